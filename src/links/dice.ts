@@ -1,0 +1,33 @@
+import type { CrapsRound } from '../rules/craps/game'
+import type { Dice, DiceSetup } from '../rules/dice'
+import { formatCount } from '../rules/money'
+import type { GeneratorState } from '../rules/random'
+import type { Result } from '../rules/result'
+import { LIST_LIMIT, moneyParameter, quote, readLink, readMoney, readSeed } from './link'
+import { refuse, valueOf, type Query } from './link'
+
+function readRoll(text: string): Dice {
+  const faces = text.replace(/\s/g, '')
+  if (!/^[1-6]{2}$/.test(faces)) {
+    refuse('dice', `has the roll ${quote(text)}. A roll is two dice from 1 to 6, as in 34.`)
+  }
+  return [Number(faces[0]), Number(faces[1])]
+}
+
+/** Either dice machine's input for a practice link. */
+export function parseDiceLink(query: Query, unseeded: GeneratorState): Result<DiceSetup> {
+  return readLink(() => {
+    const rolls = valueOf(query, 'dice')?.split(',', LIST_LIMIT + 1) ?? []
+    if (rolls.length > LIST_LIMIT) refuse('dice', `lists over ${formatCount(LIST_LIMIT)} rolls.`)
+    return {
+      listed: rolls.map(readRoll),
+      money: readMoney(query, true),
+      generator: readSeed(query, unseeded),
+    }
+  })
+}
+
+/** The parameters that roll a finished craps game again. */
+export function crapsReplayQuery({ rolls, money, net }: CrapsRound): string {
+  return `dice=${rolls.map((dice) => dice.join('')).join()}&${moneyParameter(money - net)}`
+}

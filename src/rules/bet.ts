@@ -1,0 +1,64 @@
+import { BET_LIMIT, DOLLAR, mostToBet, type Cents } from './money'
+import { fail, ok, type Result } from './result'
+
+/** Longer text is refused unread. */
+export const BET_TEXT_LIMIT = 64
+
+/** Why a text is not a whole number of dollars. */
+export type Misreading =
+  | 'empty'
+  | 'too-long'
+  | 'zero'
+  | 'negative'
+  | 'ambiguous'
+  | 'fraction'
+  | 'grouping'
+  | 'exponent'
+  | 'hexadecimal'
+  | 'infinite'
+  | 'not-a-number'
+
+/** Why a bet was turned down, and the most that would have been taken. */
+export interface BetRefusal {
+  cause: Misreading | 'over-money' | 'over-limit'
+  most: Cents
+}
+
+const WHOLE = /^(\d+|[1-9]\d{0,2}(?:[, ]\d{3})+)(?:\.00?)?$/
+
+/** Tried in order on text that is not whole dollars; the first match names the cause. */
+const MISREADINGS: [RegExp, Misreading][] = [
+  [/^[-−–] ?\$?[\d.]/, 'negative'],
+  [/^[1-9]\d{0,2}(\.\d{3})+$/, 'ambiguous'],
+  [/^[\d, ]*\.\d+$/, 'fraction'],
+  [/^\d[\d, ]*$/, 'grouping'],
+  [/^[\d.]+e[-+]?\d+$/i, 'exponent'],
+  [/^0x[\da-f]+$/i, 'hexadecimal'],
+  [/^-?(infinity|∞)$/i, 'infinite'],
+]
+
+/** Reads a positive whole number as people type one. It never rounds and never guesses. */
+export function parseWhole(text: string): Result<number, Misreading> {
+  if (text.length > BET_TEXT_LIMIT) return fail('too-long')
+  const body = text
+    .normalize('NFKC')
+    .trim()
+    .replace(/^[+$] ?/, '')
+  if (body === '') return fail('empty')
+  const digits = WHOLE.exec(body)?.[1]
+  if (digits === undefined) {
+    return fail(MISREADINGS.find(([pattern]) => pattern.test(body))?.[1] ?? 'not-a-number')
+  }
+  const whole = Number(digits.replace(/[, ]/g, ''))
+  return whole === 0 ? fail('zero') : ok(whole)
+}
+
+/** Reads a typed bet and holds it to the money and the table limit. */
+export function parseBet(text: string, money: Cents): Result<Cents, BetRefusal> {
+  const most = mostToBet(money)
+  const dollars = parseWhole(text)
+  if (!dollars.ok) return fail({ cause: dollars.problem, most })
+  const bet = dollars.value * DOLLAR
+  if (bet > most) return fail({ cause: most === BET_LIMIT ? 'over-limit' : 'over-money', most })
+  return ok(bet)
+}

@@ -1,0 +1,40 @@
+/** All money is a whole number of cents. */
+export type Cents = number
+
+/** The smallest bet, and the least that keeps a player at a table. */
+export const DOLLAR: Cents = 100
+
+/** The most that one bet may be, at any table. */
+export const BET_LIMIT: Cents = 1_000_000 * DOLLAR
+
+/** The most that a practice game or a simulation may start with. */
+export const STARTING_MONEY_LIMIT: Cents = 1_000_000_000 * DOLLAR
+
+/** Drops the cents. */
+export function wholeDollars(amount: Cents): Cents {
+  return Math.floor(amount / DOLLAR) * DOLLAR
+}
+
+/** The largest bet that this money allows. */
+export function mostToBet(money: Cents): Cents {
+  return Math.min(wholeDollars(money), BET_LIMIT)
+}
+
+/** `1,000`, whatever the reader's locale. */
+export function formatCount(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
+}
+
+/** `$100`, `$1,000`, `$502.50`: cents show only when there are some. */
+export function formatMoney(amount: Cents): string {
+  const size = Math.round(Math.abs(amount))
+  const cents = size % DOLLAR
+  const sign = amount < 0 && size > 0 ? '−' : ''
+  const tail = cents ? `.${String(cents).padStart(2, '0')}` : ''
+  return `${sign}$${formatCount((size - cents) / DOLLAR)}${tail}`
+}
+
+/** A change in money, with a plus sign on a gain. */
+export function formatGain(amount: Cents): string {
+  return (Math.round(amount) > 0 ? '+' : '') + formatMoney(amount)
+}
