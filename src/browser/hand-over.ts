@@ -1,0 +1,34 @@
+/** Saves text to the user's downloads. */
+export function download(name: string, text: string, type = 'application/json'): void {
+  const link = document.createElement('a')
+  link.href = URL.createObjectURL(new Blob([text], { type }))
+  link.download = name
+  link.click()
+  // Safari reads the blob only after the user has confirmed the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000)
+}
+
+/** Plain http has no Clipboard API, but still lets a press copy a selection. */
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement
+  const field = document.createElement('textarea')
+  field.value = text
+  field.readOnly = true
+  field.className = 'sr-only'
+  ;(focused?.parentElement ?? document.body).append(field)
+  field.select()
+  const copied = document.execCommand('copy')
+  field.remove()
+  if (focused instanceof HTMLElement) focused.focus()
+  return copied
+}
+
+/** Puts text on the clipboard, and says whether that worked. Call it from a press. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text)
+    return true
+  } catch {
+    return copyBySelection(text)
+  }
+}

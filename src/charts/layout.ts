@@ -1,0 +1,140 @@
+import { Graph, layout } from '@dagrejs/dagre'
+import { ANY_STATE, captionOf, conditionOf } from './outline'
+import type { Outline, StateOutline, TransitionOutline } from './outline'
+
+/** The height of a line of text, and of a state's title, in the diagram's units. */
+export const METRICS = { line: 15, title: 26, padding: 8 }
+
+/** A rectangle, by its top left corner. */
+export interface Box {
+  x: number
+  y: number
+  width: number
+  height: number
+}
+
+interface Point {
+  x: number
+  y: number
+}
+
+/** One line of text, and the transition that it stands for. */
+export interface Line {
+  text: string
+  transition?: TransitionOutline
+}
+
+/** A state's box. Transitions that go nowhere are lines inside it, as in UML. */
+export interface StateBox extends Box {
+  state: StateOutline
+  lines: Line[]
+}
+
+/** All the transitions from one state to another, as one arrow. */
+export interface Arrow {
+  path: string
+  label: Box
+  lines: Line[]
+}
+
+/** A machine, ready to draw. */
+export interface Diagram {
+  width: number
+  height: number
+  states: StateBox[]
+  arrows: Arrow[]
+  /** The dots that mark initial states. */
+  starts: Point[]
+}
+
+/** The width of some text, as a title or as an ordinary line. */
+export type Measure = (text: string, isTitle: boolean) => number
+
+const ROOT: StateOutline = {
+  name: ANY_STATE,
+  description: '',
+  isPassing: false,
+  isInitial: false,
+  invokes: [],
+}
+
+function linesInside(outline: Outline, { name, invokes }: StateOutline): Line[] {
+  const staying = outline.transitions.filter(({ source, target }) => source === name && !target)
+  return [
+    ...invokes.map((actor) => ({ text: `invoke / ${actor}` })),
+    ...staying.map((transition) => ({ text: captionOf(transition), transition })),
+  ]
+}
+
+/** A guard goes under its event, which keeps the diagram narrow enough to sit beside the table. */
+function linesAlong(transition: TransitionOutline): Line[] {
+  const texts = transition.guard
+    ? [transition.event, conditionOf(transition)]
+    : [captionOf(transition)]
+  return texts.map((text) => ({ text, transition }))
+}
+
+/** Rounds the corners of a route. */
+function curveThrough(points: Point[]): string {
+  return points
+    .map((point, index) => {
+      const next = points[index + 1]
+      if (index === 0 || !next) return `${index ? 'L' : 'M'}${point.x} ${point.y}`
+      return `Q${point.x} ${point.y} ${(point.x + next.x) / 2} ${(point.y + next.y) / 2}`
+    })
+    .join('')
+}
+
+function cornered({ x = 0, y = 0, width = 0, height = 0 }: Partial<Box>): Box {
+  return { x: x - width / 2, y: y - height / 2, width, height }
+}
+
+/** Places every state and label, from the top down, so that none overlaps another. */
+export function layOut(outline: Outline, measure: Measure): Diagram {
+  const widest = (lines: Line[]): number =>
+    Math.max(0, ...lines.map(({ text }) => measure(text, false)))
+  const graph = new Graph({ multigraph: true })
+  graph.setGraph({ nodesep: 18, edgesep: 12, ranksep: 30, marginx: 30, marginy: 8 })
+
+  const hasRoot = outline.transitions.some(({ source }) => source === ANY_STATE)
+  const boxes = [...outline.states, ...(hasRoot ? [ROOT] : [])].map((state) => {
+    const lines = linesInside(outline, state)
+    graph.setNode(state.name, {
+      width: Math.max(measure(state.name, true) + 16, widest(lines)) + 2 * METRICS.padding,
+      height: METRICS.title + (lines.length && lines.length * METRICS.line + METRICS.padding),
+    })
+    return { state, lines }
+  })
+
+  const routes = new Map<string, { from: string; to: string; lines: Line[] }>()
+  for (const transition of outline.transitions) {
+    const { source: from, target: to } = transition
+    if (to === null) continue
+    const lines = [...(routes.get(`${from}>${to}`)?.lines ?? []), ...linesAlong(transition)]
+    routes.set(`${from}>${to}`, { from, to, lines })
+  }
+  // An arrow back to an earlier state is laid out forwards, so states keep their written order.
+  const order = (name: string): number => boxes.findIndex(({ state }) => state.name === name)
+  const edges = [...routes].map(([name, { from, to, lines }]) => {
+    const isBack = order(from) > order(to)
+    return { id: isBack ? { v: to, w: from, name } : { v: from, w: to, name }, isBack, lines }
+  })
+  for (const { id, lines } of edges) {
+    const size = { width: widest(lines) + METRICS.padding, height: lines.length * METRICS.line + 2 }
+    graph.setEdge(id, { ...size, labelpos: 'c' })
+  }
+
+  layout(graph)
+
+  const states = boxes.map((box) => ({ ...box, ...cornered(graph.node(box.state.name) as Box) }))
+  const arrows = edges.map(({ id, isBack, lines }) => {
+    const edge = graph.edge(id) as Box & { points: Point[] }
+    const points = isBack ? edge.points.toReversed() : edge.points
+    return { path: curveThrough(points), label: cornered(edge), lines }
+  })
+  const starts = states
+    .filter(({ state }) => state.isInitial)
+    .map(({ x, y }) => ({ x, y: y + METRICS.title / 2 }))
+  const { width, height } = graph.graph() as Box
+  return { width, height, states, arrows, starts }
+}

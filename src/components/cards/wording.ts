@@ -1,0 +1,37 @@
+import { playerHand, type Deal } from '../../rules/cards/deal'
+import type { CardGame } from '../../rules/cards/game'
+import { scoreHand, type Verdict } from '../../rules/cards/score'
+import { formatMoney, type Cents } from '../../rules/money'
+import { refusalText } from '../felt/wording'
+import { nameOf } from './names'
+
+function reason(deal: Deal, { winner, rule }: Verdict): string {
+  const player = scoreHand(playerHand(deal))
+  const dealer = scoreHand(deal.dealer)
+  const [high, low] = winner === 'player' ? [player, dealer] : [dealer, player]
+  if (rule === 1) return `more special cards, ${high.specials} to ${low.specials}`
+  if (rule === 2) return `higher remainder, ${high.remainder} to ${low.remainder}`
+  return 'a tie goes to the dealer'
+}
+
+function nextStep(most: Cents | null): string {
+  if (most === null) return 'Press Start to play again.'
+  return most ? `The most you can bet is ${formatMoney(most)}.` : 'Game over. Press New Game.'
+}
+
+/** The card table's message, in words. */
+export function messageText({ message, deal, verdict, stake }: CardGame): string {
+  if (message.code === 'refused') return refusalText(message.refusal)
+  if (message.code === 'dealt') {
+    const news = message.reshuffled ? 'The deck ran low, so all 52 were shuffled. ' : ''
+    return `${news}Replace up to two cards, or press Result.`
+  }
+  if (message.code === 'settled' && deal && verdict) {
+    const who = verdict.winner === 'player' ? 'You win' : 'Dealer wins'
+    return `${who} ${formatMoney(stake)} by rule ${verdict.rule}: ${reason(deal, verdict)}. ${nextStep(message.most)}`
+  }
+  const move = deal?.moves.at(-1)
+  if (!move) return 'Type a bet or pick a chip, then press Start.'
+  const next = deal?.moves.length === 1 ? 'Replace one more, or press Result.' : 'Now press Result.'
+  return `Card ${move.position} is now the ${nameOf(move.card)}. ${next}`
+}

@@ -1,0 +1,4 @@
+/** `83.40%`. */
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(2)}%`
+}

@@ -1,0 +1,52 @@
+<!-- A native modal dialog, open for as long as it is mounted. -->
+<script setup lang="ts">
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
+
+defineProps<{ title: string; closable?: boolean }>()
+const emit = defineEmits<{ close: [] }>()
+const dialog = useTemplateRef('dialog')
+const titleId = useId()
+
+onMounted(() => dialog.value?.showModal())
+// Closing it first is what hands the focus back to the control that opened it.
+onBeforeUnmount(() => dialog.value?.close())
+</script>
+
+<template>
+  <dialog ref="dialog" :aria-labelledby="titleId" @close="emit('close')">
+    <div class="stack">
+      <div class="row">
+        <h2 :id="titleId">{{ title }}</h2>
+        <button v-if="closable" class="button" @click="emit('close')">Close</button>
+      </div>
+      <slot />
+    </div>
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  --focus: var(--accent);
+
+  width: min(32rem, 100% - 1.5rem);
+  max-width: none;
+  margin: 3.5rem auto auto;
+  max-height: calc(100dvh - 4.25rem);
+  padding: 1rem;
+  border: 1px solid var(--line);
+  border-radius: 16px;
+  background: var(--panel);
+  color: var(--ink);
+  font-size: 0.9375rem;
+  line-height: 1.4;
+  overscroll-behavior: contain;
+}
+
+dialog::backdrop {
+  background: #000a;
+}
+
+h2 {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,46 @@
+<!-- The ON/OFF puck, sized by `--puck`. The Point label says the same in words. -->
+<script setup lang="ts">
+defineProps<{ on: boolean; point?: number | null }>()
+</script>
+
+<template>
+  <span :key="String(on)" class="puck" :class="{ on }" aria-hidden="true">
+    {{ on ? 'ON' : 'OFF' }}
+    <b v-if="on && point">{{ point }}</b>
+  </span>
+</template>
+
+<style scoped>
+.puck {
+  display: grid;
+  flex: none;
+  place-content: center;
+  width: var(--puck);
+  height: var(--puck);
+  border: calc(var(--puck) * 0.09) double #8b9099;
+  border-radius: 50%;
+  animation: turn 0.3s;
+  background: #17181c;
+  box-shadow: 0 3px #0008;
+  color: #fff;
+  font-size: calc(var(--puck) * 0.28);
+  font-weight: 800;
+  line-height: 1;
+  text-align: center;
+}
+
+.on {
+  background: var(--chalk);
+  color: #17181c;
+}
+
+b {
+  font-size: 1.25em;
+}
+
+@keyframes turn {
+  from {
+    scale: 0 1;
+  }
+}
+</style>

@@ -1,0 +1,29 @@
+import { BET_TEXT_LIMIT, type BetRefusal, type Misreading } from '../../rules/bet'
+import { BET_LIMIT, formatMoney } from '../../rules/money'
+
+const MISREADINGS: Record<Misreading, string> = {
+  empty: 'Type a bet first, such as 10.',
+  'too-long': `That bet is over ${BET_TEXT_LIMIT} characters long. Type just the dollars.`,
+  zero: 'A bet cannot be zero. Bet at least $1.',
+  negative: 'A bet cannot be negative. Bet at least $1.',
+  ambiguous: 'That dot is ambiguous. Write thousands as 1000 or 1,000.',
+  fraction: 'Bets are whole dollars, with no cents.',
+  grouping: 'Commas and spaces can only group digits in threes, as in 1,000.',
+  exponent: 'Write the bet out in digits, without an exponent.',
+  hexadecimal: 'That looks hexadecimal. Write the bet in ordinary digits.',
+  infinite: 'A bet cannot be infinite. Type a number of dollars.',
+  'not-a-number': 'That is not a number. Use digits only, such as 10.',
+}
+
+/** Names the cause of a refused bet, and what would do instead. */
+export function refusalText({ cause, most }: BetRefusal): string {
+  if (cause === 'over-limit')
+    return `That is over the table limit. The most you can bet is ${formatMoney(BET_LIMIT)}.`
+  if (cause !== 'over-money') return MISREADINGS[cause]
+  return `That is more than you have. The most you can bet is ${formatMoney(most)}.`
+}
+
+/** `1 roll`, `2 rolls`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}

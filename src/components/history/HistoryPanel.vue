@@ -1,0 +1,68 @@
+<!-- A table's totals, money chart and past rounds, with the coach's marks while it is on. -->
+<script setup lang="ts">
+import { computed, shallowRef, watchEffect } from 'vue'
+import { preferences } from '../../browser/preferences'
+import { formatCount, formatGain, formatMoney } from '../../rules/money'
+import { HISTORY_LIMIT, type Ledger } from '../../saves/ledger'
+import '../../styles/data.css'
+import type { Coach, Guide, Table } from '../../tables/table'
+import CoachSummary from './CoachSummary.vue'
+import MoneyChart from './MoneyChart.vue'
+import RoundList from './RoundList.vue'
+
+const { table, ledger } = defineProps<{ id: string; table: Table; guide: Guide; ledger: Ledger }>()
+
+const coach = shallowRef<Coach | null>(null)
+watchEffect(async () => {
+  // The coach's own panel reports a failure to load.
+  coach.value = preferences.coach ? await table.loadCoach().catch(() => null) : null
+})
+
+const reviews = computed(() => {
+  const reviewer = preferences.coach && coach.value
+  return reviewer ? ledger.history.map((round) => reviewer.review(round)) : null
+})
+</script>
+
+<template>
+  <section class="panel" aria-label="History">
+    <h2>History</h2>
+    <dl class="figures">
+      <div>
+        <dt>Rounds</dt>
+        <dd>{{ formatCount(ledger.totals.rounds) }}</dd>
+      </div>
+      <div>
+        <dt>Won</dt>
+        <dd>{{ formatCount(ledger.totals.won) }}</dd>
+      </div>
+      <div>
+        <dt>Lost</dt>
+        <dd>{{ formatCount(ledger.totals.lost) }}</dd>
+      </div>
+      <div>
+        <dt>Total bet</dt>
+        <dd>{{ formatMoney(ledger.totals.staked) }}</dd>
+      </div>
+      <div>
+        <dt>Winnings</dt>
+        <dd>{{ formatGain(ledger.totals.net) }}</dd>
+      </div>
+      <div>
+        <dt>Resets</dt>
+        <dd>{{ formatCount(ledger.totals.resets) }}</dd>
+      </div>
+    </dl>
+    <p class="faint">
+      These totals are for all time, and fresh money is never winnings. The latest
+      {{ formatCount(HISTORY_LIMIT) }} rounds are kept.
+    </p>
+    <template v-if="ledger.history.length">
+      <MoneyChart :history="ledger.history" :fresh-money="guide.startingMoney" />
+      <CoachSummary v-if="reviews" :history="ledger.history" :reviews />
+      <p v-else class="faint">Tick Coach to see how much of this was luck.</p>
+      <RoundList :id :guide :ledger :reviews />
+    </template>
+    <p v-else>Finish a round and it will appear here.</p>
+  </section>
+</template>

@@ -1,0 +1,104 @@
+<!-- Export and import of every table's saved game, and the damaged saves that were set aside. -->
+<script setup lang="ts">
+import { computed, ref, shallowRef, useTemplateRef } from 'vue'
+import { exportGames, importGames, openBackup, type Games } from '../../browser/backups'
+import { download } from '../../browser/hand-over'
+import type { Backup } from '../../saves/backup'
+import ConfirmDialog from '../common/ConfirmDialog.vue'
+
+const { games } = defineProps<{ games: Games }>()
+const chooser = useTemplateRef('chooser')
+const pending = shallowRef<Backup | null>(null)
+const report = ref('')
+
+const damaged = computed(() =>
+  [...games].flatMap(([id, game]) =>
+    game.damaged.map((text, index) => ({
+      name: `statehouse-${id}-damaged-${index + 1}.json`,
+      text,
+    })),
+  ),
+)
+
+function exportAll(): void {
+  const text = exportGames(games)
+  if (text) download('statehouse-backup.json', text)
+  const unreadable = [...games].filter(
+    ([, { trouble }]) => trouble.value && 'text' in trouble.value,
+  )
+  const caveat = unreadable.map(
+    ([id]) => ` The stored “${id}” save cannot be opened, so it is left out.`,
+  )
+  report.value =
+    (text ? 'Exported as statehouse-backup.json.' : 'There is no game to export yet.') +
+    caveat.join('')
+}
+
+async function choose(): Promise<void> {
+  const file = chooser.value?.files?.[0]
+  if (!chooser.value || !file) return
+  report.value = ''
+  const backup = await openBackup(games, file)
+  chooser.value.value = ''
+  if (backup.ok) pending.value = backup.value
+  else report.value = `Nothing was imported. ${backup.problem}`
+}
+
+function restore(backup: Backup): void {
+  const result = importGames(games, backup)
+  pending.value = null
+  report.value = result.ok ? 'Your backup is restored.' : `Nothing was imported. ${result.problem}`
+}
+</script>
+
+<template>
+  <div class="stack">
+    <p>
+      Each table is saved on this device after every move. A backup holds them all, with their
+      history, in one JSON file of up to 5 MB.
+    </p>
+    <div class="row">
+      <button class="button" @click="exportAll">Export</button>
+      <button class="button" @click="chooser?.click()">Import</button>
+      <input
+        ref="chooser"
+        type="file"
+        accept=".json,application/json"
+        aria-label="Backup file"
+        hidden
+        @change="choose"
+      />
+    </div>
+    <p role="status">{{ report }}</p>
+    <template v-if="damaged.length">
+      <h3>Damaged saves that were set aside</h3>
+      <button
+        v-for="{ name, text } in damaged"
+        :key="name"
+        class="button"
+        @click="download(name, text)"
+      >
+        Download {{ name }}
+      </button>
+    </template>
+    <ConfirmDialog
+      v-if="pending"
+      title="Restore this backup?"
+      confirm="Restore backup"
+      cancel="Keep my games"
+      @confirm="restore(pending)"
+      @cancel="pending = null"
+    >
+      This replaces your saved game and history, in every tab, at:
+      {{ [...pending.keys()].join(', ') }}. It can undo play: anything you have played there since
+      the backup is lost.
+    </ConfirmDialog>
+  </div>
+</template>
+
+<style scoped>
+[role='status'] {
+  font-weight: 600;
+  overflow-wrap: anywhere;
+}
+</style>

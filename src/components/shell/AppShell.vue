@@ -1,0 +1,93 @@
+<!-- The frame of every page, or the closed screen, as the app machine decides. -->
+<script setup lang="ts">
+import { useSelector } from '@xstate/vue'
+import { nextTick, useTemplateRef, watch } from 'vue'
+import { RouterView } from 'vue-router'
+import ConfirmDialog from '../common/ConfirmDialog.vue'
+import ControlMenu from './ControlMenu.vue'
+import PageLinks from './PageLinks.vue'
+import UpdatePrompt from './UpdatePrompt.vue'
+import { useHouse } from './use-house'
+
+const { app, isUnsaved } = useHouse()
+const life = useSelector(app, (snapshot) => snapshot)
+const main = useTemplateRef('main')
+
+watch(
+  () => life.value.matches('closed'),
+  () => nextTick(() => main.value?.focus({ preventScroll: true })),
+)
+</script>
+
+<template>
+  <main v-if="life.matches('closed')" ref="main" class="closed stack" tabindex="-1">
+    <h1>Statehouse is closed</h1>
+    <p>Your browser kept this tab open. You can close it, or carry on exactly where you were.</p>
+    <button class="button primary" @click="app.send({ type: 'app.reopen' })">Reopen</button>
+  </main>
+  <template v-else>
+    <header>
+      <ControlMenu @exit="app.send({ type: 'app.exit', unsaved: isUnsaved })" />
+      <span class="brand">Statehouse</span>
+      <PageLinks />
+    </header>
+    <main ref="main" tabindex="-1">
+      <UpdatePrompt />
+      <RouterView />
+    </main>
+    <ConfirmDialog
+      v-if="life.matches('confirming')"
+      title="Exit without saving?"
+      confirm="Exit anyway"
+      @confirm="app.send({ type: 'exit.confirm' })"
+      @cancel="app.send({ type: 'exit.cancel' })"
+    >
+      Your moves are not being saved. If the window closes, they are lost.
+    </ConfirmDialog>
+  </template>
+</template>
+
+<style scoped>
+header {
+  --focus: var(--gold);
+
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  background: var(--rail);
+  color: var(--chalk);
+  font-size: 0.875rem;
+}
+
+.brand {
+  display: none;
+  color: var(--gold);
+  font: 700 1.375rem var(--serif);
+  letter-spacing: 0.04em;
+}
+
+main {
+  outline: 0;
+}
+
+.closed {
+  place-content: center;
+  justify-items: center;
+  min-height: 100dvh;
+  padding: 1.5rem;
+  text-align: center;
+}
+
+@media (min-width: 760px) {
+  header {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    padding: 0 0.75rem;
+  }
+
+  .brand {
+    display: block;
+  }
+}
+</style>

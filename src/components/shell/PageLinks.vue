@@ -1,0 +1,38 @@
+<!-- Links to every page. The router marks the current one. -->
+<script setup lang="ts">
+import { RouterLink } from 'vue-router'
+import { useHouse } from './use-house'
+
+const pages = useHouse().tables
+</script>
+
+<template>
+  <nav aria-label="Pages">
+    <RouterLink v-for="{ id, name } in pages" :key="id" :to="`/${id}`">{{ name }}</RouterLink>
+  </nav>
+</template>
+
+<style scoped>
+nav {
+  display: flex;
+  justify-content: end;
+}
+
+a {
+  display: grid;
+  place-items: center;
+  min-width: var(--target);
+  min-height: var(--target);
+  padding: 0 clamp(0.25rem, 6vw - 0.9rem, 0.9rem);
+  outline-offset: -3px;
+  color: var(--dim-chalk);
+  font-weight: 600;
+  text-decoration: none;
+}
+
+a[aria-current] {
+  color: var(--gold);
+  text-decoration: underline 2px;
+  text-underline-offset: 0.5em;
+}
+</style>

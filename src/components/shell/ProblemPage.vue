@@ -1,0 +1,25 @@
+<!-- Stands in for a page whose address is wrong. -->
+<script setup lang="ts">
+import { RouterLink } from 'vue-router'
+
+const { back = '/cards' } = defineProps<{ title: string; cause: string; back?: string }>()
+</script>
+
+<template>
+  <section class="panel">
+    <h1>{{ title }}</h1>
+    <p role="alert">{{ cause }}</p>
+    <RouterLink class="button primary" :to="back" aria-current="false">Back to my game</RouterLink>
+  </section>
+</template>
+
+<style scoped>
+.panel {
+  justify-items: start;
+  width: min(32rem, 100% - 1.5rem);
+  margin: 12vh auto 1rem;
+  padding: 1.5rem;
+  font-size: 1rem;
+  overflow-wrap: anywhere;
+}
+</style>

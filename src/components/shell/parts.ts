@@ -1,0 +1,28 @@
+import type { Component } from 'vue'
+
+function part(load: () => Promise<{ default: Component }>): () => Promise<Component> {
+  return async () => (await load()).default
+}
+
+/** The diagram, the timeline and Stately's tools. */
+export const loadStatechart = part(() => import('../statechart/StatechartPanel.vue'))
+
+/** Past rounds, totals and the money chart. */
+export const loadHistory = part(() => import('../history/HistoryPanel.vue'))
+
+/** How to play, shortcuts and sound. */
+export const loadHelp = part(() => import('./HelpContents.vue'))
+
+/** Export and import. */
+export const loadBackups = part(() => import('../saves/BackupContents.vue'))
+
+/** What to do about a save that will not open or write. */
+export const loadSaveTrouble = part(() => import('../saves/SaveTrouble.vue'))
+
+/** Loads a component and what it needs, side by side. */
+export function loadWith<Needs>(
+  component: () => Promise<Component>,
+  needs: () => Promise<Needs>,
+): () => Promise<[Component, Needs]> {
+  return () => Promise.all([component(), needs()])
+}

@@ -1,0 +1,129 @@
+import { parseWhole } from '../bet'
+import { BET_LIMIT, DOLLAR, formatCount, STARTING_MONEY_LIMIT, type Cents } from '../money'
+import { fail, ok, type Result } from '../result'
+
+/** Each game's ways of playing, by the names that addresses use. */
+export const PLAYS = {
+  cards: ['never', 'thumb', 'best'],
+  craps: ['roll'],
+  'casino-craps': ['pass', 'pass-odds', 'dont-pass-odds', 'pass-come', 'place-6-8', 'iron-cross'],
+} as const
+
+/** How the card game's deck is kept. */
+export const DECKS = ['fresh', 'dealt-down'] as const
+
+/** How much to bet. All but Kelly take an amount: dollars, or for `fraction` a percentage. */
+export const STAKINGS = ['flat', 'fraction', 'kelly', 'martingale'] as const
+
+/** The most set-ups in a comparison, and the most rounds that they may play between them. */
+export const LIMITS = { setups: 4, rounds: 1_000_000_000 }
+
+/** A game that the lab can simulate. */
+export type LabGame = keyof typeof PLAYS
+
+/** A way of playing the card game. */
+export type CardsPlay = (typeof PLAYS.cards)[number]
+
+/** A way of betting at the casino table. */
+export type CasinoPlay = (typeof PLAYS)['casino-craps'][number]
+
+/** One way of playing and staking. `amount` is in cents, or for `fraction` a share from 0 to 1. */
+export interface Setup {
+  play: (typeof PLAYS)[LabGame][number]
+  deck: (typeof DECKS)[number]
+  staking: (typeof STAKINGS)[number]
+  amount: number
+}
+
+/** What to simulate. Every set-up meets the same cards or dice. */
+export interface Experiment {
+  game: LabGame
+  money: Cents
+  goal: Cents | null
+  rounds: number
+  runs: number
+  seed: string
+  setups: Setup[]
+}
+
+/** A set-up as typed. */
+export type SetupForm = Record<keyof Setup, string>
+
+/** An experiment as typed, or as read from an address. An empty `goal` means none. */
+export type ExperimentForm = Record<Exclude<keyof Experiment, 'setups'>, string> & {
+  setups: SetupForm[]
+}
+
+class Nonsense extends Error {}
+
+function refuse(cause: string): never {
+  throw new Nonsense(cause)
+}
+
+function oneOf<Name extends string>(field: string, text: string, names: readonly Name[]): Name {
+  return (
+    names.find((name) => name === text) ?? refuse(`${field} must be one of: ${names.join(', ')}.`)
+  )
+}
+
+function whole(field: string, text: string, least: number, most: number): number {
+  const number = parseWhole(text)
+  if (number.ok && number.value >= least && number.value <= most) return number.value
+  return refuse(
+    `${field} must be a whole number from ${formatCount(least)} to ${formatCount(most)}.`,
+  )
+}
+
+function share(field: string, text: string): number {
+  const percentage = Number(/^\s*(\d{1,3}(\.\d{1,6})?)\s*%?\s*$/.exec(text)?.[1])
+  return percentage > 0 && percentage <= 100
+    ? percentage / 100
+    : refuse(`${field} must be above 0 and at most 100.`)
+}
+
+function readSetup(game: LabGame, form: SetupForm, name: string): Setup {
+  const staking = oneOf(`${name}: the staking`, form.staking, STAKINGS)
+  const amounts = {
+    kelly: () => 0,
+    fraction: () => share(`${name}: the percentage`, form.amount),
+    flat: () => whole(`${name}: the bet`, form.amount, 1, BET_LIMIT / DOLLAR) * DOLLAR,
+  }
+  return {
+    play: oneOf<Setup['play']>(`${name}: the way of playing`, form.play, PLAYS[game]),
+    deck: oneOf(`${name}: the deck`, form.deck, DECKS),
+    staking,
+    amount: amounts[staking === 'martingale' ? 'flat' : staking](),
+  }
+}
+
+function read(form: ExperimentForm): Experiment {
+  const game = oneOf('The game', form.game, Object.keys(PLAYS) as LabGame[])
+  const mostDollars = STARTING_MONEY_LIMIT / DOLLAR
+  const dollars = whole('The starting money', form.money, 1, mostDollars)
+  const goal = form.goal.trim()
+    ? whole('The goal', form.goal, dollars + 1, mostDollars * 1000) * DOLLAR
+    : null
+  const rounds = whole('Rounds', form.rounds, 1, LIMITS.rounds)
+  const runs = whole('Runs', form.runs, 1, LIMITS.rounds)
+  if (form.seed.trim() === '') refuse('The seed is empty. Any text will do.')
+  const count = form.setups.length
+  if (count < 1 || count > LIMITS.setups)
+    refuse(`Compare 1 to ${LIMITS.setups} set-ups, not ${count}.`)
+  if (rounds * runs * count > LIMITS.rounds) {
+    refuse(
+      `Rounds × runs × set-ups is ${formatCount(rounds)} × ${formatCount(runs)} × ${count}, which is more than a billion rounds in all.`,
+    )
+  }
+  const setups = form.setups.map((setup, index) => readSetup(game, setup, `Set-up ${index + 1}`))
+  return { game, money: dollars * DOLLAR, goal, rounds, runs, seed: form.seed, setups }
+}
+
+/** Checks a form, and names the first field that makes no sense. */
+export function checkExperiment(form: ExperimentForm): Result<Experiment> {
+  try {
+    return ok(read(form))
+  } catch (error) {
+    if (error instanceof Nonsense) return fail(error.message)
+    throw error
+  }
+}

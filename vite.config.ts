@@ -1,0 +1,54 @@
+import vue from '@vitejs/plugin-vue'
+import { VitePWA } from 'vite-plugin-pwa'
+import { defineConfig } from 'vitest/config'
+
+/** The build, the dev server and Vitest. */
+export default defineConfig({
+  // Relative addresses let dist/ run under any path of any host.
+  base: './',
+  plugins: [
+    // Caching static nodes would add 0.6 kB to the first load.
+    vue({ features: { optionsAPI: false }, template: { compilerOptions: { hoistStatic: false } } }),
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,png}'],
+        clientsClaim: true,
+        // Routes are in the hash, so other paths on the host are not ours to answer.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+      manifest: {
+        name: 'Statehouse',
+        short_name: 'Statehouse',
+        description: 'Casino games for play money, whose every rule is a statechart you can watch.',
+        theme_color: '#101a16',
+        background_color: '#101a16',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+  server: { host: '127.0.0.1' },
+  build: { modulePreload: false },
+  test: {
+    testTimeout: 30_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['{machines,src,scripts}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          include: ['browser-tests/*.test.ts'],
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 10_000 } },
+        },
+      },
+    ],
+  },
+})
