@@ -1,13 +1,13 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
-import type { RandomGenerator } from 'pure-rand/types/RandomGenerator'
+import type { JumpableRandomGenerator } from 'pure-rand/types/JumpableRandomGenerator'
 import { at } from './result'
 
 /** A generator at rest: the four 32-bit words of xoroshiro128+, never all zero. */
 export type GeneratorState = readonly number[]
 
 /** A generator in use. Each draw changes it. */
-export type Random = RandomGenerator
+export type Random = JumpableRandomGenerator
 
 /** Lets a machine start with no input, as tools expect. The app always supplies its own. */
 export const DEMO_GENERATOR: GeneratorState = [608135816, -2052912941, 320440878, 57701188]

@@ -26,7 +26,10 @@ function pointWins(point: number, count: number): Payout[] {
   const reaches = (roll: number): Fraction => rollsOn.pow(Math.max(0, roll - count - 1))
   return PAY_TIERS.map(({ from, multiple }, index) => {
     const next = PAY_TIERS[index + 1]
-    return { returns: multiple, chance: made.mul(reaches(from).sub(next ? reaches(next.from) : 0)) }
+    return {
+      returns: new Fraction(multiple),
+      chance: made.mul(reaches(from).sub(next ? reaches(next.from) : 0)),
+    }
   })
 }
 
@@ -40,7 +43,10 @@ export function crapsPayouts(point: number | null = null, count = 0): Payout[] {
       const chances = later
         .filter((_, place) => place % PAY_TIERS.length === index)
         .map(({ chance }) => chance)
-      return { returns: tier.multiple, chance: sum(chances).div(ALL_ROLLS.length).add(natural) }
+      return {
+        returns: new Fraction(tier.multiple),
+        chance: sum(chances).div(ALL_ROLLS.length).add(natural),
+      }
     }),
   )
 }

@@ -1,0 +1,45 @@
+import type { Estimate } from '../../rules/lab/report'
+import type { Cents } from '../../rules/money'
+
+/** The normal quantile for 95% confidence. */
+const Z = 1.959964
+
+/** A chance, with Wilson's interval, which stays sensible at 0 and at 1. */
+export function estimateChance(hits: number, trials: number): Estimate {
+  const value = hits / trials
+  const weight = Z ** 2 / trials
+  const centre = (value + weight / 2) / (1 + weight)
+  const reach = Math.sqrt(weight * value * (1 - value) + weight ** 2 / 4) / (1 + weight)
+  return {
+    value,
+    low: Math.max(0, Math.min(value, centre - reach)),
+    high: Math.min(1, Math.max(value, centre + reach)),
+  }
+}
+
+/** Running sums from which the return on each dollar staked is estimated. */
+export class ReturnMeter {
+  private stakes = 0
+  private nets = 0
+  private stakeSquares = 0
+  private netSquares = 0
+  private products = 0
+
+  /** Counts one round. */
+  add(stake: Cents, net: Cents): void {
+    this.stakes += stake
+    this.nets += net
+    this.stakeSquares += stake * stake
+    this.netSquares += net * net
+    this.products += stake * net
+  }
+
+  /** All that came back over all that was staked, by the delta method. Null if nothing was. */
+  estimate(): Estimate | null {
+    if (this.stakes === 0) return null
+    const gain = this.nets / this.stakes
+    const squares = this.netSquares - 2 * gain * this.products + gain ** 2 * this.stakeSquares
+    const reach = (Z * Math.sqrt(Math.max(0, squares))) / this.stakes
+    return { value: 1 + gain, low: Math.max(0, 1 + gain - reach), high: 1 + gain + reach }
+  }
+}

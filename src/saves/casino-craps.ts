@@ -1,0 +1,101 @@
+import * as v from 'valibot'
+import { openGame, worthOf, type CasinoGame, type CasinoRound } from '../rules/casino-craps/game'
+import { limitOn, stakeOn, totalStaked, whyClosed } from '../rules/casino-craps/layout'
+import { RESULTS, sumUp, type Bet, type Item } from '../rules/casino-craps/settle'
+import { ALL_SPOTS, BOXES, spotOf } from '../rules/casino-craps/spots'
+import { DOLLAR } from '../rules/money'
+import { count, dice, entryFields, gain, generator, stake } from './fields'
+import type { Standing, TableFormat } from './save'
+
+const betFields = {
+  spot: v.picklist(
+    ALL_SPOTS.map(({ id }) => id),
+    'must name a betting spot',
+  ),
+  stake,
+}
+const chips = v.array(v.strictObject(betFields))
+const bets = v.pipe(
+  chips,
+  v.check((list) => new Set(list.map(({ spot }) => spot)).size === list.length, 'has a spot twice'),
+)
+const point = v.nullable(v.picklist(BOXES))
+const item = v.pipe(
+  v.strictObject({ ...betFields, result: v.picklist(RESULTS), net: gain }),
+  v.check(fitsResult, 'has an amount that does not fit its result'),
+)
+const rollFields = { dice, point, items: v.array(item) }
+
+const gameFields = v.strictObject({
+  state: v.picklist(['come-out', 'point', 'broke']),
+  money: count,
+  point,
+  bets,
+  placed: chips,
+  earlier: bets,
+  last: v.nullable(v.strictObject(rollFields)),
+  generator,
+})
+
+type SavedGame = v.InferOutput<typeof gameFields>
+
+function fitsResult({ result, net, stake }: Item): boolean {
+  return result === 'won' ? net > 0 : net === (result === 'lost' ? -stake : 0)
+}
+
+function fitsState(game: SavedGame): boolean {
+  if (worthOf(game) < DOLLAR) return game.state === 'broke' && game.point === null
+  return game.state === (game.point === null ? 'come-out' : 'point')
+}
+
+function couldBeThere(game: SavedGame, { spot, stake }: Bet): boolean {
+  const isEarly = spotOf(spot).opens === 'point' && game.point === null
+  return !isEarly && stake <= limitOn(game, spot)
+}
+
+function couldBeUndone(game: SavedGame, { spot }: Bet): boolean {
+  const placed = totalStaked(game.placed.filter((chip) => chip.spot === spot))
+  return whyClosed(game, spot) === null && placed <= stakeOn(game.bets, spot)
+}
+
+function toStanding({ state, generator, ...table }: SavedGame): Standing<CasinoGame> {
+  const code = table.last ? 'rolled' : 'place-bets'
+  return { value: state, context: { ...openGame({ generator }), ...table, message: { code } } }
+}
+
+/** How the casino table is saved. */
+export const casinoFormat: TableFormat<CasinoGame, CasinoRound> = {
+  game: v.pipe(
+    gameFields,
+    v.check(fitsState, 'has a state that does not fit its money and point'),
+    v.check(
+      (game) => game.bets.every((bet) => couldBeThere(game, bet)),
+      'has a bet that the table would not take',
+    ),
+    v.check(
+      (game) =>
+        [...new Map(game.placed.map((chip) => [chip.spot, chip])).values()].every((chip) =>
+          couldBeUndone(game, chip),
+        ),
+      'has chips to undo that are not on the table',
+    ),
+    v.transform(toStanding),
+  ),
+  entry: v.pipe(
+    v.strictObject({ stake: count, ...entryFields, ...rollFields }),
+    v.check(
+      ({ stake, net, items }) => sumUp(items).stake === stake && sumUp(items).net === net,
+      'has a result that does not fit its items',
+    ),
+  ),
+  write: ({ value, context: { money, point, bets, placed, earlier, last, cup } }) => ({
+    state: value,
+    money,
+    point,
+    bets,
+    placed,
+    earlier,
+    last,
+    generator: cup.generator,
+  }),
+}
