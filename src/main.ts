@@ -7,6 +7,7 @@ import { House, HOUSE } from './browser/house'
 import { handleKey } from './browser/keys'
 import { workOffline } from './browser/offline'
 import AppShell from './components/shell/AppShell.vue'
+import LabRoute from './components/shell/LabRoute.vue'
 import ProblemPage from './components/shell/ProblemPage.vue'
 import TableRoute from './components/shell/TableRoute.vue'
 import { TABLES } from './tables/list'
@@ -24,6 +25,7 @@ const router = createRouter({
       props: { listing },
       meta: { title: listing.name },
     })),
+    { path: '/lab', component: LabRoute, meta: { title: 'Lab' } },
     {
       path: '/:unknown(.*)',
       component: ProblemPage,

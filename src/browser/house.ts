@@ -3,22 +3,12 @@ import type { AnyActorRef } from 'xstate'
 import type { Query } from '../links/link'
 import { ok, type Result } from '../rules/result'
 import type { TableListing } from '../tables/table'
-import { randomGenerator } from './entropy'
+import type { Practice } from './practice'
 import { SavedGame } from './saved-game'
 import { Shelf, type Store } from './shelf'
-import { TableHost } from './table-host'
 
 /** A table ready to show: the saved game, or a practice game. */
 export type Seat = { kind: 'saved'; host: SavedGame } | Practice
-
-/** A game set up by a link. It never touches storage. */
-export interface Practice {
-  kind: 'practice'
-  host: TableHost
-  /** The user's "Show hidden cards". */
-  reveal: { value: boolean }
-  restart: () => void
-}
 
 /** Every running game, and the app's own actor. */
 export class House {
@@ -60,18 +50,10 @@ export class House {
     }
     if (this.practice.value) return ok(this.practice.value)
     const visit = this.visit
-    const table = await listing.load()
-    const guide = await table.loadGuide()
-    const setup = guide.parseLink(query, randomGenerator())
-    if (!setup.ok) return setup
-    const host = new TableHost(table, { input: setup.value }, 'practice started')
-    const restart = (): void => {
-      const again = guide.parseLink(query, randomGenerator())
-      if (again.ok) host.replace({ input: again.value }, 'practice restarted')
-    }
-    const practice: Practice = { kind: 'practice', host, reveal: shallowRef(false), restart }
-    if (visit === this.visit) this.practice.value = practice
-    return ok(practice)
+    const [table, { startPractice }] = await Promise.all([listing.load(), import('./practice')])
+    const practice = await startPractice(table, query)
+    if (practice.ok && visit === this.visit) this.practice.value = practice.value
+    return practice
   }
 
   /** Ends any practice game. Call it whenever the address changes. */

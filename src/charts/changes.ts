@@ -18,7 +18,18 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
-/** What differs between two plain values. Objects are compared key by key, and lists whole. */
+/** A list's items that `other` lacks, with an ellipsis for those that they share. */
+function beyond(list: readonly unknown[], other: readonly unknown[]): string {
+  const shared = other.map((item) => JSON.stringify(item))
+  const own = list.filter((item) => {
+    const index = shared.indexOf(JSON.stringify(item))
+    if (index >= 0) shared.splice(index, 1)
+    return index < 0
+  })
+  return showValue(own.length < list.length ? ['…', ...own] : own)
+}
+
+/** What differs between two plain values. Objects are compared key by key. */
 export function changesBetween(before: unknown, after: unknown, path = ''): Change[] {
   if (before === after) return []
   if (isRecord(before) && isRecord(after)) {
@@ -27,5 +38,9 @@ export function changesBetween(before: unknown, after: unknown, path = ''): Chan
     )
   }
   if (JSON.stringify(before) === JSON.stringify(after)) return []
+  if (Array.isArray(before) && Array.isArray(after) && before.length > 2 && after.length > 2) {
+    const [from, to] = [beyond(before, after), beyond(after, before)]
+    if (from !== to) return [{ path, from, to }]
+  }
   return [{ path, from: showValue(before), to: showValue(after) }]
 }

@@ -16,4 +16,10 @@ export const TABLES: readonly TableListing[] = [
     parameters: ['seed', 'dice', 'money'],
     load: async () => (await import('../components/craps/table')).crapsTable,
   },
+  {
+    id: 'casino-craps',
+    name: 'Casino craps',
+    parameters: ['seed', 'dice', 'money'],
+    load: async () => (await import('../components/casino-craps/table')).casinoTable,
+  },
 ]

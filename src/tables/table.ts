@@ -46,7 +46,8 @@ export interface Guide<Context = unknown, R extends Round = Round> {
   help: Component
   /** Each key, and what it presses. */
   shortcuts: readonly (readonly [string, string])[]
-  controls: readonly Control[]
+  /** The game controls that are on the table now. */
+  controls(context: Context): Control[]
   startingMoney: Cents
   /** The machine's input for a practice link. */
   parseLink(query: Query, unseeded: GeneratorState): Result<unknown>

@@ -15,7 +15,7 @@ export const cardsGuide: Guide<CardGame, CardsRound> = {
     ['R', 'Result'],
     ['N', 'New Game'],
   ],
-  controls: [
+  controls: () => [
     { label: 'Bet field', event: { type: 'bet.edit', text: '' } },
     { label: 'Start', event: { type: 'round.start' } },
     ...POSITIONS.map((position) => ({

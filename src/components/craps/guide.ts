@@ -13,7 +13,7 @@ export const crapsGuide: Guide<CrapsGame, CrapsRound> = {
     ['R', 'Roll'],
     ['N', 'New Game, once a game has ended'],
   ],
-  controls: [
+  controls: () => [
     { label: 'Bet field', event: { type: 'bet.edit', text: '' } },
     { label: 'Roll', event: { type: 'dice.roll' } },
     { label: 'New Game', event: { type: 'game.new' } },

@@ -3,10 +3,12 @@
 import { useSelector } from '@xstate/vue'
 import { nextTick, useTemplateRef, watch } from 'vue'
 import { RouterView } from 'vue-router'
+import { takeUpdate } from '../../browser/offline'
 import ConfirmDialog from '../common/ConfirmDialog.vue'
+import LazyPart from '../common/LazyPart.vue'
 import ControlMenu from './ControlMenu.vue'
 import PageLinks from './PageLinks.vue'
-import UpdatePrompt from './UpdatePrompt.vue'
+import { loadUpdatePrompt } from './parts'
 import { useHouse } from './use-house'
 
 const { app, isUnsaved } = useHouse()
@@ -32,7 +34,16 @@ watch(
       <PageLinks />
     </header>
     <main ref="main" tabindex="-1">
-      <UpdatePrompt />
+      <div aria-live="polite">
+        <LazyPart
+          v-if="takeUpdate"
+          v-slot="{ part }"
+          name="The offer of an update"
+          :load="loadUpdatePrompt"
+        >
+          <component :is="part" @take="takeUpdate" />
+        </LazyPart>
+      </div>
       <RouterView />
     </main>
     <ConfirmDialog

@@ -3,7 +3,7 @@
 import { RouterLink } from 'vue-router'
 import { useHouse } from './use-house'
 
-const pages = useHouse().tables
+const pages = [...useHouse().tables, { id: 'lab', name: 'Lab' }]
 </script>
 
 <template>

@@ -1,8 +1,9 @@
 <!-- Offers a waiting build, and says what taking it would cost. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { takeUpdate } from '../../browser/offline'
 import { useHouse } from './use-house'
+
+const emit = defineEmits<{ take: [] }>()
 
 const { isUnsaved, practice } = useHouse()
 const isPutOff = ref(false)
@@ -16,13 +17,11 @@ const cost = computed(() => {
 </script>
 
 <template>
-  <div role="status">
-    <div v-if="takeUpdate && !isPutOff" class="panel">
-      <p>A new version of Statehouse is ready. {{ cost }}</p>
-      <div class="row">
-        <button class="button primary" @click="takeUpdate()">Update</button>
-        <button class="button" @click="isPutOff = true">Later</button>
-      </div>
+  <div v-if="!isPutOff" class="panel">
+    <p>A new version of Statehouse is ready. {{ cost }}</p>
+    <div class="row">
+      <button class="button primary" @click="emit('take')">Update</button>
+      <button class="button" @click="isPutOff = true">Later</button>
     </div>
   </div>
 </template>

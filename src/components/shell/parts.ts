@@ -26,3 +26,9 @@ export function loadWith<Needs>(
 ): () => Promise<[Component, Needs]> {
   return () => Promise.all([component(), needs()])
 }
+
+/** The simulator, the exact figures and the hand explorer. */
+export const loadLab = part(() => import('../lab/LabPage.vue'))
+
+/** The offer of a new build. */
+export const loadUpdatePrompt = part(() => import('./UpdatePrompt.vue'))

@@ -30,7 +30,7 @@ const outline = outlineOf(table.machine)
 const step = computed(() => past ?? at(timeline.value, timeline.value.length - 1))
 const here = computed(() => transitionsFrom(outline, step.value.snapshot))
 const controls = computed(() =>
-  guide.controls.map((control) => ({
+  guide.controls(step.value.snapshot.context).map((control) => ({
     ...control,
     availability: availabilityOf(step.value.snapshot, here.value, control.event),
   })),

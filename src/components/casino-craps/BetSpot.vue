@@ -1,0 +1,136 @@
+<!-- One betting spot: its chips, and what the last roll did to it. Closed, it can still be pressed. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { spotOf, type SpotId } from '../../rules/casino-craps/spots'
+import { DOLLAR, formatGain, formatMoney, type Cents } from '../../rules/money'
+import ChipFace from '../felt/ChipFace.vue'
+
+const { spot, stake, pays } = defineProps<{
+  spot: SpotId
+  stake: Cents
+  pays: string
+  isOpen: boolean
+  /** The last roll's gain or loss here, or 0. */
+  net: Cents
+  /** The words printed on the felt, where they are not the spot's name and price. */
+  title?: string
+  note?: string
+}>()
+const emit = defineEmits<{ press: [spot: SpotId] }>()
+
+const label = computed(
+  () =>
+    `${spotOf(spot).name}, pays ${pays.replace(':', ' to ')}${stake ? `, ${formatMoney(stake)} staked` : ''}`,
+)
+const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * DOLLAR)))))
+</script>
+
+<template>
+  <button
+    class="spot"
+    :class="{ held: stake }"
+    :data-bet="spot"
+    :aria-label="label"
+    :aria-disabled="!isOpen"
+    @click="emit('press', spot)"
+  >
+    <span class="title">{{ title ?? spotOf(spot).name }}</span>
+    <span class="note">{{ note ?? pays }}</span>
+    <ChipFace
+      v-if="stake"
+      :key="stake"
+      :amount="stake"
+      :style="{ '--height': `${height * 1.5}px` }"
+    />
+    <span v-if="net" class="net" :class="{ lost: net < 0 }">{{ formatGain(net) }}</span>
+  </button>
+</template>
+
+<style scoped>
+.spot {
+  --chip-size: 28px;
+
+  position: relative;
+  display: grid;
+  place-content: center;
+  min-width: 0;
+  min-height: var(--target);
+  border: 1px solid #fffdf699;
+  border-radius: 6px;
+  outline-offset: -2px;
+  line-height: 1.15;
+}
+
+.spot[aria-disabled='true'] {
+  border-color: #fffdf640;
+  border-style: dashed;
+  color: #a5c7b4;
+  cursor: help;
+}
+
+.spot:active {
+  background: #fff2;
+}
+
+@media (hover: hover) {
+  .spot[aria-disabled='false']:hover {
+    background: #fff2;
+  }
+}
+
+.title {
+  font: var(--title, 600 0.6875rem/1.15 system-ui, sans-serif);
+  font-variant-numeric: lining-nums;
+}
+
+.note {
+  font-size: 0.625rem;
+}
+
+.spot .chip {
+  position: absolute;
+  right: var(--chip-inset, calc(50% - var(--chip-size) / 2));
+  bottom: 3px;
+  animation: drop 0.15s ease-out;
+  box-shadow:
+    0 1px #0009,
+    0 var(--height) #e8e2d0,
+    0 calc(var(--height) + 1px) #0009;
+  font-size: 0.5625rem;
+  text-shadow: 0 0 2px #000;
+}
+
+/* A narrow spot makes room for its chips under its name. */
+.held {
+  align-content: var(--held-words, start);
+}
+
+.held .note {
+  visibility: var(--held-note, hidden);
+}
+
+.net {
+  position: absolute;
+  z-index: 1;
+  top: -4px;
+  left: -1px;
+  padding: 0 0.3em;
+  border: 1px solid #0008;
+  border-radius: 1em;
+  background: var(--gold);
+  color: var(--on-gold);
+  font-size: 0.625rem;
+  font-weight: 700;
+}
+
+.lost {
+  background: #7d1d16;
+  color: #fff;
+}
+
+@keyframes drop {
+  from {
+    translate: 0 -8px;
+  }
+}
+</style>

@@ -1,0 +1,232 @@
+<!-- The casino table's view. On a phone the dice, chips and Roll stay docked while the board scrolls. -->
+<script setup lang="ts">
+import { computed, nextTick, useTemplateRef } from 'vue'
+import type { SnapshotFrom } from 'xstate'
+import type { casinoCrapsMachine, CasinoEvent } from '../../../machines/casino-craps'
+import { STARTING_MONEY } from '../../rules/casino-craps/game'
+import { totalOf } from '../../rules/dice'
+import DicePanel from '../felt/DicePanel.vue'
+import FeltTable from '../felt/FeltTable.vue'
+import MessageLine from '../felt/MessageLine.vue'
+import MoneyLabel from '../felt/MoneyLabel.vue'
+import PointPuck from '../felt/PointPuck.vue'
+import ResetAccount from '../felt/ResetAccount.vue'
+import { useChangeCount } from '../felt/use-change-count'
+import BetTools from './BetTools.vue'
+import { MAIN_REGIONS, SIDE_REGIONS } from './board'
+import BoardRegion from './BoardRegion.vue'
+import ChipRack from './ChipRack.vue'
+import { itemText, messageText } from './wording'
+
+const { snapshot, send } = defineProps<{
+  snapshot: SnapshotFrom<typeof casinoCrapsMachine>
+  send: (event: CasinoEvent) => void
+}>()
+
+const game = computed(() => snapshot.context)
+const rollCount = useChangeCount(() => game.value.last)
+const felt = useTemplateRef('felt')
+
+const items = computed(() => {
+  const { last } = game.value
+  return last?.items.map((item) => itemText(item, totalOf(last.dice))) ?? []
+})
+
+/** In `broke` Reset does not ask, so the focus moves on before a doubled key can open the question. */
+async function reset(): Promise<void> {
+  send({ type: 'account.reset' })
+  await nextTick()
+  felt.value?.focus('message')
+}
+</script>
+
+<template>
+  <FeltTable ref="felt" class="casino" :snapshot>
+    <div class="status">
+      <PointPuck :on="game.point !== null" />
+      <p data-testid="point">Point: {{ game.point ?? 'none' }}</p>
+      <p class="difference">
+        Unlike simple craps: many bets, real odds, and only a 7 beats the point.
+      </p>
+    </div>
+
+    <BoardRegion v-for="region in MAIN_REGIONS" :key="region.area" :region :snapshot :send />
+    <BetTools class="tools" :snapshot :send />
+
+    <div class="items">
+      <h2 id="last-roll" class="caption">Last roll</h2>
+      <div
+        data-testid="outcome"
+        role="status"
+        aria-labelledby="last-roll"
+        :tabindex="items.length > 3 ? 0 : undefined"
+      >
+        <p v-for="item in items" :key="`${rollCount} ${item}`">{{ item }}.</p>
+      </div>
+    </div>
+
+    <BoardRegion v-for="region in SIDE_REGIONS" :key="region.area" :region :snapshot :send />
+
+    <ResetAccount
+      class="account"
+      :to="STARTING_MONEY"
+      :asks="!snapshot.matches('broke')"
+      :disabled="!snapshot.can({ type: 'account.reset' })"
+      @reset="reset"
+    />
+
+    <div class="dock">
+      <DicePanel :dice="game.last?.dice ?? null" />
+      <MessageLine class="message" :text="messageText(game)" :message="game.message" />
+      <div class="hand">
+        <ChipRack />
+        <MoneyLabel caption="Money" test-id="money" :amount="game.money" />
+        <button
+          class="button primary"
+          data-key="r"
+          :disabled="!snapshot.can({ type: 'dice.roll' })"
+          @click="send({ type: 'dice.roll' })"
+        >
+          Roll
+        </button>
+      </div>
+    </div>
+  </FeltTable>
+</template>
+
+<style scoped>
+.felt.casino {
+  --die: 2.125rem;
+  --puck: 2rem;
+
+  grid-template: 'status' 'place' 'come' 'field' 'line' 'tools' 'items' 'come-points' 'dont-points' 'buy-lay' 'hardways' 'one-roll' 'account' 'dock' / minmax(
+      0,
+      1fr
+    );
+  gap: 4px;
+  padding-bottom: 0;
+}
+
+.status {
+  display: flex;
+  grid-area: status;
+  align-items: center;
+  gap: 0.5rem;
+  font: 700 1rem var(--serif);
+  font-variant-numeric: lining-nums;
+}
+
+.status > p:first-of-type {
+  flex: 0 0 5.75rem;
+  white-space: nowrap;
+}
+
+.difference {
+  flex: 1;
+  color: var(--dim-chalk);
+  font: italic clamp(0.625rem, 1.6cqi, 0.875rem) / 1.15 var(--serif);
+  text-align: right;
+}
+
+.tools {
+  grid-area: tools;
+}
+
+.items {
+  grid-area: items;
+  padding: 0.25rem 0.5rem;
+  border-radius: 8px;
+  background: var(--well);
+  font-size: 0.75rem;
+}
+
+.items h2 {
+  color: var(--dim-chalk);
+  font-family: inherit;
+}
+
+.items div {
+  overflow-y: auto;
+  height: 3.25rem;
+}
+
+.account {
+  grid-area: account;
+  justify-self: end;
+}
+
+.dock {
+  z-index: 2;
+  bottom: 0;
+  display: grid;
+  grid-area: dock;
+  grid-template-columns: auto 1fr;
+  gap: 4px;
+  margin: 0 calc(-1 * clamp(8px, 3cqi, 24px));
+  padding: 4px 6px 6px;
+  border-top: 1px solid #fff3;
+  background: #09301f;
+}
+
+.dock .message {
+  font-size: clamp(0.75rem, 2.6cqi, 0.875rem);
+}
+
+.hand {
+  display: grid;
+  grid-column: 1 / -1;
+  grid-template-columns: auto 1fr clamp(3.5rem, 20cqi, 7rem);
+  align-items: center;
+}
+
+.hand > .button {
+  padding: 0;
+  font-size: 1.0625rem;
+}
+
+@media (min-height: 520px) {
+  .dock {
+    position: sticky;
+  }
+
+  /* Keeps a focused spot from hiding behind the dock. */
+  :global(html:has(.casino)) {
+    scroll-padding-bottom: 7.5rem;
+  }
+}
+
+@container seat (min-width: 720px) {
+  .felt.casino {
+    --die: 3rem;
+
+    grid-template:
+      'status status'
+      'dont-points hardways'
+      'buy-lay hardways'
+      'place hardways'
+      'come-points one-roll'
+      'come one-roll'
+      'field one-roll'
+      'line items'
+      'tools account'
+      'dock dock' / minmax(0, 1fr) 23cqi;
+    column-gap: 1rem;
+  }
+
+  .items div {
+    height: 4.25rem;
+  }
+
+  .dock {
+    grid-template-columns: auto 1fr auto;
+    gap: 0.5rem;
+    padding: 6px 1rem;
+    border-radius: 0 0 14px 14px;
+  }
+
+  .hand {
+    grid-column: auto;
+    grid-template-columns: auto 6rem 6rem;
+  }
+}
+</style>

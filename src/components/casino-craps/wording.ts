@@ -1,0 +1,107 @@
+import { worthOf, type CasinoGame, type Roll } from '../../rules/casino-craps/game'
+import { stakeOn, totalStaked, type Closure } from '../../rules/casino-craps/layout'
+import { nextPoint, sumUp, type Item } from '../../rules/casino-craps/settle'
+import { isBox, spotOf, termsOf, type Point, type SpotId } from '../../rules/casino-craps/spots'
+import { totalOf } from '../../rules/dice'
+import { DOLLAR, formatMoney } from '../../rules/money'
+
+const nameOf = (spot: SpotId): string => spotOf(spot).name
+
+/** `7:6`. Line odds have no price until there is a point. */
+export function paysText(id: SpotId, point: Point): string {
+  const spot = spotOf(id)
+  return spot.backs && spot.opens === 'point' && point === null
+    ? 'true odds'
+    : termsOf(spot, point).pays.join(':')
+}
+
+/** The stickman's call: the total, and what it means for the puck. */
+export function callText({ dice, point }: Roll): string {
+  const total = totalOf(dice)
+  const way = dice[0] === dice[1] ? 'hard' : 'easy'
+  const rolled = isBox(total) && total % 2 === 0 ? `${total} the ${way} way` : String(total)
+  if (point === null) {
+    if (isBox(total)) return `${rolled}: the point is ${total}.`
+    return total === 7 || total === 11 ? `${total}, a natural.` : `${total}, craps.`
+  }
+  if (nextPoint(point, total) !== null) return `${rolled}; the point is still ${point}.`
+  return total === 7 ? '7, seven out.' : `${rolled}: the point is made!`
+}
+
+/** What a roll of `total` did to one bet. */
+export function itemText({ spot, stake, result, net }: Item, total: number): string {
+  const texts = {
+    won: `won ${formatMoney(net)}${spotOf(spot).staysUp ? ' and stays up' : ''}`,
+    lost: `lost ${formatMoney(stake)}`,
+    pushed: `pushed, ${formatMoney(stake)} back`,
+    returned: `off, ${formatMoney(stake)} returned`,
+    moved: `moved to ${total}`,
+  }
+  return `${nameOf(spot)} ${texts[result]}`
+}
+
+function closureText(spot: SpotId, why: Closure): string {
+  const { name, backs } = spotOf(spot)
+  if (why === 'travelled') return `${name} has its number, and cannot be raised. Add odds instead.`
+  if (why === 'needs-come-out') return `${name} bets go down only on the come-out.`
+  if (why === 'needs-point') return `${name} ${backs ? '' : 'bets '}need a point.`
+  return `${name} need a bet on ${nameOf(backs ?? spot)} first.`
+}
+
+function rollText(game: CasinoGame, roll: Roll): string {
+  const { net } = sumUp(roll.items)
+  const [only, ...others] = roll.items
+  const sum = net
+    ? `You ${net > 0 ? 'win' : 'lose'} ${formatMoney(Math.abs(net))} in all.`
+    : 'You break even.'
+  const detail = others.length ? sum : only ? `${itemText(only, totalOf(roll.dice))}.` : ''
+  const next =
+    worthOf(game) < DOLLAR
+      ? 'Game over: press Reset account.'
+      : game.bets.length
+        ? 'Roll again.'
+        : 'Bet again.'
+  return [callText(roll), detail, next].filter(Boolean).join(' ')
+}
+
+/** The casino table's message, in words. */
+export function messageText(game: CasinoGame): string {
+  const { message, last, bets, money } = game
+  switch (message.code) {
+    case 'place-bets':
+    case 'rolled':
+      if (last) return rollText(game, last)
+      return bets.length
+        ? 'Add more bets, or press Roll.'
+        : 'Choose a chip and press a spot. The Pass Line is a good start.'
+    case 'placed':
+      return `${nameOf(message.spot)} now holds ${formatMoney(stakeOn(bets, message.spot))}. Add more, or press Roll.`
+    case 'undone':
+      return `Took ${formatMoney(message.amount)} back from ${nameOf(message.spot)}.`
+    case 'taken-down': {
+      const names =
+        message.bets.length > 2
+          ? `${message.bets.length} bets`
+          : message.bets.map(({ spot }) => nameOf(spot)).join(' and ')
+      return `Took down ${names}: ${formatMoney(totalStaked(message.bets))} back.`
+    }
+    case 'repeated': {
+      const skipped = message.skipped.length
+        ? ` Skipped ${message.skipped.map(nameOf).join(', ')}.`
+        : ''
+      return (
+        (message.amount
+          ? `Put ${formatMoney(message.amount)} back up.`
+          : 'Nothing to put back up.') + skipped
+      )
+    }
+    case 'refused-closed':
+      return closureText(message.spot, message.why)
+    case 'refused-limit':
+      return `That chip is over the limit: ${nameOf(message.spot)} can hold ${formatMoney(message.limit)}.`
+    case 'refused-money':
+      return `That takes ${formatMoney(message.amount)}, which is more than your ${formatMoney(money)}.`
+    case 'refused-broke':
+      return 'You have less than $1. Press Reset account.'
+  }
+}

@@ -1,0 +1,125 @@
+<!-- Runs the experiment that the address describes. Run puts the form's into the address. -->
+<script setup lang="ts">
+import { useMachine } from '@xstate/vue'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { labMachine } from '../../../machines/lab'
+import { simulator } from '../../browser/lab-workers'
+import { EXAMPLES, labQuery, parseLabLink } from '../../links/lab'
+import { checkExperiment } from '../../rules/lab/experiment'
+import ExperimentFields from './ExperimentFields.vue'
+import LabResults from './LabResults.vue'
+
+const route = useRoute()
+const router = useRouter()
+const { snapshot, send } = useMachine(labMachine.provide({ actors: { simulator } }))
+const form = shallowRef(EXAMPLES.cards)
+const linkProblem = ref<string | null>(null)
+const runButton = useTemplateRef('run')
+
+const STATUS: Partial<Record<string, string>> = {
+  running: 'Running…',
+  done: 'Finished.',
+  cancelled: 'Cancelled.',
+}
+const problem = computed(() => linkProblem.value ?? snapshot.value.context.problem)
+
+function start(): void {
+  linkProblem.value = null
+  send({ type: 'run.start', form: form.value })
+}
+
+watch(
+  () => route.query,
+  (query) => {
+    const link = parseLabLink(query)
+    if (!link.ok) {
+      linkProblem.value = link.problem
+      return send({ type: 'run.cancel' })
+    }
+    form.value = link.value
+    start()
+  },
+  { immediate: true },
+)
+
+async function submit(): Promise<void> {
+  // A new address starts its own run. A refused form, or the same one again, has no new address.
+  const hasNewAddress =
+    checkExperiment(form.value).ok && !(await router.push({ query: labQuery(form.value) }))
+  if (!hasNewAddress) start()
+}
+
+// Cancel is about to be disabled, so it hands the focus on.
+watch(snapshot, (now) => {
+  if (
+    !now.can({ type: 'run.cancel' }) &&
+    document.activeElement === runButton.value?.nextElementSibling
+  )
+    runButton.value?.focus()
+})
+</script>
+
+<template>
+  <form
+    class="panel"
+    aria-labelledby="simulator"
+    :data-state="snapshot.value"
+    @submit.prevent="submit"
+  >
+    <h2 id="simulator">Simulator</h2>
+    <ExperimentFields :form @edit="form = $event" />
+    <div class="row">
+      <button
+        ref="run"
+        class="button primary"
+        :disabled="!snapshot.can({ type: 'run.start', form })"
+      >
+        Run
+      </button>
+      <button
+        type="button"
+        class="button"
+        :disabled="!snapshot.can({ type: 'run.cancel' })"
+        @click="send({ type: 'run.cancel' })"
+      >
+        Cancel
+      </button>
+      <progress aria-label="Progress" :value="snapshot.context.progress" />
+      <span role="status">{{ STATUS[snapshot.value] }}</span>
+    </div>
+    <p v-if="problem" class="bad" role="alert">{{ problem }}</p>
+  </form>
+  <LabResults
+    v-if="snapshot.context.report"
+    :report="snapshot.context.report"
+    :is-stale="!snapshot.matches('done') || linkProblem !== null"
+  />
+  <div v-else-if="snapshot.matches('running')" class="panel awaited" />
+</template>
+
+<style scoped>
+.primary {
+  padding: 0 1.5rem;
+}
+
+progress {
+  flex: 1;
+  width: 2rem;
+  accent-color: var(--accent);
+}
+
+[role='status'] {
+  width: 4.5rem;
+}
+
+.bad {
+  font-weight: 600;
+  overflow-wrap: anywhere;
+}
+
+/* Holds the results' place, so that what is on screen does not jump when they arrive. */
+.awaited {
+  height: 100dvh;
+}
+</style>
