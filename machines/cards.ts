@@ -23,7 +23,7 @@ export const cardsMachine = setup({
     emitted: {} as TableReport<CardsRound>,
   },
   guards: {
-    isFieldEmpty: ({ event }) => event.type === 'bet.edit' && event.text === '',
+    hasText: ({ event }) => event.type === 'bet.edit' && event.text !== '',
     isBetValid: ({ context }) => parseBet(context.betText, context.money).ok,
     isCardUnreplaced: ({ context, event }) =>
       event.type === 'card.replace' &&
@@ -57,14 +57,7 @@ export const cardsMachine = setup({
     idle: {
       description: 'No bet is typed.',
       on: {
-        'bet.edit': [
-          {
-            guard: 'isFieldEmpty',
-            description: 'The edit leaves the field empty.',
-            actions: 'editBet',
-          },
-          { target: 'betting', actions: 'editBet' },
-        ],
+        'bet.edit': { guard: 'hasText', description: 'The edit leaves something in the field.', target: 'betting', actions: 'editBet' },
         'round.start': { actions: 'refuseBet' },
         'game.new': { actions: ['newGame', 'reportReset'] },
         'deck.option': { actions: 'setDeckOption' },
@@ -73,15 +66,7 @@ export const cardsMachine = setup({
     betting: {
       description: 'Something is typed in the bet field.',
       on: {
-        'bet.edit': [
-          {
-            guard: 'isFieldEmpty',
-            description: 'The edit leaves the field empty.',
-            target: 'idle',
-            actions: 'editBet',
-          },
-          { actions: 'editBet' },
-        ],
+        'bet.edit': [{ guard: 'hasText', description: 'The edit leaves something in the field.', actions: 'editBet' }, { target: 'idle', actions: 'editBet' }],
         'round.start': [
           {
             guard: 'isBetValid',
@@ -135,15 +120,7 @@ export const cardsMachine = setup({
     evaluated: {
       description: 'The result is shown, and money is left.',
       on: {
-        'bet.edit': [
-          {
-            guard: 'isFieldEmpty',
-            description: 'The edit leaves the field empty.',
-            target: 'idle',
-            actions: 'editBet',
-          },
-          { target: 'betting', actions: 'editBet' },
-        ],
+        'bet.edit': [{ guard: 'hasText', description: 'The edit leaves something in the field.', target: 'betting', actions: 'editBet' }, { target: 'idle', actions: 'editBet' }],
         'round.start': [
           {
             guard: 'isBetValid',

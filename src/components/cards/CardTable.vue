@@ -82,7 +82,7 @@ function askOrStartNewGame(): void {
       <BetField
         :text="game.betText"
         :invalid="game.message.code === 'refused'"
-        :disabled="!snapshot.can({ type: 'bet.edit', text: '' })"
+        :disabled="!snapshot.can({ type: 'bet.edit', text: '1' })"
         @edit="send({ type: 'bet.edit', text: $event })"
         @enter="play({ type: 'round.start' })"
       />
@@ -111,7 +111,7 @@ function askOrStartNewGame(): void {
 
     <div class="extras">
       <QuickChips
-        :disabled="!snapshot.can({ type: 'bet.edit', text: '' })"
+        :disabled="!snapshot.can({ type: 'bet.edit', text: '1' })"
         @pick="send({ type: 'bet.edit', text: $event })"
       />
       <CheckBox

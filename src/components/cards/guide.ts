@@ -16,7 +16,7 @@ export const cardsGuide: Guide<CardGame, CardsRound> = {
     ['N', 'New Game'],
   ],
   controls: () => [
-    { label: 'Bet field', event: { type: 'bet.edit', text: '' } },
+    { label: 'Bet field', event: { type: 'bet.edit', text: '1' } },
     { label: 'Start', event: { type: 'round.start' } },
     ...POSITIONS.map((position) => ({
       label: `Replace Card ${position}`,

@@ -61,13 +61,13 @@ async function press(type: 'dice.roll' | 'game.new'): Promise<void> {
         :text="game.betText"
         :invalid="game.message.code === 'refused'"
         hint-id="bet-hint"
-        :disabled="!snapshot.can({ type: 'bet.edit', text: '' })"
+        :disabled="!snapshot.can({ type: 'bet.edit', text: '1' })"
         @edit="send({ type: 'bet.edit', text: $event })"
         @enter="press(hasEnded ? 'game.new' : 'dice.roll')"
       />
       <QuickChips
         class="chips"
-        :disabled="!snapshot.can({ type: 'bet.edit', text: '' })"
+        :disabled="!snapshot.can({ type: 'bet.edit', text: '1' })"
         @pick="send({ type: 'bet.edit', text: $event })"
       />
       <p id="bet-hint" class="hint">{{ hasPoint ? 'This bet is for the next game' : '' }}</p>

@@ -14,7 +14,7 @@ export const crapsGuide: Guide<CrapsGame, CrapsRound> = {
     ['N', 'New Game, once a game has ended'],
   ],
   controls: () => [
-    { label: 'Bet field', event: { type: 'bet.edit', text: '' } },
+    { label: 'Bet field', event: { type: 'bet.edit', text: '1' } },
     { label: 'Roll', event: { type: 'dice.roll' } },
     { label: 'New Game', event: { type: 'game.new' } },
     { label: 'Reset account', event: { type: 'account.reset' } },

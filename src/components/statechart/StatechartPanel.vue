@@ -1,6 +1,6 @@
 <!-- Everything for watching one table's machine. It knows nothing about any game. -->
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
 import type { Seat } from '../../browser/house'
 import { shownContext } from '../../browser/stately'
@@ -24,7 +24,7 @@ const { seat, guide, past } = defineProps<{ seat: Seat; guide: Guide; past: Step
 const emit = defineEmits<{ look: [step: Step] }>()
 const house = useHouse()
 const { table, timeline } = seat.host
-const reveal = seat.kind === 'practice' ? seat.reveal : null
+const reveal = seat.kind === 'practice' ? seat.reveal : ref(false)
 const outline = outlineOf(table.machine)
 
 const step = computed(() => past ?? at(timeline.value, timeline.value.length - 1))
@@ -64,8 +64,8 @@ function contextOf(snapshot: AnyMachineSnapshot): object {
       <ControlReasons :controls :state="String(step.snapshot.value)" />
     </div>
     <div>
-      <CheckBox v-if="reveal" v-model="reveal.value">Show hidden cards</CheckBox>
-      <details :open="reveal?.value">
+      <CheckBox v-if="seat.kind === 'practice'" v-model="reveal">Show hidden cards</CheckBox>
+      <details :open="reveal">
         <summary>The context</summary>
         <dl class="context">
           <template v-for="(value, name) in contextOf(step.snapshot)" :key="name">
