@@ -12,7 +12,16 @@ const seeded = (seed, more = {}) => play({ generator: generatorFromSeed(seed), .
 const replace = (position) => ({ type: 'card.replace', position })
 const dealt = (snapshot) => cardsUsed(snapshot.context.deal).join(' ')
 
-const CONTROLS = { B: bet('1'), S: { type: 'round.start' }, 1: replace(1), 2: replace(2), 3: replace(3), R: { type: 'round.result' }, N: { type: 'game.new' }, F: { type: 'deck.option', fresh: true } }
+const CONTROLS = {
+  B: bet('1'),
+  S: { type: 'round.start' },
+  1: replace(1),
+  2: replace(2),
+  3: replace(3),
+  R: { type: 'round.result' },
+  N: { type: 'game.new' },
+  F: { type: 'deck.option', fresh: true },
+}
 
 test.each([
   ['idle', 'BSNF', []],
@@ -37,19 +46,33 @@ test('a bad bet changes nothing but the message', () => {
   const before = send(bet('101'))
   const after = send('round.start')
   expect(after.value).toBe('betting')
-  expect(after.context).toEqual({ ...before.context, message: { code: 'refused', refusal: { cause: 'over-money', most: 10_000 } } })
+  expect(after.context).toEqual({
+    ...before.context,
+    message: { code: 'refused', refusal: { cause: 'over-money', most: 10_000 } },
+  })
 })
 
 test('an edit leaves the hands and the result on the table', () => {
   const { send } = play({ stacks: [WIN] })
   const { deal, verdict } = send(bet('10'), 'round.start', 'round.result').context
-  expect(send(bet(''))).toMatchObject({ value: 'idle', context: { deal, verdict, message: { code: 'settled' } } })
+  expect(send(bet(''))).toMatchObject({
+    value: 'idle',
+    context: { deal, verdict, message: { code: 'settled' } },
+  })
 })
 
 test('settling emits one record, with the cards seen before', () => {
   const { send, reports } = play({ stacks: [WIN], deck: FULL_DECK.filter((card) => card !== '9D') })
   send(bet('10'), 'round.start', replace(3), 'round.result', 'round.result')
-  const round = { stake: 1000, net: 1000, money: 11_000, seen: ['9D'], opening: WIN.slice(0, 3), dealer: WIN.slice(3, 6), moves: [{ position: 3, card: '3C' }] }
+  const round = {
+    stake: 1000,
+    net: 1000,
+    money: 11_000,
+    seen: ['9D'],
+    opening: WIN.slice(0, 3),
+    dealer: WIN.slice(3, 6),
+    moves: [{ position: 3, card: '3C' }],
+  }
   expect(reports).toEqual([{ type: 'round.settled', round }])
 })
 
@@ -67,7 +90,12 @@ describe('the deck', () => {
     const { send } = play()
     const { deck } = send(bet('1'), 'round.start', 'round.result').context
     expect(send(CONTROLS.F).context.deck).toBe(deck)
-    expect(send('game.new').context).toMatchObject({ fresh: true, money: 10_000, betText: '', deal: null })
+    expect(send('game.new').context).toMatchObject({
+      fresh: true,
+      money: 10_000,
+      betText: '',
+      deal: null,
+    })
   })
 
   test('each list tops a fresh deck, New Game does not rewind, and the last deck plays on', () => {
@@ -79,14 +107,30 @@ describe('the deck', () => {
 
   test('with a fresh deck, round N depends only on the seed and N', () => {
     const third = (...between) =>
-      dealt(seeded('monday', { fresh: true }).send(bet('1'), 'round.start', ...between, bet('1'), 'round.start', 'round.result', 'round.start'))
-    expect(third(replace(1), replace(3), 'round.result', 'game.new', 'game.new')).toBe(third('round.result'))
+      dealt(
+        seeded('monday', { fresh: true }).send(
+          bet('1'),
+          'round.start',
+          ...between,
+          bet('1'),
+          'round.start',
+          'round.result',
+          'round.start',
+        ),
+      )
+    expect(third(replace(1), replace(3), 'round.result', 'game.new', 'game.new')).toBe(
+      third('round.result'),
+    )
   })
 
   // Released links rely on these. A change here breaks them: fix the code, not the test.
   test('the seed “monday” deals what it always has', () => {
     const { send } = seeded('monday')
-    const deals = [dealt(send(bet('1'), 'round.start', replace(1))), dealt(send('round.result', 'round.start')), dealt(send('round.result', 'game.new', bet('1'), 'round.start'))]
+    const deals = [
+      dealt(send(bet('1'), 'round.start', replace(1))),
+      dealt(send('round.result', 'round.start')),
+      dealt(send('round.result', 'game.new', bet('1'), 'round.start')),
+    ]
     expect(deals).toMatchInlineSnapshot(`
       [
         "AS 9D 3C 5S TH QH 8D",
@@ -103,7 +147,8 @@ describe('over random presses', () => {
       const { money, stake, deal } = before.context
       let expected = money
       if (before.can(event) && event.type === 'game.new') expected = 10_000
-      if (before.can(event) && event.type === 'round.result') expected += verdictOf(deal).winner === 'player' ? stake : -stake
+      if (before.can(event) && event.type === 'round.result')
+        expected += verdictOf(deal).winner === 'player' ? stake : -stake
       expect(after.context.money).toBe(expected)
       expect(expected).toBeGreaterThanOrEqual(0)
     })

@@ -57,7 +57,12 @@ export const cardsMachine = setup({
     idle: {
       description: 'No bet is typed.',
       on: {
-        'bet.edit': { guard: 'hasText', description: 'The edit leaves something in the field.', target: 'betting', actions: 'editBet' },
+        'bet.edit': {
+          guard: 'hasText',
+          description: 'The edit leaves something in the field.',
+          target: 'betting',
+          actions: 'editBet',
+        },
         'round.start': { actions: 'refuseBet' },
         'game.new': { actions: ['newGame', 'reportReset'] },
         'deck.option': { actions: 'setDeckOption' },
@@ -66,7 +71,14 @@ export const cardsMachine = setup({
     betting: {
       description: 'Something is typed in the bet field.',
       on: {
-        'bet.edit': [{ guard: 'hasText', description: 'The edit leaves something in the field.', actions: 'editBet' }, { target: 'idle', actions: 'editBet' }],
+        'bet.edit': [
+          {
+            guard: 'hasText',
+            description: 'The edit leaves something in the field.',
+            actions: 'editBet',
+          },
+          { target: 'idle', actions: 'editBet' },
+        ],
         'round.start': [
           {
             guard: 'isBetValid',
@@ -120,7 +132,15 @@ export const cardsMachine = setup({
     evaluated: {
       description: 'The result is shown, and money is left.',
       on: {
-        'bet.edit': [{ guard: 'hasText', description: 'The edit leaves something in the field.', target: 'betting', actions: 'editBet' }, { target: 'idle', actions: 'editBet' }],
+        'bet.edit': [
+          {
+            guard: 'hasText',
+            description: 'The edit leaves something in the field.',
+            target: 'betting',
+            actions: 'editBet',
+          },
+          { target: 'idle', actions: 'editBet' },
+        ],
         'round.start': [
           {
             guard: 'isBetValid',

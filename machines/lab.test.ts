@@ -21,7 +21,10 @@ test('a new run replaces the one in hand, and Cancel stops it', () => {
   expect(send().can({ type: 'run.cancel' })).toBe(false)
   send(run({ seed: 'a' }), { type: 'run.progress', share: 0.5 })
   expect(send(run({ seed: 'b' })).context.progress).toBe(0)
-  expect(send('run.cancel', { type: 'run.finish', report: {} })).toMatchObject({ value: 'cancelled', context: { report: null } })
+  expect(send('run.cancel', { type: 'run.finish', report: {} })).toMatchObject({
+    value: 'cancelled',
+    context: { report: null },
+  })
   expect(log).toEqual(['start a', 'stop a', 'start b', 'stop b'])
 })
 
@@ -39,6 +42,9 @@ test.each([
   [withSetup({ staking: 'fraction', amount: '101' }), 'at most 100'],
 ])('%j is refused before anything runs', (change, cause) => {
   const { send, log } = lab()
-  expect(send(run(change))).toMatchObject({ value: 'refused', context: { problem: expect.stringContaining(cause) } })
+  expect(send(run(change))).toMatchObject({
+    value: 'refused',
+    context: { problem: expect.stringContaining(cause) },
+  })
   expect(log).toEqual([])
 })

@@ -6,12 +6,20 @@ import { exportGames, importGames, openBackup } from './backups'
 import { SavedGame } from './saved-game'
 import { Shelf } from './shelf'
 
-const gamesIn = (store) => new Map(Object.keys(GAMES).map((id) => [id, new SavedGame(GAMES[id], new Shelf(id, () => store))]))
-const played = () => memoryStore({ 'statehouse:cards': fixture('cards', 'dealt'), 'statehouse:craps': fixture('craps', 'point') })
+const gamesIn = (store) =>
+  new Map(
+    Object.keys(GAMES).map((id) => [id, new SavedGame(GAMES[id], new Shelf(id, () => store))]),
+  )
+const played = () =>
+  memoryStore({
+    'statehouse:cards': fixture('cards', 'dealt'),
+    'statehouse:craps': fixture('craps', 'point'),
+  })
 const TEXT = exportGames(gamesIn(played()))
 const open = (...parts) => openBackup(gamesIn(memoryStore()), new Blob(parts))
 const edited = (edit) => JSON.stringify(Object.assign(JSON.parse(TEXT), edit))
-const backwards = (_, value) => (value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value)
+const backwards = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value
 
 test.each([
   ['a BOM', '\ufeff' + TEXT],
@@ -31,7 +39,10 @@ test.each([
   [edited({ version: 2 }), 'newer version'],
   [edited({ tables: {} }), 'no saved game'],
   [edited({ tables: { roulette: {} } }), '“roulette”'],
-  [TEXT.replace('"state":"point"', '"state":"won"'), '“craps” game cannot be opened: game: has a state'],
+  [
+    TEXT.replace('"state":"point"', '"state":"won"'),
+    '“craps” game cannot be opened: game: has a state',
+  ],
 ])('bad file %# is refused with its cause', async (text, cause) => {
   expect((await open(text)).problem).toContain(cause)
 })
@@ -49,7 +60,10 @@ test('an import undoes play, and is the newest move in another tab', async () =>
   const { revision } = there.get('cards').save
   expect(importGames(here, (await open(TEXT)).value).ok).toBe(true)
   there.get('cards').catchUp('followed')
-  expect(there.get('cards').save).toMatchObject({ revision: revision + 1, standing: { value: 'dealt' } })
+  expect(there.get('cards').save).toMatchObject({
+    revision: revision + 1,
+    standing: { value: 'dealt' },
+  })
 })
 
 test('an import that does not fit changes nothing', async () => {

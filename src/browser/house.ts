@@ -16,8 +16,10 @@ export class House {
   readonly saved = shallowReactive(new Map<string, SavedGame>())
   /** The practice game, for as long as its address is shown. */
   readonly practice = shallowRef<Practice | null>(null)
-  /** Whether any open table is failing to save. */
-  readonly isUnsaved = computed(() => [...this.saved.values()].some((game) => game.trouble.value))
+  /** The names of the open tables that are failing to save. */
+  readonly unsaved = computed(() =>
+    this.tables.filter(({ id }) => this.saved.get(id)?.trouble.value).map(({ name }) => name),
+  )
   private visit = 0
 
   /** Opens no table until it is asked to. */

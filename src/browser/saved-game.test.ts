@@ -82,12 +82,17 @@ describe('two tabs', () => {
 
 describe('trouble', () => {
   test('a damaged save is kept through play, and set aside by starting afresh', () => {
-    const store = memoryStore({ [KEY]: '{"oops', [`${KEY}:damaged:1`]: 'older', 'statehouse:craps': 'untouched' })
+    const store = memoryStore({
+      [KEY]: '{"oops',
+      [`${KEY}:damaged:1`]: 'older',
+      'statehouse:craps': 'untouched',
+    })
     const game = tab(store)
     playRound(game)
     expect(game.trouble.value.kind).toBe('damaged')
     expect(store.getItem(KEY)).toBe('{"oops')
     game.startAfresh()
+    expect(tab(store).ledger.value.totals.rounds).toBe(1)
     expect(game.damaged).toEqual(['older', '{"oops'])
     expect(tab(store).trouble.value).toBeNull()
     expect(store.getItem('statehouse:craps')).toBe('untouched')
@@ -102,8 +107,24 @@ describe('trouble', () => {
     expect([...store.items]).toEqual([[KEY, '{"version":2}']])
   })
 
+  test('a tab says so when another tab’s move replaces the moves that it could not save', () => {
+    const store = memoryStore()
+    const [a, b] = [tab(store), tab(store)]
+    store.room = 10
+    playRound(a)
+    store.room = Infinity
+    playRound(b)
+    a.catchUp('followed')
+    expect([a.news.value, a.trouble.value]).toEqual(['overtaken', null])
+  })
+
   test('play goes on when storage is blocked', () => {
-    const game = new SavedGame(GAMES.cards, new Shelf('cards', () => { throw new DOMException('No', 'SecurityError') }))
+    const game = new SavedGame(
+      GAMES.cards,
+      new Shelf('cards', () => {
+        throw new DOMException('No', 'SecurityError')
+      }),
+    )
     playRound(game)
     expect(game.standing.value).toBe('evaluated')
     expect(game.trouble.value.kind).toBe('blocked')

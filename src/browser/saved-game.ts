@@ -10,7 +10,7 @@ import { TableHost } from './table-host'
 export type Trouble = { kind: 'blocked' | 'full' } | (SaveFault & { text: string })
 
 /** What has happened to the game, other than by this tab's own presses. */
-export type News = 'resumed' | 'followed' | 'dropped' | 'imported'
+export type News = 'resumed' | 'followed' | 'dropped' | 'overtaken' | 'imported'
 
 function isTyping(event: EventObject): event is { type: 'bet.edit'; text: string } {
   return event.type === 'bet.edit'
@@ -35,6 +35,7 @@ export class SavedGame extends TableHost {
   /** Cleared by the next move. */
   readonly news = shallowRef<News | null>(null)
   private revision = 0
+  private hasUnsavedMoves = false
   /** The stored text as this tab last read or wrote it. */
   private known: string | null = null
 
@@ -106,11 +107,13 @@ export class SavedGame extends TableHost {
       save.value,
       news === 'followed' || news === 'dropped' ? 'another tab moved' : `game ${news}`,
     )
-    this.news.value = overwritten ? 'dropped' : news
+    const isOvertaken = this.hasUnsavedMoves && news !== 'imported'
+    this.news.value = isOvertaken ? 'overtaken' : overwritten ? 'dropped' : news
+    this.hasUnsavedMoves = false
     return true
   }
 
-  /** Sets a damaged save aside, and starts a new game in its place. */
+  /** Sets a damaged save aside, and saves the game in hand in its place. */
   startAfresh(): void {
     this.catchUp('followed')
     const trouble = this.trouble.value
@@ -123,12 +126,12 @@ export class SavedGame extends TableHost {
     }
     this.known = null
     this.trouble.value = null
-    this.replace({ input: { generator: randomGenerator() } }, 'started afresh')
     this.revision += 1
     this.write()
   }
 
   private write(): void {
+    this.hasUnsavedMoves = true
     const kind = this.trouble.value?.kind
     if (kind === 'damaged' || kind === 'newer') return
     const text = writeSave(this.table.format, this.save)
@@ -136,6 +139,7 @@ export class SavedGame extends TableHost {
       this.shelf.write(text)
       this.known = text
       this.trouble.value = null
+      this.hasUnsavedMoves = false
     }, 'full')
   }
 

@@ -1,22 +1,10 @@
 import { Graph, layout } from '@dagrejs/dagre'
 import { ANY_STATE, captionOf, conditionOf } from './outline'
 import type { Outline, StateOutline, TransitionOutline } from './outline'
+import { routeAll, type Box, type Point } from './routes'
 
 /** The height of a line of text, and of a state's title, in the diagram's units. */
 export const METRICS = { line: 15, title: 26, padding: 8 }
-
-/** A rectangle, by its top left corner. */
-export interface Box {
-  x: number
-  y: number
-  width: number
-  height: number
-}
-
-interface Point {
-  x: number
-  y: number
-}
 
 /** One line of text, and the transition that it stands for. */
 export interface Line {
@@ -31,7 +19,7 @@ export interface StateBox extends Box {
 }
 
 /** All the transitions from one state to another, as one arrow. */
-export interface Arrow {
+interface Arrow {
   path: string
   label: Box
   lines: Line[]
@@ -66,23 +54,13 @@ function linesInside(outline: Outline, { name, invokes }: StateOutline): Line[] 
   ]
 }
 
-/** A guard goes under its event, which keeps the diagram narrow enough to sit beside the table. */
-function linesAlong(transition: TransitionOutline): Line[] {
-  const texts = transition.guard
-    ? [transition.event, conditionOf(transition)]
-    : [captionOf(transition)]
+/** Arrows back up run side by side, so there a guard goes under its event to save width. */
+function linesAlong(transition: TransitionOutline, isBack: boolean): Line[] {
+  const texts =
+    isBack && transition.guard
+      ? [transition.event, conditionOf(transition)]
+      : [captionOf(transition)]
   return texts.map((text) => ({ text, transition }))
-}
-
-/** Rounds the corners of a route. */
-function curveThrough(points: Point[]): string {
-  return points
-    .map((point, index) => {
-      const next = points[index + 1]
-      if (index === 0 || !next) return `${index ? 'L' : 'M'}${point.x} ${point.y}`
-      return `Q${point.x} ${point.y} ${(point.x + next.x) / 2} ${(point.y + next.y) / 2}`
-    })
-    .join('')
 }
 
 function cornered({ x = 0, y = 0, width = 0, height = 0 }: Partial<Box>): Box {
@@ -94,7 +72,7 @@ export function layOut(outline: Outline, measure: Measure): Diagram {
   const widest = (lines: Line[]): number =>
     Math.max(0, ...lines.map(({ text }) => measure(text, false)))
   const graph = new Graph({ multigraph: true })
-  graph.setGraph({ nodesep: 18, edgesep: 12, ranksep: 30, marginx: 30, marginy: 8 })
+  graph.setGraph({ nodesep: 18, edgesep: 12, ranksep: 42, marginx: 30, marginy: 8 })
 
   const hasRoot = outline.transitions.some(({ source }) => source === ANY_STATE)
   const boxes = [...outline.states, ...(hasRoot ? [ROOT] : [])].map((state) => {
@@ -106,18 +84,18 @@ export function layOut(outline: Outline, measure: Measure): Diagram {
     return { state, lines }
   })
 
-  const routes = new Map<string, { from: string; to: string; lines: Line[] }>()
-  for (const transition of outline.transitions) {
-    const { source: from, target: to } = transition
-    if (to === null) continue
-    const lines = [...(routes.get(`${from}>${to}`)?.lines ?? []), ...linesAlong(transition)]
-    routes.set(`${from}>${to}`, { from, to, lines })
-  }
-  // An arrow back to an earlier state is laid out forwards, so states keep their written order.
   const order = (name: string): number => boxes.findIndex(({ state }) => state.name === name)
-  const edges = [...routes].map(([name, { from, to, lines }]) => {
-    const isBack = order(from) > order(to)
-    return { id: isBack ? { v: to, w: from, name } : { v: from, w: to, name }, isBack, lines }
+  const edges = boxes.flatMap(({ state: { name: from } }) => {
+    const leaving = outline.transitions.filter(({ source }) => source === from)
+    return [...new Set(leaving.flatMap(({ target }) => target ?? []))].map((to) => {
+      // An arrow back to an earlier state is laid out forwards, so states keep their written order.
+      const isBack = order(from) > order(to)
+      const id = { v: isBack ? to : from, w: isBack ? from : to, name: `${from}>${to}` }
+      const lines = leaving
+        .filter(({ target }) => target === to)
+        .flatMap((one) => linesAlong(one, isBack))
+      return { id, from, to, isBack, lines }
+    })
   })
   for (const { id, lines } of edges) {
     const size = { width: widest(lines) + METRICS.padding, height: lines.length * METRICS.line + 2 }
@@ -127,11 +105,19 @@ export function layOut(outline: Outline, measure: Measure): Diagram {
   layout(graph)
 
   const states = boxes.map((box) => ({ ...box, ...cornered(graph.node(box.state.name) as Box) }))
-  const arrows = edges.map(({ id, isBack, lines }) => {
+  const boxOf = (name: string): Box => states[order(name)] ?? cornered({})
+  const courses = edges.map(({ id, from, to, isBack, lines }) => {
     const edge = graph.edge(id) as Box & { points: Point[] }
     const points = isBack ? edge.points.toReversed() : edge.points
-    return { path: curveThrough(points), label: cornered(edge), lines }
+    const via = from === to ? points : points.slice(1, -1)
+    return { from: boxOf(from), to: boxOf(to), via, label: cornered(edge), lines }
   })
+  const paths = routeAll(courses, [...states, ...courses.map(({ label }) => label)])
+  const arrows = courses.map(({ label, lines }, index) => ({
+    path: paths[index] ?? '',
+    label,
+    lines,
+  }))
   const starts = states
     .filter(({ state }) => state.isInitial)
     .map(({ x, y }) => ({ x, y: y + METRICS.title / 2 }))

@@ -16,7 +16,8 @@ import { crapsGuide } from './craps/guide'
 import DicePanel from './felt/DicePanel.vue'
 
 const button = (view, name) => view.findAll('button').find((one) => one.text() === name)
-const dealtFrom = (deck) => start(cardsMachine, { input: { stacks: [deck] } }).send(bet('10'), 'round.start')
+const dealtFrom = (deck) =>
+  start(cardsMachine, { input: { stacks: [deck] } }).send(bet('10'), 'round.start')
 
 function show(view, snapshot) {
   const send = vi.fn()
@@ -30,7 +31,9 @@ describe('a view obeys the machine, and nothing else', () => {
   ])('view %# enables exactly what `can` allows', (component, machine) => {
     for (const answer of [true, false]) {
       const { view } = show(component, { ...start(machine).send(), can: () => answer })
-      expect(new Set(view.findAll('button, input').map(({ element }) => element.disabled))).toEqual(new Set([!answer]))
+      expect(new Set(view.findAll('button, input').map(({ element }) => element.disabled))).toEqual(
+        new Set([!answer]),
+      )
     }
   })
 
@@ -43,7 +46,10 @@ describe('a view obeys the machine, and nothing else', () => {
   })
 
   test('New Game asks first only once a round is settled and money is left', async () => {
-    const { view, send } = show(CardTable, start(cardsMachine).send(bet('1'), 'round.start', 'round.result'))
+    const { view, send } = show(
+      CardTable,
+      start(cardsMachine).send(bet('1'), 'round.start', 'round.result'),
+    )
     await button(view, 'New Game').trigger('click')
     expect(send).not.toHaveBeenCalled()
     await button(view, 'Reset to $100').trigger('click')
@@ -56,7 +62,9 @@ describe('a view obeys the machine, and nothing else', () => {
     [[7], 'game.new'],
     [[4, 7], 'game.new'],
   ])('after %j, Enter in the craps field sends %s', async (totals, type) => {
-    const snapshot = start(crapsMachine, { input: { listed: rolls(...totals) } }).send(...totals.map(() => 'dice.roll'))
+    const snapshot = start(crapsMachine, { input: { listed: rolls(...totals) } }).send(
+      ...totals.map(() => 'dice.roll'),
+    )
     const { view, send } = show(CrapsTable, snapshot)
     await view.get('#bet').trigger('keydown', { key: 'Enter' })
     expect(send).toHaveBeenCalledExactlyOnceWith({ type })
@@ -64,14 +72,26 @@ describe('a view obeys the machine, and nothing else', () => {
 })
 
 describe('pictures', () => {
-  test.each([...'A23456789T'].map((rank, index) => [rank, index + 1]))('the %s has %i pips', (rank, pips) => {
-    // Two more are in the corners.
-    expect(mount(PlayingCard, { props: { card: `${rank}H` } }).findAll('path')).toHaveLength(pips + 2)
-  })
+  test.each([...'A23456789T'].map((rank, index) => [rank, index + 1]))(
+    'the %s has %i pips',
+    (rank, pips) => {
+      // Two more are in the corners.
+      expect(mount(PlayingCard, { props: { card: `${rank}H` } }).findAll('path')).toHaveLength(
+        pips + 2,
+      )
+    },
+  )
 
   test('the dice panel shows pips and their total', () => {
     const panel = mount(DicePanel, { props: { dice: [6, 3] } })
-    expect(panel.findAll('[role=img]').map((die) => [die.attributes('aria-label'), die.findAll('circle').length])).toEqual([['Die showing 6', 6], ['Die showing 3', 3]])
+    expect(
+      panel
+        .findAll('[role=img]')
+        .map((die) => [die.attributes('aria-label'), die.findAll('circle').length]),
+    ).toEqual([
+      ['Die showing 6', 6],
+      ['Die showing 3', 3],
+    ])
     expect(panel.get('[data-testid=total]').text()).toBe('9')
   })
 })
@@ -81,13 +101,20 @@ describe('secrets', () => {
     const hand = cards('KS 4H 5D')
     const everything = (deck) => {
       const snapshot = dealtFrom([...hand, ...deck])
-      return [show(CardTable, snapshot).view.html(), mount(CardCoach, { props: { snapshot } }).html(), cardsGuide.conceal(snapshot.context)]
+      return [
+        show(CardTable, snapshot).view.html(),
+        mount(CardCoach, { props: { snapshot } }).html(),
+        cardsGuide.conceal(snapshot.context),
+      ]
     }
     const rest = without(FULL_DECK, hand)
     const expected = everything(rest)
     expect(expected[1]).toContain('83.40%')
     fc.assert(
-      fc.property(fc.shuffledSubarray(rest, { minLength: 49 }), (deck) => void expect(everything(deck)).toEqual(expected)),
+      fc.property(
+        fc.shuffledSubarray(rest, { minLength: 49 }),
+        (deck) => void expect(everything(deck)).toEqual(expected),
+      ),
       { ...SEEDED, numRuns: 15 },
     )
   })

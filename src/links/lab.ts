@@ -68,7 +68,8 @@ export function parseLabLink(query: Query): Result<ExperimentForm> {
     const form = { ...EXAMPLES[game] }
     for (const name of ['money', 'goal', 'rounds', 'runs', 'seed'] as const)
       form[name] = valueOf(query, name) ?? form[name]
-    if (form.goal === 'none') form.goal = ''
+    // The example's goal belongs with the example's money.
+    if (form.goal === 'none' || ('money' in query && !('goal' in query))) form.goal = ''
     if (query.setup !== undefined)
       form.setups = [query.setup].flat().map((text) => readSetup(game, text ?? ''))
     return form

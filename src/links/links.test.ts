@@ -15,7 +15,13 @@ test('letter case, spaces and other parameters do not matter', () => {
   const { value } = cardsLink('cards=ks, 10 h;tD&seen=AC&deck=Fresh&money=1,000&utm=1&utm=2')
   expect(value).toMatchObject({ stacks: [['KS', 'TH'], ['TD']], fresh: true, money: 100_000 })
   expect(value.deck).toEqual(FULL_DECK.filter((card) => card !== 'AC'))
-  expect(diceLink('dice=22, 6 1&money=1.5').value).toMatchObject({ listed: [[2, 2], [6, 1]], money: 150 })
+  expect(diceLink('dice=22, 6 1&money=1.5').value).toMatchObject({
+    listed: [
+      [2, 2],
+      [6, 1],
+    ],
+    money: 150,
+  })
 })
 
 test.each([
@@ -52,11 +58,32 @@ test('the limits themselves are allowed', () => {
 })
 
 test('a replay link holds what was shown, and the money from before the round', () => {
-  const round = { opening: cards('KS 2H 3D'), dealer: cards('QC AS 4H'), moves: [{ position: 2, card: 'TC' }], seen: ['9S'], stake: 1000, net: -1000, money: 9000 }
+  const round = {
+    opening: cards('KS 2H 3D'),
+    dealer: cards('QC AS 4H'),
+    moves: [{ position: 2, card: 'TC' }],
+    seen: ['9S'],
+    stake: 1000,
+    net: -1000,
+    money: 9000,
+  }
   expect(cardsReplayQuery(round)).toBe('cards=KS,2H,3D,QC,AS,4H,TC&seen=9S&money=100')
-  expect(crapsReplayQuery({ rolls: [[3, 3], [2, 4]], stake: 500, net: 250, money: 1000 })).toBe('dice=33,24&money=7.50')
+  expect(
+    crapsReplayQuery({
+      rolls: [
+        [3, 3],
+        [2, 4],
+      ],
+      stake: 500,
+      net: 250,
+      money: 1000,
+    }),
+  ).toBe('dice=33,24&money=7.50')
 })
 
 test.each(Object.values(EXAMPLES))('the lab’s $game example survives its address', (form) => {
-  expect(checkExperiment(parseLabLink(labQuery(form)).value)).toEqual({ ...checkExperiment(form), ok: true })
+  expect(checkExperiment(parseLabLink(labQuery(form)).value)).toEqual({
+    ...checkExperiment(form),
+    ok: true,
+  })
 })

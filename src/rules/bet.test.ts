@@ -3,7 +3,10 @@ import { parseBet } from './bet'
 import { formatGain, formatMoney } from './money'
 
 test.each([
-  ...['25', ' 25 ', '$25', '$ 25', '025', '+25', '25.00', '25.0', '２５'].map((text) => [text, 2500]),
+  ...['25', ' 25 ', '$25', '$ 25', '025', '+25', '25.00', '25.0', '２５'].map((text) => [
+    text,
+    2500,
+  ]),
   ...['1,000', '1 000', '1\u202f000', '1000'].map((text) => [text, 100_000]),
 ])('%j is a bet of %i cents', (text, value) => {
   expect(parseBet(text, 100_000)).toEqual({ ok: true, value })
@@ -36,6 +39,13 @@ test('the table limit holds however much money there is', () => {
 })
 
 test('amounts show cents only when there are some', () => {
-  expect([0, 5, 100_00, 1000_00, 502_50, -7_50].map(formatMoney)).toEqual(['$0', '$0.05', '$100', '$1,000', '$502.50', '−$7.50'])
+  expect([0, 5, 100_00, 1000_00, 502_50, -7_50].map(formatMoney)).toEqual([
+    '$0',
+    '$0.05',
+    '$100',
+    '$1,000',
+    '$502.50',
+    '−$7.50',
+  ])
   expect([5_00, 0, -0.2].map(formatGain)).toEqual(['+$5', '$0', '$0'])
 })

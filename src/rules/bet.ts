@@ -62,3 +62,11 @@ export function parseBet(text: string, money: Cents): Result<Cents, BetRefusal> 
   if (bet > most) return fail({ cause: most === BET_LIMIT ? 'over-limit' : 'over-money', most })
   return ok(bet)
 }
+
+/** The most that can be bet, if the typed bet is more than the money or none is left; else null. */
+export function mostIfTooLarge(text: string, money: Cents): Cents | null {
+  const bet = parseBet(text, money)
+  if (bet.ok) return null
+  const { cause, most } = bet.problem
+  return cause === 'over-money' || most === 0 ? most : null
+}

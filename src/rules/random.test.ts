@@ -19,23 +19,40 @@ function chiSquare(cells, draws) {
 
 test('the 36 rolls are equally likely', () => {
   const random = seeded('dice')
-  expect(chiSquare(36, Array.from({ length: 72_000 }, () => rollDice(random).join()))).toBeLessThan(66.6)
+  expect(
+    chiSquare(
+      36,
+      Array.from({ length: 72_000 }, () => rollDice(random).join()),
+    ),
+  ).toBeLessThan(66.6)
 })
 
 test('first rolls from the seeds 0, 1, 2… show no pattern', () => {
-  expect(chiSquare(36, Array.from({ length: 3600 }, (_, seed) => rollDice(seeded(String(seed))).join()))).toBeLessThan(66.6)
+  expect(
+    chiSquare(
+      36,
+      Array.from({ length: 3600 }, (_, seed) => rollDice(seeded(String(seed))).join()),
+    ),
+  ).toBeLessThan(66.6)
 })
 
 test('every card is equally likely in every place', () => {
   const random = seeded('shuffle')
-  const draws = Array.from({ length: 5200 }, () => shuffleTop([...FULL_DECK], random).map((card, place) => card + place))
+  const draws = Array.from({ length: 5200 }, () =>
+    shuffleTop([...FULL_DECK], random).map((card, place) => card + place),
+  )
   // Rows and columns have fixed sums, which leaves 51² degrees of freedom and scales by 52/51.
   expect((chiSquare(52 * 52, draws.flat()) * 51) / 52).toBeLessThan(2830)
 })
 
 test('the 24 orders of four cards are equally likely', () => {
   const random = seeded('orders')
-  expect(chiSquare(24, Array.from({ length: 24_000 }, () => shuffleTop([1, 2, 3, 4], random).join()))).toBeLessThan(49.7)
+  expect(
+    chiSquare(
+      24,
+      Array.from({ length: 24_000 }, () => shuffleTop([1, 2, 3, 4], random).join()),
+    ),
+  ).toBeLessThan(49.7)
 })
 
 test('a shuffle stopped at eight has the top of the whole one', () => {
@@ -45,5 +62,7 @@ test('a shuffle stopped at eight has the top of the whole one', () => {
 
 test('a seed is the first half of its SHA-256', () => {
   const digest = createHash('sha256').update('måndag 🎲').digest()
-  expect(generatorFromSeed('måndag 🎲')).toEqual([0, 4, 8, 12].map((offset) => digest.readInt32BE(offset)))
+  expect(generatorFromSeed('måndag 🎲')).toEqual(
+    [0, 4, 8, 12].map((offset) => digest.readInt32BE(offset)),
+  )
 })

@@ -5,7 +5,7 @@ import type { Round, TableReport } from '../rules/round'
 export const HISTORY_LIMIT = 1000
 
 /** A table's lifetime figures. A round that broke even is neither won nor lost. */
-export interface Totals {
+interface Totals {
   rounds: number
   won: number
   lost: number

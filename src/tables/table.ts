@@ -36,7 +36,7 @@ export interface Table<Context = unknown, R extends Round = Round> {
 }
 
 /** A game control, and the event that pressing it sends. */
-export interface Control {
+interface Control {
   label: string
   event: EventObject & Record<string, unknown>
 }

@@ -7,7 +7,8 @@ import { advise } from './odds'
 import { POLICIES, winChance } from './policies'
 import { reviewCardsRound } from './review'
 
-const chances = (knowledge) => advise({ seen: [], moves: [], ...knowledge }).map(({ chance }) => chance.toFixed(6))
+const chances = (knowledge) =>
+  advise({ seen: [], moves: [], ...knowledge }).map(({ chance }) => chance.toFixed(6))
 
 test.each([
   ['KS QH JD', '0.995441 0.959759 0.959759 0.959759'],
@@ -19,11 +20,19 @@ test.each([
 })
 
 test('a discard counts as seen, and its place cannot be replaced again', () => {
-  expect(chances({ opening: cards('KS 4H 5D'), moves: [{ position: 3, card: '2C' }] })).toEqual(['0.702359', '0.322948', '0.692324'])
+  expect(chances({ opening: cards('KS 4H 5D'), moves: [{ position: 3, card: '2C' }] })).toEqual([
+    '0.702359',
+    '0.322948',
+    '0.692324',
+  ])
 })
 
 test('with every special card seen, 2 3 4 stands and wins 90.04%', () => {
-  const [stand] = advise({ seen: FULL_DECK.filter((card) => /[JQK]/.test(card)), opening: cards('2S 3H 4D'), moves: [] })
+  const [stand] = advise({
+    seen: FULL_DECK.filter((card) => /[JQK]/.test(card)),
+    opening: cards('2S 3H 4D'),
+    moves: [],
+  })
   expect(stand.isBest).toBe(true)
   expect((100 * stand.chance).toFixed(2)).toBe('90.04')
 })
@@ -41,11 +50,16 @@ const mean = (items, value) => items.reduce((sum, item) => sum + value(item), 0)
 function bruteForce(opening, moves, unseen) {
   const stand = mean(unseen, (a) =>
     mean(without(unseen, [a]), (b) =>
-      mean(without(unseen, [a, b]), (c) => Number(verdictOf({ opening, moves, dealer: [a, b, c] }).winner === 'player')),
+      mean(without(unseen, [a, b]), (c) =>
+        Number(verdictOf({ opening, moves, dealer: [a, b, c] }).winner === 'player'),
+      ),
     ),
   )
   const open = moves.length < 2 ? [1, 2, 3].filter((place) => moves[0]?.position !== place) : []
-  const draw = (position) => mean(unseen, (card) => Math.max(...bruteForce(opening, [...moves, { position, card }], without(unseen, [card]))))
+  const draw = (position) =>
+    mean(unseen, (card) =>
+      Math.max(...bruteForce(opening, [...moves, { position, card }], without(unseen, [card]))),
+    )
   return [stand, ...open.map(draw)]
 }
 
@@ -54,8 +68,12 @@ test('near the end of a deck, the advice equals a brute-force count', () => {
   fc.assert(
     fc.property(lastCards, (deck) => {
       const opening = deck.slice(0, 3)
-      const expected = bruteForce(opening, [], deck.slice(3)).map((chance) => expect.closeTo(chance, 10))
-      expect(advise({ seen: without(FULL_DECK, deck), opening, moves: [] }).map(({ chance }) => chance)).toEqual(expected)
+      const expected = bruteForce(opening, [], deck.slice(3)).map((chance) =>
+        expect.closeTo(chance, 10),
+      )
+      expect(
+        advise({ seen: without(FULL_DECK, deck), opening, moves: [] }).map(({ chance }) => chance),
+      ).toEqual(expected)
     }),
     { ...SEEDED, numRuns: 25 },
   )
@@ -67,5 +85,13 @@ test('a review prices each misplay, and does not count a forced stand', () => {
   expect(review).toMatchObject({ decisions: 2, bestMoves: 1 })
   expect(review.cost).toBeCloseTo(20_000 * (0.834021 - 0.77608), 1)
   expect(review.expected).toBeCloseTo(10_000 * (2 * 0.702359 - 1), 1)
-  expect(reviewCardsRound({ ...round, moves: [{ position: 3, card: '2C' }, { position: 1, card: '9C' }] })).toMatchObject({ decisions: 2, bestMoves: 0 })
+  expect(
+    reviewCardsRound({
+      ...round,
+      moves: [
+        { position: 3, card: '2C' },
+        { position: 1, card: '9C' },
+      ],
+    }),
+  ).toMatchObject({ decisions: 2, bestMoves: 0 })
 })

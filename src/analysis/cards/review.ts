@@ -4,7 +4,7 @@ import type { Review } from '../review'
 import { advise, type Option } from './odds'
 
 /** One moment of choice. `cost` is the expected cents that `made` gave up against `best`. */
-export interface Decision {
+interface Decision {
   made: Option
   best: Option
   cost: number

@@ -31,7 +31,7 @@ function measuresOf({
     ),
     ...spread.shares.map((share, index) => [
       'share_ending_from_dollars',
-      (index * spread.width) / DOLLAR,
+      (spread.from + index * spread.width) / DOLLAR,
       share,
     ]),
   ]

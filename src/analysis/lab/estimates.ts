@@ -19,6 +19,7 @@ export function estimateChance(hits: number, trials: number): Estimate {
 
 /** Running sums from which the return on each dollar staked is estimated. */
 export class ReturnMeter {
+  private bets = 0
   private stakes = 0
   private nets = 0
   private stakeSquares = 0
@@ -27,6 +28,7 @@ export class ReturnMeter {
 
   /** Counts one round. */
   add(stake: Cents, net: Cents): void {
+    if (stake > 0) this.bets += 1
     this.stakes += stake
     this.nets += net
     this.stakeSquares += stake * stake
@@ -34,9 +36,9 @@ export class ReturnMeter {
     this.products += stake * net
   }
 
-  /** All that came back over all that was staked, by the delta method. Null if nothing was. */
+  /** All that came back over all that was staked, by the delta method. That needs 30 bets. */
   estimate(): Estimate | null {
-    if (this.stakes === 0) return null
+    if (this.bets < 30) return null
     const gain = this.nets / this.stakes
     const squares = this.netSquares - 2 * gain * this.products + gain ** 2 * this.stakeSquares
     const reach = (Z * Math.sqrt(Math.max(0, squares))) / this.stakes

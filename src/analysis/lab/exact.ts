@@ -15,7 +15,7 @@ import { crapsPayouts, meanRolls } from '../craps/odds'
 import { chanceOfWinning, kellyFraction, meanReturn, withLoss, type Payout } from '../payouts'
 
 /** One bet's exact figures, as plain data that can leave a worker. */
-export interface Figures {
+interface Figures {
   name: string
   win: number
   /** The chance of winning in lowest terms, such as `244/495`. */

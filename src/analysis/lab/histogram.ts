@@ -1,30 +1,41 @@
 import type { Cents } from '../../rules/money'
 
 const DECADES = 16
+const STEPS = 900 * DECADES + 1000
 
-function bucketOf(amount: Cents): number {
+/** Numbers the distances that have three significant figures, rounding down. */
+function stepOf(distance: Cents): number {
   let decade = 0
   let unit = 1
-  while (amount >= 1000 * unit && decade < DECADES) {
+  while (distance >= 1000 * unit && decade < DECADES) {
     decade += 1
     unit *= 10
   }
-  return 900 * decade + Math.min(999, Math.floor(amount / unit))
+  return 900 * decade + Math.min(999, Math.floor(distance / unit))
 }
 
-function amountOf(bucket: number): Cents {
-  const decade = Math.max(0, Math.floor((bucket - 100) / 900))
-  return (bucket - 900 * decade) * 10 ** decade
+function distanceOf(step: number): Cents {
+  const decade = Math.max(0, Math.floor((step - 100) / 900))
+  return (step - 900 * decade) * 10 ** decade
 }
 
-/** Counts amounts of money in fixed memory, by rounding each down to three significant figures. */
+/**
+ * Counts amounts of money in fixed memory. Each keeps three significant figures of its distance
+ * from the starting money, or from nothing if that is nearer.
+ */
 export class Histogram {
-  private readonly counts = new Uint32Array(900 * DECADES + 1000)
+  /** In rising order: up from nothing, down from the start, and up from the start. */
+  private readonly counts = new Uint32Array(3 * STEPS)
   private size = 0
+
+  /** `start` is the starting money. */
+  constructor(private readonly start: Cents) {}
 
   /** Counts one amount. */
   add(amount: Cents): void {
-    const bucket = bucketOf(amount)
+    const gain = amount - this.start
+    const bucket =
+      amount < -gain ? stepOf(amount) : 2 * STEPS + Math.sign(gain) * stepOf(Math.abs(gain))
     this.counts[bucket] = (this.counts[bucket] ?? 0) + 1
     this.size += 1
   }
@@ -35,17 +46,24 @@ export class Histogram {
     let reached = 0
     return shares.map((share) => {
       while (reached < Math.max(1, share * this.size)) reached += this.counts[++bucket] ?? Infinity
-      return amountOf(bucket)
+      return this.amountOf(bucket)
     })
   }
 
-  /** The share of amounts in each of `count` bins of one width. The last takes all above it too. */
-  bins(width: Cents, count: number): number[] {
+  /** The share of amounts in each of `count` bins. The last takes all above it too. */
+  bins(from: Cents, width: Cents, count: number): number[] {
     const bins = new Array<number>(count).fill(0)
     this.counts.forEach((found, bucket) => {
-      const index = Math.min(count - 1, Math.floor(amountOf(bucket) / width))
+      if (found === 0) return
+      const index = Math.min(count - 1, Math.floor((this.amountOf(bucket) - from) / width))
       bins[index] = (bins[index] ?? 0) + found
     })
     return bins.map((found) => found / this.size)
+  }
+
+  private amountOf(bucket: number): Cents {
+    if (bucket < STEPS) return distanceOf(bucket)
+    const steps = bucket - 2 * STEPS
+    return this.start + Math.sign(steps) * distanceOf(Math.abs(steps))
   }
 }

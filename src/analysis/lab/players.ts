@@ -2,6 +2,7 @@ import { FULL_DECK, type Card } from '../../rules/cards/card'
 import { dealFrom, MOST_REPLACEMENTS, netOf, ROUND_CARDS, verdictOf } from '../../rules/cards/deal'
 import type { Deal } from '../../rules/cards/deal'
 import { settle, sumUp, type Layout } from '../../rules/casino-craps/settle'
+import { spotOf } from '../../rules/casino-craps/spots'
 import { judgeRoll, payoutFor } from '../../rules/craps/payout'
 import { rollDice, totalOf } from '../../rules/dice'
 import type { CardsPlay, CasinoPlay, LabGame, Setup } from '../../rules/lab/experiment'
@@ -18,8 +19,13 @@ export interface Played {
   rolls: number
 }
 
-/** Plays the next round of one run. `money` is all that the player has. */
-export type Player = (stake: Cents, money: Cents) => Played
+/** One run at one game. */
+export interface Player {
+  /** Plays the next round. `money` is all that the player has. */
+  play(stake: Cents, money: Cents): Played
+  /** Where bets outlast a round: plays them out, and makes no new one. */
+  leave?(): Played
+}
 
 const NONE: readonly Card[] = []
 
@@ -35,7 +41,7 @@ function playOut(policy: Policy, deck: readonly Card[], top: number, seen: reado
 }
 
 /** Always shuffles eight cards, used or not, so that every way of playing meets the same ones. */
-function freshDeckPlayer(policy: Policy, random: Random): Player {
+function freshDeckPlayer(policy: Policy, random: Random): Player['play'] {
   const deck = [...FULL_DECK]
   return (stake) => {
     const deal = playOut(policy, shuffleTop(deck, random, ROUND_CARDS), 0, NONE)
@@ -43,7 +49,7 @@ function freshDeckPlayer(policy: Policy, random: Random): Player {
   }
 }
 
-function dealtDownPlayer(policy: Policy, random: Random): Player {
+function dealtDownPlayer(policy: Policy, random: Random): Player['play'] {
   const deck = [...FULL_DECK]
   let top = deck.length
   return (stake) => {
@@ -57,7 +63,7 @@ function dealtDownPlayer(policy: Policy, random: Random): Player {
   }
 }
 
-function crapsPlayer(random: Random): Player {
+function crapsPlayer(random: Random): Player['play'] {
   return (stake) => {
     let point: number | null = null
     for (let count = 0; ; count++) {
@@ -78,17 +84,39 @@ function crapsPlayer(random: Random): Player {
 /** A round is one roll, and the stake is the unit for each new bet. */
 function casinoPlayer(play: CasinoPlay, random: Random): Player {
   let layout: Layout = { point: null, bets: [] }
-  return (unit, money) => {
-    const after = settle(placeBets(play, layout, unit, money), rollDice(random))
+  function roll(before: Layout): Played {
+    const after = settle(before, rollDice(random))
     const { stake, net } = sumUp(after.items)
     layout = after
     return { stake, net, rolls: 1 }
+  }
+  return {
+    play: (unit, money) => roll(placeBets(play, layout, unit, money)),
+    // A line bet on its point is not worth its face value, so counting it as money would bias the result.
+    leave() {
+      const total = { stake: 0, net: 0, rolls: 0 }
+      layout = {
+        point: layout.point,
+        bets: layout.bets.filter(({ spot }) => !spotOf(spot).staysUp),
+      }
+      for (; layout.bets.length; total.rolls++) {
+        const { stake, net } = roll(layout)
+        total.stake += stake
+        total.net += net
+      }
+      return total
+    },
   }
 }
 
 /** A player at the start of a run, calling the same rules as the tables. */
 export function seatPlayer(game: LabGame, { play, deck }: Setup, random: Random): Player {
-  if (game === 'craps') return crapsPlayer(random)
+  if (game === 'craps') return { play: crapsPlayer(random) }
   if (game === 'casino-craps') return casinoPlayer(play as CasinoPlay, random)
-  return (deck === 'fresh' ? freshDeckPlayer : dealtDownPlayer)(POLICIES[play as CardsPlay], random)
+  return {
+    play: (deck === 'fresh' ? freshDeckPlayer : dealtDownPlayer)(
+      POLICIES[play as CardsPlay],
+      random,
+    ),
+  }
 }

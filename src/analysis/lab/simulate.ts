@@ -1,13 +1,14 @@
 import type { Experiment, Setup } from '../../rules/lab/experiment'
 import { PERCENTILES, type Finding, type Report } from '../../rules/lab/report'
-import { BET_LIMIT, DOLLAR, mostToBet, wholeDollars, type Cents } from '../../rules/money'
+import { DOLLAR, type Cents } from '../../rules/money'
 import { randomFrom } from '../../rules/random'
 import { at } from '../../rules/result'
 import { generatorFromSeed } from '../../rules/seed'
 import { estimateChance, ReturnMeter } from './estimates'
 import { theoryOf } from './exact'
 import { Histogram } from './histogram'
-import { seatPlayer, type Player } from './players'
+import { seatPlayer } from './players'
+import { Run } from './run'
 
 const CHECKPOINTS = 64
 const BINS = 21
@@ -28,56 +29,12 @@ function roundWidth(least: Cents): Cents {
   return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10)
 }
 
-/** One run, which can be paused at a checkpoint. */
-class Run {
-  /** All that the player has. */
-  money: Cents
-  /** How many have been played. */
-  rounds = 0
-  /** Of the dice, in all those rounds. */
-  rolls = 0
-  private wanted: Cents
-
-  /** `share` is the part of the money to bet, or null to bet the set-up's amount. */
-  constructor(
-    money: Cents,
-    private readonly goal: Cents,
-    private readonly setup: Setup,
-    private readonly share: number | null,
-    private readonly player: Player,
-  ) {
-    this.money = money
-    this.wanted = setup.amount
-  }
-
-  /** Under a dollar, or at the goal. */
-  get hasStopped(): boolean {
-    return this.money < DOLLAR || this.money >= this.goal
-  }
-
-  /** Plays until `last` rounds are done, or the run stops. */
-  playTo(last: number, meter: ReturnMeter): void {
-    const { player, share, goal, setup } = this
-    const doubles = setup.staking === 'martingale'
-    let { money, rounds, rolls, wanted } = this
-    for (; rounds < last && money >= DOLLAR && money < goal; rounds++) {
-      // The nudge keeps 29% of $100 from being $28.999… and so rounding down to $28.
-      if (share !== null) wanted = Math.max(DOLLAR, wholeDollars(money * share + 1e-6))
-      const played = player(
-        wanted <= money && wanted <= BET_LIMIT ? wanted : mostToBet(money),
-        money,
-      )
-      meter.add(played.stake, played.net)
-      money += played.net
-      rolls += played.rolls
-      if (doubles && played.net !== 0)
-        wanted = played.net > 0 ? setup.amount : Math.min(2 * wanted, BET_LIMIT)
-    }
-    this.money = money
-    this.rounds = rounds
-    this.rolls = rolls
-    this.wanted = wanted
-  }
+/** Bins from the least final money to the 99th percentile, so that one lucky run cannot crush them. */
+function spreadOf(final: Histogram): Finding['spread'] {
+  const [least = 0, most = 0] = final.quantiles([0, 0.99])
+  const width = roundWidth((most - least) / (BINS - 1))
+  const from = Math.floor(least / width) * width
+  return { from, width, shares: final.bins(from, width, BINS) }
 }
 
 function study(experiment: Experiment, setup: Setup, onProgress: (share: number) => void): Finding {
@@ -86,7 +43,10 @@ function study(experiment: Experiment, setup: Setup, onProgress: (share: number)
   const share = { flat: null, martingale: null, fraction: setup.amount, kelly: theory.kelly }[
     setup.staking
   ]
-  const checkpoints = checkpointsFor(rounds).map((round) => ({ round, histogram: new Histogram() }))
+  const checkpoints = checkpointsFor(rounds).map((round) => ({
+    round,
+    histogram: new Histogram(experiment.money),
+  }))
   const meter = new ReturnMeter()
   const totals = { ruined: 0, reached: 0, rounds: 0, rolls: 0 }
   // Each run has its own stretch of the generator, so a short run does not shift the next one's cards.
@@ -95,13 +55,7 @@ function study(experiment: Experiment, setup: Setup, onProgress: (share: number)
 
   for (let index = 0; index < runs; index++) {
     source.jump()
-    const run = new Run(
-      experiment.money,
-      goal ?? Infinity,
-      setup,
-      share,
-      seatPlayer(game, setup, source.clone()),
-    )
+    const run = new Run(experiment, setup, share, seatPlayer(game, setup, source.clone()))
     for (const { round, histogram } of checkpoints) {
       while (run.rounds < round && !run.hasStopped) {
         run.playTo(Math.min(round, run.rounds + STRIDE), meter)
@@ -117,8 +71,6 @@ function study(experiment: Experiment, setup: Setup, onProgress: (share: number)
     totals.rolls += run.rolls
   }
 
-  const final = at(checkpoints, checkpoints.length - 1).histogram
-  const width = roundWidth(at(final.quantiles([0.99]), 0) / (BINS - 1))
   const shares = PERCENTILES.map((percentile) => percentile / 100)
   return {
     setup,
@@ -126,7 +78,7 @@ function study(experiment: Experiment, setup: Setup, onProgress: (share: number)
       round,
       money: histogram.quantiles(shares),
     })),
-    spread: { width, shares: final.bins(width, BINS) },
+    spread: spreadOf(at(checkpoints, checkpoints.length - 1).histogram),
     ruin: estimateChance(totals.ruined, runs),
     goal: goal === null ? null : estimateChance(totals.reached, runs),
     measuredReturn: meter.estimate(),

@@ -2,7 +2,7 @@ import { playerHand, type Deal } from '../../rules/cards/deal'
 import type { CardGame } from '../../rules/cards/game'
 import { scoreHand, type Verdict } from '../../rules/cards/score'
 import { formatMoney, type Cents } from '../../rules/money'
-import { refusalText } from '../felt/wording'
+import { mostText, refusalText } from '../felt/wording'
 import { nameOf } from './names'
 
 function reason(deal: Deal, { winner, rule }: Verdict): string {
@@ -15,8 +15,8 @@ function reason(deal: Deal, { winner, rule }: Verdict): string {
 }
 
 function nextStep(most: Cents | null): string {
-  if (most === null) return 'Press Start to play again.'
-  return most ? `The most you can bet is ${formatMoney(most)}.` : 'Game over. Press New Game.'
+  if (most === null) return 'Bet again and press Start.'
+  return most ? mostText(most) : 'Game over. Press New Game.'
 }
 
 /** The card table's message, in words. */

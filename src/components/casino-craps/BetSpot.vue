@@ -5,11 +5,13 @@ import { spotOf, type SpotId } from '../../rules/casino-craps/spots'
 import { DOLLAR, formatGain, formatMoney, type Cents } from '../../rules/money'
 import ChipFace from '../felt/ChipFace.vue'
 
-const { spot, stake, pays } = defineProps<{
+const { spot, stake, pays, isOff, title, note } = defineProps<{
   spot: SpotId
   stake: Cents
   pays: string
   isOpen: boolean
+  /** Its chips sit out the next roll. */
+  isOff: boolean
   /** The last roll's gain or loss here, or 0. */
   net: Cents
   /** The words printed on the felt, where they are not the spot's name and price. */
@@ -18,10 +20,10 @@ const { spot, stake, pays } = defineProps<{
 }>()
 const emit = defineEmits<{ press: [spot: SpotId] }>()
 
-const label = computed(
-  () =>
-    `${spotOf(spot).name}, pays ${pays.replace(':', ' to ')}${stake ? `, ${formatMoney(stake)} staked` : ''}`,
-)
+const label = computed(() => {
+  const held = stake ? `, ${formatMoney(stake)} staked${isOff ? ', off' : ''}` : ''
+  return `${spotOf(spot).name}, pays ${pays.replace(':', ' to ')}${held}${note && !title ? `. ${note}` : ''}`
+})
 const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * DOLLAR)))))
 </script>
 
@@ -30,19 +32,23 @@ const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * D
     class="spot"
     :class="{ held: stake }"
     :data-bet="spot"
-    :aria-label="label"
     :aria-disabled="!isOpen"
     @click="emit('press', spot)"
   >
-    <span class="title">{{ title ?? spotOf(spot).name }}</span>
-    <span class="note">{{ note ?? pays }}</span>
+    <span class="sr-only">{{ label }}</span>
+    <span class="title" aria-hidden="true">{{ title ?? spotOf(spot).name }}</span>
+    <span class="note" aria-hidden="true">{{ note ?? pays }}</span>
     <ChipFace
+      aria-hidden="true"
       v-if="stake"
       :key="stake"
       :amount="stake"
       :style="{ '--height': `${height * 1.5}px` }"
     />
-    <span v-if="net" class="net" :class="{ lost: net < 0 }">{{ formatGain(net) }}</span>
+    <span v-if="stake && isOff" class="net off" aria-hidden="true">OFF</span>
+    <span v-else-if="net" class="net" aria-hidden="true" :class="{ lost: net < 0 }">{{
+      formatGain(net)
+    }}</span>
   </button>
 </template>
 
@@ -58,6 +64,8 @@ const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * D
   border: 1px solid #fffdf699;
   border-radius: 6px;
   outline-offset: -2px;
+  /* Keeps a focused spot from hiding behind the dock. */
+  scroll-margin-bottom: 7.5rem;
   line-height: 1.15;
 }
 
@@ -121,6 +129,11 @@ const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * D
   color: var(--on-gold);
   font-size: 0.625rem;
   font-weight: 700;
+}
+
+.off {
+  background: #17181c;
+  color: #fff;
 }
 
 .lost {

@@ -1,13 +1,14 @@
-<!-- The ways to change the bets without a chip: undo, clear, repeat, and take one down. -->
+<!-- The ways to change the bets without a chip: undo, clear, repeat, take one down, and the slot's reset. -->
 <script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
 import type { SnapshotFrom } from 'xstate'
 import type { casinoCrapsMachine, CasinoEvent } from '../../../machines/casino-craps'
 import { totalStaked } from '../../rules/casino-craps/layout'
-import { spotOf } from '../../rules/casino-craps/spots'
+import { spotOf, type SpotId } from '../../rules/casino-craps/spots'
 import { formatMoney } from '../../rules/money'
 import MoneyLabel from '../felt/MoneyLabel.vue'
 
-defineProps<{
+const { snapshot, send } = defineProps<{
   snapshot: SnapshotFrom<typeof casinoCrapsMachine>
   send: (event: CasinoEvent) => void
 }>()
@@ -17,6 +18,19 @@ const TOOLS = [
   { name: 'Clear', type: 'bets.clear', key: 'x' },
   { name: 'Repeat', type: 'bets.repeat', key: 'a' },
 ] as const
+
+const list = useTemplateRef('list')
+const canRemove = (spot: SpotId): boolean => snapshot.can({ type: 'bet.remove', spot })
+const bets = computed(() =>
+  snapshot.context.bets.toSorted((a, b) => Number(canRemove(b.spot)) - Number(canRemove(a.spot))),
+)
+
+/** The next bet slides under the pointer, so a double click counts once. A key rests on the list. */
+function takeDown(spot: SpotId, { detail }: MouseEvent): void {
+  if (detail > 1) return
+  list.value?.focus({ preventScroll: true })
+  send({ type: 'bet.remove', spot })
+}
 </script>
 
 <template>
@@ -32,24 +46,19 @@ const TOOLS = [
       {{ name }}
     </button>
     <MoneyLabel caption="Staked" test-id="staked" :amount="totalStaked(snapshot.context.bets)" />
-    <div
-      class="bets"
-      role="group"
-      aria-label="Your bets"
-      :tabindex="snapshot.context.bets.length ? 0 : undefined"
-    >
-      <!-- The next bet slides under the pointer, so the second click of a double one is ignored. -->
+    <div ref="list" class="bets" role="group" aria-label="Your bets" tabindex="0">
       <button
-        v-for="{ spot, stake } in snapshot.context.bets"
+        v-for="{ spot, stake } in bets"
         :key="spot"
         class="button"
         :aria-label="`Take down ${spotOf(spot).name}, ${formatMoney(stake)}`"
-        :disabled="!snapshot.can({ type: 'bet.remove', spot })"
-        @click="$event.detail < 2 && send({ type: 'bet.remove', spot })"
+        :disabled="!canRemove(spot)"
+        @click="takeDown(spot, $event)"
       >
         {{ spotOf(spot).name }} {{ formatMoney(stake) }} ✕
       </button>
-      <p v-if="!snapshot.context.bets.length">Your bets are listed here, to take down.</p>
+      <p v-if="!bets.length">Your bets will be here, to take down.</p>
+      <div class="last"><slot /></div>
     </div>
   </div>
 </template>
@@ -75,9 +84,18 @@ const TOOLS = [
 .bets .button {
   flex: none;
   border-radius: 22px;
-  outline-offset: -3px;
   background: var(--well);
   font-size: 0.75rem;
+}
+
+.last {
+  flex: none;
+  margin-left: auto;
+}
+
+.tools :deep(:is(button, .bets)) {
+  outline-offset: -3px;
+  scroll-margin-bottom: 7.5rem;
 }
 
 .bets p {

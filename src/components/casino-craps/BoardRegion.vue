@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import type { SnapshotFrom } from 'xstate'
 import type { casinoCrapsMachine, CasinoEvent } from '../../../machines/casino-craps'
-import { stakeOn } from '../../rules/casino-craps/layout'
+import { isOff, stakeOn } from '../../rules/casino-craps/layout'
 import { spotOf, type SpotId } from '../../rules/casino-craps/spots'
 import PointPuck from '../felt/PointPuck.vue'
 import BetSpot from './BetSpot.vue'
@@ -57,11 +57,12 @@ function netOn(spot: SpotId): number {
           v-else
           :spot
           :title
-          :note
+          :note="box ? `Place ${paysText(spot, box)}` : note"
           :data-key="key"
           :stake="stakeOn(snapshot.context.bets, spot)"
           :pays="paysText(spot, snapshot.context.point)"
           :is-open="canPlace(spot)"
+          :is-off="isOff(spot, snapshot.context.point)"
           :net="netOn(spot)"
           @press="press"
         />
@@ -104,17 +105,15 @@ function netOn(spot: SpotId): number {
   --puck: 30px;
 
   position: absolute;
-  top: -21px;
+  top: -19px;
   left: calc(50% - 15px);
   pointer-events: none;
 }
 
 .place {
   --title: 700 1.625rem/1.15 var(--serif);
-}
 
-.place .caption {
-  font-size: 0.625rem;
+  padding-top: 0.875rem;
 }
 
 .place .spot {
@@ -144,8 +143,13 @@ function netOn(spot: SpotId): number {
   border-color: var(--gold);
 }
 
-:is(.come, .field, .line) .caption {
+:is(.place, .come, .field, .line) .caption {
   display: none;
+}
+
+.dont-points .cell {
+  border-radius: 6px;
+  background: #00000030;
 }
 
 .hardways {
@@ -170,7 +174,11 @@ function netOn(spot: SpotId): number {
     grid-auto-flow: column;
   }
 
-  :is(.place, .come-points, .dont-points, .buy-lay) .caption {
+  .place {
+    padding: 0;
+  }
+
+  :is(.come-points, .dont-points, .buy-lay) .caption {
     display: none;
   }
 
@@ -185,9 +193,9 @@ function netOn(spot: SpotId): number {
   }
 
   .puck {
-    --puck: 40px;
+    --puck: 34px;
 
-    top: 9px;
+    top: 3px;
     left: 2px;
   }
 }

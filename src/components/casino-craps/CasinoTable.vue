@@ -4,7 +4,6 @@ import { computed, nextTick, useTemplateRef } from 'vue'
 import type { SnapshotFrom } from 'xstate'
 import type { casinoCrapsMachine, CasinoEvent } from '../../../machines/casino-craps'
 import { STARTING_MONEY } from '../../rules/casino-craps/game'
-import { totalOf } from '../../rules/dice'
 import DicePanel from '../felt/DicePanel.vue'
 import FeltTable from '../felt/FeltTable.vue'
 import MessageLine from '../felt/MessageLine.vue'
@@ -16,7 +15,7 @@ import BetTools from './BetTools.vue'
 import { MAIN_REGIONS, SIDE_REGIONS } from './board'
 import BoardRegion from './BoardRegion.vue'
 import ChipRack from './ChipRack.vue'
-import { itemText, messageText } from './wording'
+import { itemTexts, messageText } from './wording'
 
 const { snapshot, send } = defineProps<{
   snapshot: SnapshotFrom<typeof casinoCrapsMachine>
@@ -27,10 +26,7 @@ const game = computed(() => snapshot.context)
 const rollCount = useChangeCount(() => game.value.last)
 const felt = useTemplateRef('felt')
 
-const items = computed(() => {
-  const { last } = game.value
-  return last?.items.map((item) => itemText(item, totalOf(last.dice))) ?? []
-})
+const items = computed(() => itemTexts(game.value))
 
 /** In `broke` Reset does not ask, so the focus moves on before a doubled key can open the question. */
 async function reset(): Promise<void> {
@@ -51,29 +47,29 @@ async function reset(): Promise<void> {
     </div>
 
     <BoardRegion v-for="region in MAIN_REGIONS" :key="region.area" :region :snapshot :send />
-    <BetTools class="tools" :snapshot :send />
+    <BetTools class="tools" :snapshot :send
+      ><ResetAccount
+        :to="STARTING_MONEY"
+        :asks="!snapshot.matches('broke')"
+        :disabled="!snapshot.can({ type: 'account.reset' })"
+        @reset="reset"
+    /></BetTools>
 
     <div class="items">
-      <h2 id="last-roll" class="caption">Last roll</h2>
+      <h2 id="last-roll" class="caption">
+        Last roll{{ items.length > 3 ? `: ${items.length} bets` : '' }}
+      </h2>
       <div
         data-testid="outcome"
         role="status"
         aria-labelledby="last-roll"
         :tabindex="items.length > 3 ? 0 : undefined"
       >
-        <p v-for="item in items" :key="`${rollCount} ${item}`">{{ item }}.</p>
+        <span v-for="item in items" :key="`${rollCount} ${item}`">{{ `${item}. ` }}</span>
       </div>
     </div>
 
     <BoardRegion v-for="region in SIDE_REGIONS" :key="region.area" :region :snapshot :send />
-
-    <ResetAccount
-      class="account"
-      :to="STARTING_MONEY"
-      :asks="!snapshot.matches('broke')"
-      :disabled="!snapshot.can({ type: 'account.reset' })"
-      @reset="reset"
-    />
 
     <div class="dock">
       <DicePanel :dice="game.last?.dice ?? null" />
@@ -99,7 +95,7 @@ async function reset(): Promise<void> {
   --die: 2.125rem;
   --puck: 2rem;
 
-  grid-template: 'status' 'place' 'come' 'field' 'line' 'tools' 'items' 'come-points' 'dont-points' 'buy-lay' 'hardways' 'one-roll' 'account' 'dock' / minmax(
+  grid-template: 'status' 'place' 'come' 'field' 'line' 'tools' 'items' 'come-points' 'dont-points' 'buy-lay' 'hardways' 'one-roll' 'dock' / minmax(
       0,
       1fr
     );
@@ -147,12 +143,8 @@ async function reset(): Promise<void> {
 
 .items div {
   overflow-y: auto;
-  height: 3.25rem;
-}
-
-.account {
-  grid-area: account;
-  justify-self: end;
+  height: 4.25rem;
+  scrollbar-color: #fff8 transparent;
 }
 
 .dock {
@@ -173,9 +165,11 @@ async function reset(): Promise<void> {
 }
 
 .hand {
+  --room: clamp(4rem, 80cqi - 12rem, 5.75rem);
+
   display: grid;
   grid-column: 1 / -1;
-  grid-template-columns: auto 1fr clamp(3.5rem, 20cqi, 7rem);
+  grid-template-columns: auto minmax(0, 1fr) clamp(3.5rem, 20cqi, 7rem);
   align-items: center;
 }
 
@@ -188,11 +182,6 @@ async function reset(): Promise<void> {
   .dock {
     position: sticky;
   }
-
-  /* Keeps a focused spot from hiding behind the dock. */
-  :global(html:has(.casino)) {
-    scroll-padding-bottom: 7.5rem;
-  }
 }
 
 @container seat (min-width: 720px) {
@@ -203,18 +192,18 @@ async function reset(): Promise<void> {
       'status status'
       'dont-points hardways'
       'buy-lay hardways'
-      'place hardways'
+      'place one-roll'
       'come-points one-roll'
       'come one-roll'
-      'field one-roll'
+      'field items'
       'line items'
-      'tools account'
+      'tools tools'
       'dock dock' / minmax(0, 1fr) 23cqi;
     column-gap: 1rem;
   }
 
   .items div {
-    height: 4.25rem;
+    height: 7rem;
   }
 
   .dock {

@@ -1,7 +1,7 @@
 import { BOXES, HARDWAYS, type Box, type SpotId } from '../../rules/casino-craps/spots'
 
 /** A spot as it is printed. With no title or note, it shows its name and price. */
-export interface Print {
+interface Print {
   spot: SpotId
   title?: string
   note?: string
@@ -48,7 +48,7 @@ export const MAIN_REGIONS: readonly Region[] = [
     name: 'Line bets',
     cells: singles([
       { spot: 'dont-pass', note: '12 pushes', key: 'd' },
-      { spot: 'dont-pass-odds', title: 'Lay odds' },
+      { spot: 'dont-pass-odds', title: 'Odds' },
       { spot: 'pass', key: 'p' },
       { spot: 'pass-odds', title: 'Odds', key: 'o' },
     ]),

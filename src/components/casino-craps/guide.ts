@@ -40,7 +40,8 @@ export const casinoGuide: Guide<CasinoGame, CasinoRound> = {
   parseLink: parseDiceLink,
   conceal: (game) => ({ ...game, cup: 'hidden' }),
   describeRound: (round) =>
-    [callText(round), ...round.items.map((item) => `${itemText(item, totalOf(round.dice))}.`)].join(
-      ' ',
-    ),
+    [
+      `Rolled ${callText(round)}`,
+      ...round.items.map((item) => `${itemText(item, totalOf(round.dice))}.`),
+    ].join(' '),
 }

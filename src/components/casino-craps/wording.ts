@@ -1,7 +1,14 @@
 import { worthOf, type CasinoGame, type Roll } from '../../rules/casino-craps/game'
-import { stakeOn, totalStaked, type Closure } from '../../rules/casino-craps/layout'
-import { nextPoint, sumUp, type Item } from '../../rules/casino-craps/settle'
-import { isBox, spotOf, termsOf, type Point, type SpotId } from '../../rules/casino-craps/spots'
+import { isOff, stakeOn, totalStaked, type Closure } from '../../rules/casino-craps/layout'
+import { nextPoint, settle, sumUp, type Item } from '../../rules/casino-craps/settle'
+import {
+  BOXES,
+  isBox,
+  spotOf,
+  termsOf,
+  type Point,
+  type SpotId,
+} from '../../rules/casino-craps/spots'
 import { totalOf } from '../../rules/dice'
 import { DOLLAR, formatMoney } from '../../rules/money'
 
@@ -28,6 +35,18 @@ export function callText({ dice, point }: Roll): string {
   return total === 7 ? '7, seven out.' : `${rolled}: the point is made!`
 }
 
+/** The last roll's items, and then the bets that it would have settled had they not been off. */
+export function itemTexts({ last, earlier, bets }: CasinoGame): string[] {
+  if (!last) return []
+  const total = totalOf(last.dice)
+  const resting = earlier.filter(({ spot }) => isOff(spot, last.point) && stakeOn(bets, spot))
+  const spared = settle({ point: BOXES[0], bets: resting }, last.dice).items
+  return [
+    ...last.items.map((item) => itemText(item, total)),
+    ...spared.map(({ spot }) => `${nameOf(spot)} was off`),
+  ]
+}
+
 /** What a roll of `total` did to one bet. */
 export function itemText({ spot, stake, result, net }: Item, total: number): string {
   const texts = {
@@ -50,11 +69,11 @@ function closureText(spot: SpotId, why: Closure): string {
 
 function rollText(game: CasinoGame, roll: Roll): string {
   const { net } = sumUp(roll.items)
-  const [only, ...others] = roll.items
+  const [only, ...others] = itemTexts(game)
   const sum = net
     ? `You ${net > 0 ? 'win' : 'lose'} ${formatMoney(Math.abs(net))} in all.`
     : 'You break even.'
-  const detail = others.length ? sum : only ? `${itemText(only, totalOf(roll.dice))}.` : ''
+  const detail = others.length ? sum : only ? `${only}.` : ''
   const next =
     worthOf(game) < DOLLAR
       ? 'Game over: press Reset account.'

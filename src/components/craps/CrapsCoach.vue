@@ -5,7 +5,7 @@ import type { SnapshotFrom } from 'xstate'
 import type { crapsMachine } from '../../../machines/craps'
 import { crapsPayouts } from '../../analysis/craps/odds'
 import { chanceOfWinning, meanReturn } from '../../analysis/payouts'
-import type { CrapsRound } from '../../rules/craps/game'
+import { typedBet, type CrapsRound } from '../../rules/craps/game'
 import { DOLLAR, formatMoney } from '../../rules/money'
 import type { Ledger } from '../../saves/ledger'
 import '../../styles/data.css'
@@ -20,7 +20,10 @@ const { snapshot, ledger } = defineProps<{
 const openRolls = computed(() => (snapshot.matches('point') ? snapshot.context.rolls : []))
 const point = computed(() => (snapshot.matches('point') ? snapshot.context.point : null))
 const payouts = computed(() => crapsPayouts(point.value, openRolls.value.length - 1))
-const stake = computed(() => snapshot.context.stake || 10 * DOLLAR)
+const stake = computed(() => {
+  const typed = typedBet(snapshot.context)
+  return point.value ? snapshot.context.stake : typed.ok ? typed.value : DOLLAR
+})
 const rolls = computed(() => [
   ...ledger.history.flatMap((round) => round.rolls),
   ...openRolls.value,

@@ -83,13 +83,14 @@ async function press(type: 'dice.roll' | 'game.new'): Promise<void> {
       >
         Roll
       </button>
+      <!-- A double click is one press: in `broke`, a second would stake the fresh account. -->
       <button
         class="button"
         :class="{ primary: hasEnded }"
         :data-key="hasEnded ? 'n' : undefined"
         aria-describedby="forfeit-hint"
         :disabled="!snapshot.can({ type: 'game.new' })"
-        @click="press('game.new')"
+        @click="$event.detail < 2 && press('game.new')"
       >
         New Game
       </button>

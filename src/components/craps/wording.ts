@@ -1,17 +1,14 @@
 import type { CrapsGame, Outcome } from '../../rules/craps/game'
 import { PAY_TIERS, type PayTier } from '../../rules/craps/payout'
 import { totalOf } from '../../rules/dice'
-import { DOLLAR, formatMoney } from '../../rules/money'
-import { counted, refusalText } from '../felt/wording'
+import { formatMoney, type Cents } from '../../rules/money'
+import { counted, mostText, refusalText } from '../felt/wording'
 
-function endText({ outcome, rolls, point, money }: CrapsGame): string {
-  if (outcome?.result !== 'won') {
-    const next =
-      money < DOLLAR ? 'Game over: New Game gives you a fresh account.' : 'Press New Game.'
-    return `That came before your Point. ${next}`
-  }
-  const how = point === null ? 'A Natural!' : `Point made in ${counted(rolls.length - 1, 'roll')}!`
-  return `${how} Press New Game to play again.`
+function endText({ outcome, rolls, point }: CrapsGame, most: Cents | null): string {
+  const made = point === null ? 'A Natural!' : `Point made in ${counted(rolls.length - 1, 'roll')}!`
+  const how = outcome?.result === 'won' ? made : 'That loses.'
+  if (most === 0) return `${how} Game over: New Game gives you a fresh account.`
+  return `${how} ${most === null ? 'Press New Game to play again.' : mostText(most)}`
 }
 
 /** The craps table's message, in words. */
@@ -30,7 +27,7 @@ export function messageText(game: CrapsGame): string {
     case 'roll-on':
       return `${rolled} That is ${counted(rolls.length - 1, 'roll')} without your ${point}. Roll again.`
     case 'ended':
-      return `${rolled} ${endText(game)}`
+      return `${rolled} ${endText(game, message.most)}`
     case 'start-new-game':
       return 'This game is finished. Start a new game.'
     case 'refused':

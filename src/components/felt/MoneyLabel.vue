@@ -1,4 +1,4 @@
-<!-- One amount, with its caption outside the element that tests read. -->
+<!-- One amount, with its caption outside the element that tests read. It shrinks to fit `--room`. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import { formatMoney, type Cents } from '../../rules/money'
@@ -10,9 +10,7 @@ const text = computed(() => formatMoney(amount))
 <template>
   <p>
     <span class="caption">{{ caption }}</span>
-    <strong :data-testid="testId" :class="{ long: text.length > 6, longer: text.length > 10 }">{{
-      text
-    }}</strong>
+    <strong :data-testid="testId" :style="{ '--length': text.length }">{{ text }}</strong>
   </p>
 </template>
 
@@ -26,16 +24,8 @@ p {
 
 strong {
   color: var(--gold);
-  font: 700 1.375rem/1.625rem var(--serif);
+  font: 700 min(1.375rem, var(--room, 5.25rem) * 1.7 / var(--length)) / 1.625rem var(--serif);
   font-variant-numeric: lining-nums tabular-nums;
   white-space: nowrap;
-}
-
-.long {
-  font-size: 1rem;
-}
-
-.longer {
-  font-size: 0.6875rem;
 }
 </style>

@@ -1,5 +1,5 @@
 import { BET_TEXT_LIMIT, type BetRefusal, type Misreading } from '../../rules/bet'
-import { BET_LIMIT, formatMoney } from '../../rules/money'
+import { formatMoney, type Cents } from '../../rules/money'
 
 const MISREADINGS: Record<Misreading, string> = {
   empty: 'Type a bet first, such as 10.',
@@ -17,10 +17,15 @@ const MISREADINGS: Record<Misreading, string> = {
 
 /** Names the cause of a refused bet, and what would do instead. */
 export function refusalText({ cause, most }: BetRefusal): string {
-  if (cause === 'over-limit')
-    return `That is over the table limit. The most you can bet is ${formatMoney(BET_LIMIT)}.`
+  if (cause === 'over-limit') return `That is over the table limit. ${mostText(most)}`
   if (cause !== 'over-money') return MISREADINGS[cause]
-  return `That is more than you have. The most you can bet is ${formatMoney(most)}.`
+  if (most === 0) return 'You have nothing left for a new bet. Roll on for the one you have.'
+  return `That is more than you have. ${mostText(most)}`
+}
+
+/** Names the largest bet that would be taken. */
+export function mostText(most: Cents): string {
+  return `The most you can bet is ${formatMoney(most)}.`
 }
 
 /** `1 roll`, `2 rolls`. */

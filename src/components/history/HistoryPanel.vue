@@ -1,16 +1,19 @@
 <!-- A table's totals, money chart and past rounds, with the coach's marks while it is on. -->
 <script setup lang="ts">
-import { computed, shallowRef, watchEffect } from 'vue'
+import { computed, shallowRef, useTemplateRef, watchEffect } from 'vue'
 import { preferences } from '../../browser/preferences'
 import { formatCount, formatGain, formatMoney } from '../../rules/money'
 import { HISTORY_LIMIT, type Ledger } from '../../saves/ledger'
 import '../../styles/data.css'
 import type { Coach, Guide, Table } from '../../tables/table'
+import { useArrival } from '../shell/use-arrival'
 import CoachSummary from './CoachSummary.vue'
 import MoneyChart from './MoneyChart.vue'
 import RoundList from './RoundList.vue'
 
 const { table, ledger } = defineProps<{ id: string; table: Table; guide: Guide; ledger: Ledger }>()
+
+useArrival(useTemplateRef('panel'))
 
 const coach = shallowRef<Coach | null>(null)
 watchEffect(async () => {
@@ -25,7 +28,7 @@ const reviews = computed(() => {
 </script>
 
 <template>
-  <section class="panel" aria-label="History">
+  <section ref="panel" class="panel" aria-label="History">
     <h2>History</h2>
     <dl class="figures">
       <div>

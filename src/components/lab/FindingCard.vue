@@ -8,7 +8,12 @@ import LabPlot from './LabPlot.vue'
 import { coursePlot, spreadPlot } from './plots'
 import { describeSetup, perDollar, showEstimate } from './wording'
 
-const { finding, goal } = defineProps<{ finding: Finding; number: number; goal: Cents | null }>()
+const { finding, all, goal } = defineProps<{
+  all: readonly Finding[]
+  finding: Finding
+  number: number
+  goal: Cents | null
+}>()
 
 const figures = computed(() => {
   return [
@@ -24,14 +29,14 @@ const figures = computed(() => {
     },
   ]
 })
-const course = computed(() => coursePlot(finding))
-const spread = computed(() => spreadPlot(finding))
+const course = computed(() => coursePlot(finding, all))
+const spread = computed(() => spreadPlot(finding, all))
 
 function binName(index: number): string {
-  const { width, shares } = finding.spread
+  const { from, width, shares } = finding.spread
   const end =
-    index === shares.length - 1 ? 'or more' : `to under ${formatMoney((index + 1) * width)}`
-  return `${formatMoney(index * width)} ${end}`
+    index === shares.length - 1 ? 'or more' : `to under ${formatMoney(from + (index + 1) * width)}`
+  return `${formatMoney(from + index * width)} ${end}`
 }
 </script>
 
@@ -60,7 +65,7 @@ function binName(index: number): string {
       >
         <table class="data">
           <caption>
-            Money after each round, by percentile, rounded down to three figures
+            Money after each round, by percentile
           </caption>
           <thead>
             <tr>

@@ -31,6 +31,7 @@ const summary = computed(() => {
         v-for="(finding, index) in report.findings"
         :key="index"
         :finding
+        :all="report.findings"
         :number="index + 1"
         :goal="report.experiment.goal"
       />

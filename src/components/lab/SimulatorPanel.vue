@@ -69,7 +69,7 @@ watch(snapshot, (now) => {
   >
     <h2 id="simulator">Simulator</h2>
     <ExperimentFields :form @edit="form = $event" />
-    <div class="row">
+    <div class="row actions">
       <button
         ref="run"
         class="button primary"
@@ -87,8 +87,8 @@ watch(snapshot, (now) => {
       </button>
       <progress aria-label="Progress" :value="snapshot.context.progress" />
       <span role="status">{{ STATUS[snapshot.value] }}</span>
+      <p v-if="problem" class="bad" role="alert">{{ problem }}</p>
     </div>
-    <p v-if="problem" class="bad" role="alert">{{ problem }}</p>
   </form>
   <LabResults
     v-if="snapshot.context.report"
@@ -99,6 +99,19 @@ watch(snapshot, (now) => {
 </template>
 
 <style scoped>
+/* Run, its progress and any refusal stay on screen while the form is. */
+.actions {
+  position: sticky;
+  bottom: 0;
+  margin: -0.5rem 0;
+  padding: 0.5rem 0;
+  background: var(--panel);
+}
+
+form :deep(:is(input, select)) {
+  scroll-margin-bottom: 6rem;
+}
+
 .primary {
   padding: 0 1.5rem;
 }
@@ -114,6 +127,7 @@ progress {
 }
 
 .bad {
+  width: 100%;
   font-weight: 600;
   overflow-wrap: anywhere;
 }

@@ -3,7 +3,7 @@ import { PERCENTILES, type Finding } from '../../rules/lab/report'
 import { DOLLAR } from '../../rules/money'
 
 /** The theme's colours, as six-digit hex. A canvas cannot read CSS variables itself. */
-export interface Palette {
+interface Palette {
   accent: string
   text: string
   grid: string
@@ -15,9 +15,10 @@ export interface Plot {
   options(palette: Palette): Omit<uPlot.Options, 'width'>
 }
 
-const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 })
+type Span = [low: number, high: number]
+
+const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 7 })
 const dollars = (value: number): string => `$${compact.format(value)}`
-const FROM_ZERO: uPlot.Scale = { range: (_, _least, most) => [0, most * 1.05 || 1] }
 
 function axis(
   { text, grid }: Palette,
@@ -37,23 +38,50 @@ function axis(
   }
 }
 
-/** The median and two bands. It ends where they stop moving, since runs can end early. */
-export function coursePlot({ course }: Finding): Plot {
+/** One axis for all set-ups, so that they can be compared, unless it would flatten this one. */
+function sharedSpan(
+  finding: Finding,
+  all: readonly Finding[],
+  valuesOf: (one: Finding) => number[],
+): Span {
+  const spanOf = (values: number[]): Span => [Math.min(...values), Math.max(...values)]
+  const [own, shared] = [spanOf(valuesOf(finding)), spanOf(all.flatMap(valuesOf))]
+  const [low, high] = shared[1] - shared[0] > 25 * (own[1] - own[0]) ? own : shared
+  return [low < high / 2 ? 0 : low, Math.max(high, low + 1)]
+}
+
+function padded([low, high]: Span): Span {
+  const margin = (high - low) * 0.04
+  return [Math.max(0, low - margin), high + margin]
+}
+
+/** How many checkpoints it takes for the percentiles to stop moving, since runs can end early. */
+function lengthOf({ course }: Finding): number {
   const last = course.findLastIndex(({ money }) => String(money) !== String(course.at(-1)?.money))
-  const shown = last < 0 ? course : course.slice(0, last + 3)
+  return last < 0 ? course.length : last + 3
+}
+
+/** The median and two bands. `all` is every set-up in the report. */
+export function coursePlot(finding: Finding, all: readonly Finding[]): Plot {
+  const shown = finding.course.slice(0, Math.max(...all.map(lengthOf)))
   const lines = PERCENTILES.map((_, index) =>
     shown.map(({ money }) => (money[index] ?? 0) / DOLLAR),
+  )
+  const range = padded(
+    sharedSpan(finding, all, ({ course }) =>
+      course.flatMap(({ money }) => money.map((cents) => cents / DOLLAR)),
+    ),
   )
   return {
     data: [shown.map(({ round }) => round), ...lines],
     options: (palette) => ({
       height: 220,
-      scales: { x: { time: false }, y: FROM_ZERO },
+      scales: { x: { time: false }, y: { range } },
       axes: [
         axis(palette, 'Round', 26, (round) =>
           Number.isInteger(round) ? compact.format(round) : '',
         ),
-        axis(palette, 'Money', 52, dollars),
+        axis(palette, 'Money', range[0] > 10_000 ? 78 : 52, dollars),
       ],
       series: [
         {},
@@ -71,17 +99,25 @@ export function coursePlot({ course }: Finding): Plot {
   }
 }
 
+function edgesOf({ spread: { from, width, shares } }: Finding): number[] {
+  return [from, from + width * (shares.findLastIndex(Boolean) + 1)].map((cents) => cents / DOLLAR)
+}
+
 /** Bars for the share of runs that ended in each bin. */
-export function spreadPlot({ spread }: Finding): Plot {
-  const width = spread.width / DOLLAR
-  const shares = spread.shares.slice(0, Math.max(2, spread.shares.findLastIndex(Boolean) + 1))
+export function spreadPlot(finding: Finding, all: readonly Finding[]): Plot {
+  const { from, width, shares } = finding.spread
+  const range = sharedSpan(finding, all, edgesOf)
+  const tallest = Math.max(...all.flatMap(({ spread }) => spread.shares))
   return {
-    data: [shares.map((_, index) => (index + 0.5) * width), shares.map((share) => 100 * share)],
+    data: [
+      shares.map((_, index) => (from + (index + 0.5) * width) / DOLLAR),
+      shares.map((share) => 100 * share),
+    ],
     options: (palette) => ({
       height: 170,
-      scales: { x: { time: false, range: [0, shares.length * width] }, y: FROM_ZERO },
+      scales: { x: { time: false, range }, y: { range: padded([0, 100 * tallest]) } },
       axes: [
-        axis(palette, 'Final money', 26, dollars),
+        { ...axis(palette, 'Final money', 26, dollars), space: range[0] > 10_000 ? 90 : 50 },
         axis(palette, 'Share of runs', 52, (share) => `${share}%`),
       ],
       series: [

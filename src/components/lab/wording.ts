@@ -52,6 +52,6 @@ export function showEstimate(
   estimate: Estimate | null,
   show = percent,
 ): { value: string; range: string } {
-  if (!estimate) return { value: 'none', range: '' }
+  if (!estimate) return { value: 'unknown', range: 'too few bets' }
   return { value: show(estimate.value), range: `${show(estimate.low)} to ${show(estimate.high)}` }
 }

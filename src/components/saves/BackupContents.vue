@@ -5,8 +5,11 @@ import { exportGames, importGames, openBackup, type Games } from '../../browser/
 import { download } from '../../browser/hand-over'
 import type { Backup } from '../../saves/backup'
 import ConfirmDialog from '../common/ConfirmDialog.vue'
+import { useHouse } from '../shell/use-house'
 
 const { games } = defineProps<{ games: Games }>()
+const { tables } = useHouse()
+const nameOf = (id: string): string => tables.find((table) => table.id === id)?.name ?? id
 const chooser = useTemplateRef('chooser')
 const pending = shallowRef<Backup | null>(null)
 const report = ref('')
@@ -20,18 +23,21 @@ const damaged = computed(() =>
   ),
 )
 
+const faults = computed(() =>
+  [...games].flatMap(([id, { trouble }]) =>
+    trouble.value && 'cause' in trouble.value ? [{ id, cause: trouble.value.cause }] : [],
+  ),
+)
+
 function exportAll(): void {
   const text = exportGames(games)
   if (text) download('statehouse-backup.json', text)
-  const unreadable = [...games].filter(
-    ([, { trouble }]) => trouble.value && 'text' in trouble.value,
+  const caveats = faults.value.map(
+    ({ id }) => ` For ${nameOf(id)} it can hold only what you have played in this visit.`,
   )
-  const caveat = unreadable.map(
-    ([id]) => ` The stored “${id}” save cannot be opened, so it is left out.`,
-  )
-  report.value =
-    (text ? 'Exported as statehouse-backup.json.' : 'There is no game to export yet.') +
-    caveat.join('')
+  report.value = text
+    ? `Exported as statehouse-backup.json.${caveats.join('')}`
+    : 'There is no game to export yet.'
 }
 
 async function choose(): Promise<void> {
@@ -69,6 +75,9 @@ function restore(backup: Backup): void {
         @change="choose"
       />
     </div>
+    <p v-for="{ id, cause } in faults" :key="id" class="faint">
+      The saved {{ nameOf(id) }} game cannot be opened ({{ cause }}).
+    </p>
     <p role="status">{{ report }}</p>
     <template v-if="damaged.length">
       <h3>Damaged saves that were set aside</h3>
@@ -90,8 +99,8 @@ function restore(backup: Backup): void {
       @cancel="pending = null"
     >
       This replaces your saved game and history, in every tab, at:
-      {{ [...pending.keys()].join(', ') }}. It can undo play: anything you have played there since
-      the backup is lost.
+      {{ [...pending.keys()].map(nameOf).join(', ') }}. It can undo play: anything you have played
+      there since the backup is lost.
     </ConfirmDialog>
   </div>
 </template>
@@ -99,6 +108,9 @@ function restore(backup: Backup): void {
 <style scoped>
 [role='status'] {
   font-weight: 600;
+}
+
+p {
   overflow-wrap: anywhere;
 }
 </style>

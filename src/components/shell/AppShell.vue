@@ -11,7 +11,7 @@ import PageLinks from './PageLinks.vue'
 import { loadUpdatePrompt } from './parts'
 import { useHouse } from './use-house'
 
-const { app, isUnsaved } = useHouse()
+const { app, unsaved } = useHouse()
 const life = useSelector(app, (snapshot) => snapshot)
 const main = useTemplateRef('main')
 
@@ -29,7 +29,7 @@ watch(
   </main>
   <template v-else>
     <header>
-      <ControlMenu @exit="app.send({ type: 'app.exit', unsaved: isUnsaved })" />
+      <ControlMenu @exit="app.send({ type: 'app.exit', unsaved: unsaved.length > 0 })" />
       <span class="brand">Statehouse</span>
       <PageLinks />
     </header>
@@ -53,7 +53,7 @@ watch(
       @confirm="app.send({ type: 'exit.confirm' })"
       @cancel="app.send({ type: 'exit.cancel' })"
     >
-      Your moves are not being saved. If the window closes, they are lost.
+      Moves are not being saved at {{ unsaved.join(', ') }}. If the window closes, they are lost.
     </ConfirmDialog>
   </template>
 </template>

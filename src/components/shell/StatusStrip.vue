@@ -1,10 +1,12 @@
 <!-- One line of fixed height above the felt, so that a notice never moves the table. -->
 <script setup lang="ts">
-import { computed, nextTick, useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { Seat } from '../../browser/house'
-import type { News } from '../../browser/saved-game'
+import type { News, Trouble } from '../../browser/saved-game'
 import type { Step } from '../../browser/table-host'
+import LazyPart from '../common/LazyPart.vue'
+import { loadDamagedSave } from './parts'
 
 const { seat, past } = defineProps<{ seat: Seat; past: Step | null }>()
 const emit = defineEmits<{ live: [] }>()
@@ -14,47 +16,68 @@ const line = useTemplateRef('line')
 
 const NEWS: Record<News, string> = {
   resumed: `Game resumed. ${seat.host.table.afresh}`,
-  followed: 'This game has caught up with a move made in another tab.',
-  dropped: 'Another tab moved first, so your press was dropped. This is the game now.',
+  followed: 'This game has caught up with another tab.',
+  dropped: 'Another tab moved first, so your press was dropped.',
+  overtaken: 'Another tab’s game has replaced the moves that could not be saved.',
   imported: 'This game was restored from your backup.',
 }
 
+const TROUBLES: Record<Trouble['kind'], string> = {
+  blocked: 'Storage is blocked.',
+  full: 'Storage is full.',
+  newer: 'Your save is from a newer version, and is left as it is.',
+  damaged: 'Your save is damaged.',
+}
+
+const trouble = computed(() => (seat.kind === 'saved' ? seat.host.trouble.value : null))
 const notice = computed(() => {
   if (past) return `Looking back at step ${past.id}. The table is read-only.`
   if (seat.kind === 'practice') return 'Practice game: nothing is saved.'
-  const { trouble, news } = seat.host
-  if (trouble.value) return 'Moves are not being saved.'
-  return news.value && NEWS[news.value]
+  if (trouble.value) return `${TROUBLES[trouble.value.kind]} Moves are not being saved.`
+  return seat.host.news.value && NEWS[seat.host.news.value]
 })
 
-async function backToLive(): Promise<void> {
+function backToLive(): void {
   emit('live')
-  await nextTick()
-  line.value?.focus()
+  line.value?.focus({ preventScroll: true })
 }
 </script>
 
 <template>
-  <div class="strip" :class="{ notice }">
-    <p ref="line" tabindex="-1">
-      <span role="status">{{ notice }}</span>
-      <template v-if="!notice">{{ seat.host.table.tagline }}</template>
-    </p>
-    <button v-if="past" @click="backToLive">Back to live</button>
-    <template v-else-if="seat.kind === 'practice'">
-      <button @click="seat.restart()">Restart</button>
-      <button @click="router.push(route.path)">Back to my game</button>
-    </template>
+  <div class="room">
+    <div class="strip" :class="{ notice, past }">
+      <p ref="line" tabindex="-1">
+        <span role="status">{{ notice }}</span>
+        <template v-if="!notice">{{ seat.host.table.tagline }}</template>
+      </p>
+      <button v-if="past" @click="backToLive">Back to live</button>
+      <template v-else-if="seat.kind === 'practice'">
+        <button @click="seat.restart()">Restart</button>
+        <button @click="router.push(route.path)">Back to my game</button>
+      </template>
+      <LazyPart
+        v-else-if="trouble?.kind === 'damaged'"
+        v-slot="{ part }"
+        name="Its download"
+        :load="loadDamagedSave"
+      >
+        <component :is="part" :game="seat.host" :text="trouble.text" @done="line?.focus()" />
+      </LazyPart>
+    </div>
   </div>
 </template>
 
 <style scoped>
+.room,
+.strip {
+  min-height: var(--target);
+}
+
 .strip {
   --focus: var(--chalk);
 
   display: flex;
   align-items: center;
-  min-height: var(--target);
   border-radius: 14px 14px 0 0;
   background: #0a402b;
   color: var(--dim-chalk);
@@ -65,6 +88,14 @@ async function backToLive(): Promise<void> {
 .notice {
   background: #43340f;
   color: #ffeebd;
+}
+
+/* The timeline can be a long way below the table, so the way back follows the reader. */
+.past {
+  position: fixed;
+  z-index: 3;
+  inset: 0 0 auto;
+  border-radius: 0;
 }
 
 p {
@@ -78,7 +109,7 @@ p:not(:last-child) {
   text-align: left;
 }
 
-button {
+.strip :deep(button) {
   min-height: var(--target);
   padding: 0 0.625rem;
   outline-offset: -3px;

@@ -1,14 +1,15 @@
 <!-- A table and its panels. It shows the live snapshot, or a past one read-only. -->
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import type { EventObject } from 'xstate'
 import type { Seat } from '../../browser/house'
 import { preferences } from '../../browser/preferences'
 import type { Step } from '../../browser/table-host'
 import type { TableListing } from '../../tables/table'
 import LazyPart from '../common/LazyPart.vue'
-import { loadHistory, loadSaveTrouble, loadStatechart, loadWith } from './parts'
+import { openPanels } from './open-panels'
+import { loadHistory, loadStatechart, loadWith } from './parts'
 import StatusStrip from './StatusStrip.vue'
 import TableToolbar from './TableToolbar.vue'
 import { useSounds } from './use-sounds'
@@ -22,11 +23,12 @@ const past = shallowRef<Step | null>(null)
 const snapshot = computed(() => past.value?.snapshot ?? live.value)
 const canPlay = computed(() => past.value === null)
 
-const showsChart = ref(false)
-const showsHistory = ref(false)
-const hasPanels = computed(() => showsChart.value || showsHistory.value || preferences.coach)
+const hasPanels = computed(() => openPanels.chart || openPanels.history || preferences.coach)
 
-watch(showsChart, () => (past.value = null))
+watch(
+  () => openPanels.chart,
+  () => (past.value = null),
+)
 useSounds(seat.host)
 
 function send(event: EventObject): void {
@@ -37,20 +39,12 @@ function send(event: EventObject): void {
 <template>
   <div
     class="page"
-    :class="{ wide: table.wide && !showsChart, split: hasPanels, coached: preferences.coach }"
+    :class="{ wide: table.wide && !openPanels.chart, split: hasPanels, coached: preferences.coach }"
   >
     <h1 class="sr-only">{{ listing.name }}</h1>
     <div class="seat">
-      <TableToolbar v-model:chart="showsChart" v-model:history="showsHistory" :table />
+      <TableToolbar :table />
       <StatusStrip :seat :past @live="past = null" />
-      <LazyPart
-        v-if="seat.kind === 'saved' && seat.host.trouble.value"
-        v-slot="{ part }"
-        name="The notice about saving"
-        :load="loadSaveTrouble"
-      >
-        <component :is="part" :id="listing.id" :game="seat.host" />
-      </LazyPart>
       <fieldset :disabled="!canPlay" :aria-label="`${listing.name} table`">
         <component :is="table.view" :snapshot :send />
       </fieldset>
@@ -60,7 +54,7 @@ function send(event: EventObject): void {
         <component :is="part.panel" :snapshot :ledger />
       </LazyPart>
       <LazyPart
-        v-if="showsChart"
+        v-if="openPanels.chart"
         v-slot="{ part: [panel, guide] }"
         name="The statechart"
         :load="loadWith(loadStatechart, table.loadGuide)"
@@ -68,7 +62,7 @@ function send(event: EventObject): void {
         <component :is="panel" :seat :guide :past @look="past = $event" />
       </LazyPart>
       <LazyPart
-        v-if="showsHistory"
+        v-if="openPanels.history"
         v-slot="{ part: [panel, guide] }"
         name="The history"
         :load="loadWith(loadHistory, table.loadGuide)"
@@ -139,6 +133,7 @@ function send(event: EventObject): void {
 
 @media (min-width: 1000px) and (min-height: 680px) {
   .split .seat {
+    z-index: 1;
     position: sticky;
     top: 1rem;
   }

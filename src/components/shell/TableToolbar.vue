@@ -6,24 +6,26 @@ import type { Table } from '../../tables/table'
 import CheckBox from '../common/CheckBox.vue'
 import LazyPart from '../common/LazyPart.vue'
 import ModalDialog from '../common/ModalDialog.vue'
+import { openPanels } from './open-panels'
 import { loadBackups, loadHelp, loadWith } from './parts'
 import { useHouse } from './use-house'
 
-defineProps<{ table: Table; chart: boolean; history: boolean }>()
-const emit = defineEmits<{
-  'update:chart': [isOpen: boolean]
-  'update:history': [isOpen: boolean]
-}>()
+defineProps<{ table: Table }>()
 const house = useHouse()
 const dialog = ref<'help' | 'saves' | null>(null)
+
+function toggle(panel: 'chart' | 'history'): void {
+  openPanels[panel] = !openPanels[panel]
+  openPanels.isNew = openPanels[panel]
+}
 </script>
 
 <template>
   <div class="toolbar">
     <button data-key="?" aria-haspopup="dialog" @click="dialog = 'help'">How to play</button>
     <CheckBox v-model="preferences.coach">Coach</CheckBox>
-    <button :aria-expanded="chart" @click="emit('update:chart', !chart)">Statechart</button>
-    <button :aria-expanded="history" @click="emit('update:history', !history)">History</button>
+    <button :aria-expanded="openPanels.chart" @click="toggle('chart')">Statechart</button>
+    <button :aria-expanded="openPanels.history" @click="toggle('history')">History</button>
     <button aria-haspopup="dialog" @click="dialog = 'saves'">Saves</button>
   </div>
   <ModalDialog v-if="dialog === 'help'" title="How to play" closable @close="dialog = null">

@@ -5,11 +5,11 @@ import { useHouse } from './use-house'
 
 const emit = defineEmits<{ take: [] }>()
 
-const { isUnsaved, practice } = useHouse()
+const { unsaved, practice } = useHouse()
 const isPutOff = ref(false)
 
 const cost = computed(() => {
-  if (isUnsaved.value) return 'Updating now would lose the moves that are not being saved.'
+  if (unsaved.value.length) return 'Updating now would lose the moves that are not being saved.'
   return practice.value
     ? 'Updating restarts this practice game.'
     : 'Your games carry on where they are.'

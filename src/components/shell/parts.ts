@@ -16,8 +16,8 @@ export const loadHelp = part(() => import('./HelpContents.vue'))
 /** Export and import. */
 export const loadBackups = part(() => import('../saves/BackupContents.vue'))
 
-/** What to do about a save that will not open or write. */
-export const loadSaveTrouble = part(() => import('../saves/SaveTrouble.vue'))
+/** The buttons for a damaged save. */
+export const loadDamagedSave = part(() => import('../saves/DamagedSave.vue'))
 
 /** Loads a component and what it needs, side by side. */
 export function loadWith<Needs>(

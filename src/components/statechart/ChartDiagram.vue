@@ -128,7 +128,7 @@ svg {
   display: block;
   width: 100%;
   /* It fills the window's height where that keeps the text readable, and never grows past life size. */
-  max-height: clamp(var(--natural) * 0.85, 100dvh - 10rem, var(--natural) * 1.1);
+  max-height: clamp(var(--natural) * 0.78, 100dvh - 10rem, var(--natural) * 1.1);
   color: var(--faint);
   font-size: 13px;
   forced-color-adjust: none;

@@ -1,6 +1,6 @@
 <!-- Everything for watching one table's machine. It knows nothing about any game. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
 import type { Seat } from '../../browser/house'
 import { shownContext } from '../../browser/stately'
@@ -11,6 +11,7 @@ import { outlineOf } from '../../charts/outline'
 import { at } from '../../rules/result'
 import '../../styles/data.css'
 import type { Guide } from '../../tables/table'
+import { useArrival } from '../shell/use-arrival'
 import { useHouse } from '../shell/use-house'
 import CheckBox from '../common/CheckBox.vue'
 import ChartDiagram from './ChartDiagram.vue'
@@ -22,6 +23,7 @@ import StatelyTools from './StatelyTools.vue'
 
 const { seat, guide, past } = defineProps<{ seat: Seat; guide: Guide; past: Step | null }>()
 const emit = defineEmits<{ look: [step: Step] }>()
+useArrival(useTemplateRef('panel'))
 const house = useHouse()
 const { table, timeline } = seat.host
 const reveal = seat.kind === 'practice' ? seat.reveal : ref(false)
@@ -49,7 +51,7 @@ function contextOf(snapshot: AnyMachineSnapshot): object {
 </script>
 
 <template>
-  <section class="panel" aria-label="Live statechart">
+  <section ref="panel" class="panel" aria-label="Live statechart">
     <PanZoom>
       <template #heading>
         <h2>The {{ outline.id }} machine</h2>

@@ -1,4 +1,4 @@
-import { parseBet, type BetRefusal } from '../bet'
+import { mostIfTooLarge, parseBet, type BetRefusal } from '../bet'
 import { DOLLAR, type Cents } from '../money'
 import { DEMO_GENERATOR, randomFrom, shuffleTop, type GeneratorState } from '../random'
 import { at } from '../result'
@@ -67,9 +67,7 @@ export function standingMessage({ deal, verdict, betText, money }: CardGame): Ca
   if (!deal) return { code: 'place-bet' }
   if (!verdict)
     return deal.moves.length ? { code: 'replaced' } : { code: 'dealt', reshuffled: false }
-  const bet = parseBet(betText, money)
-  const tooLarge = !bet.ok && bet.problem.cause === 'over-money'
-  return { code: 'settled', most: tooLarge ? bet.problem.most : null }
+  return { code: 'settled', most: mostIfTooLarge(betText, money) }
 }
 
 function withStandingMessage(game: CardGame): CardGame {

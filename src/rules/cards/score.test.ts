@@ -25,7 +25,10 @@ test('never replacing wins 1224364/2544815 of all deals, and ties 96087/2544815'
   // Suits play no part, so one hand stands for all those with its ranks.
   const kinds = new Map()
   for (const hand of hands(FULL_DECK)) {
-    const ranks = hand.map((card) => card[0]).sort().join('')
+    const ranks = hand
+      .map((card) => card[0])
+      .sort()
+      .join('')
     kinds.set(ranks, { hand, count: (kinds.get(ranks)?.count ?? 0) + 1 })
   }
   let [deals, wins, ties] = [0, 0, 0]

@@ -1,6 +1,6 @@
 import { BET_LIMIT, type Cents } from '../money'
 import type { Bet, Layout } from './settle'
-import { spotOf, termsOf, type SpotId } from './spots'
+import { spotOf, termsOf, type Point, type SpotId } from './spots'
 
 /** Why a spot takes no chips now. */
 export type Closure = 'needs-come-out' | 'needs-point' | 'needs-bet' | 'travelled'
@@ -65,4 +65,9 @@ export function planRepeat(
       .map(({ spot, stake }) => ({ spot, stake: stake - stakeOn(layout.bets, spot) })),
     skipped: short.filter((bet) => !fits(bet)).map(({ spot }) => spot),
   }
+}
+
+/** Whether a spot's bet sits out the next roll, as several do on the come-out. */
+export function isOff(id: SpotId, point: Point): boolean {
+  return termsOf(spotOf(id), point).wins?.length === 0
 }

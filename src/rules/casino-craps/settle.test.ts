@@ -47,6 +47,12 @@ test.each([
 })
 
 test('a Come bet moves into the box that another has just won and left', () => {
-  const bets = [{ spot: 'come', stake: 100 }, { spot: 'come-8', stake: 500 }]
-  expect(settle({ point: 4, bets }, [4, 4])).toMatchObject({ bets: [{ spot: 'come-8', stake: 100 }], paid: 1000 })
+  const bets = [
+    { spot: 'come', stake: 100 },
+    { spot: 'come-8', stake: 500 },
+  ]
+  expect(settle({ point: 4, bets }, [4, 4])).toMatchObject({
+    bets: [{ spot: 'come-8', stake: 100 }],
+    paid: 1000,
+  })
 })

@@ -20,7 +20,7 @@ type OneRollBet = 'field' | 'any-seven' | 'any-craps' | 'two' | 'three' | 'eleve
 export type SpotId = LineBet | `${BoxBet}-${Box}` | `hard-${(typeof HARDWAYS)[number]}` | OneRollBet
 
 /** `[7, 6]` pays 7 for every 6 staked. */
-export type Ratio = readonly [number, number]
+type Ratio = readonly [number, number]
 
 /** What the totals do to a bet. A total that is not listed leaves it where it is. */
 export interface Terms {

@@ -1,4 +1,4 @@
-import { parseBet, type BetRefusal } from '../bet'
+import { mostIfTooLarge, parseBet, type BetRefusal } from '../bet'
 import { shake, totalOf, type Cup, type Dice, type DiceSetup } from '../dice'
 import { DOLLAR, type Cents } from '../money'
 import { DEMO_GENERATOR } from '../random'
@@ -14,9 +14,10 @@ export type Outcome =
   | { result: 'won'; stake: Cents; payout: Cents; multiple: number }
   | { result: 'lost'; stake: Cents }
 
-/** What the table has to say. `forfeited` is the stake that New Game gave up, if any. */
+/** What the table has to say. `most` is set when the kept bet is too large. */
 export type CrapsMessage =
-  | { code: 'place-bet' | 'point-set' | 'roll-on' | 'ended' | 'start-new-game' }
+  | { code: 'place-bet' | 'point-set' | 'roll-on' | 'start-new-game' }
+  | { code: 'ended'; most: Cents | null }
   | { code: 'staked'; forfeited: Cents }
   | { code: 'refused'; refusal: BetRefusal }
 
@@ -63,16 +64,25 @@ export function resetAccount({ cup, dice }: CrapsGame): CrapsGame {
 }
 
 /** The message that follows from the stake and the rolls alone. */
-export function standingMessage({ outcome, rolls, stake }: CrapsGame): CrapsMessage {
-  if (outcome) return { code: 'ended' }
+export function standingMessage({
+  outcome,
+  rolls,
+  stake,
+  betText,
+  money,
+}: CrapsGame): CrapsMessage {
+  if (outcome) return { code: 'ended', most: mostIfTooLarge(betText, money) }
   if (rolls.length) return { code: rolls.length === 1 ? 'point-set' : 'roll-on' }
   return stake ? { code: 'staked', forfeited: 0 } : { code: 'place-bet' }
 }
 
+function withStandingMessage(game: CrapsGame): CrapsGame {
+  return { ...game, message: standingMessage(game) }
+}
+
 /** Takes the text as typed, and clears any refusal. */
 export function editBet(game: CrapsGame, betText: string): CrapsGame {
-  const message = game.message.code === 'refused' ? standingMessage(game) : game.message
-  return { ...game, betText, message }
+  return withStandingMessage({ ...game, betText })
 }
 
 /** A stake can be taken back until the first roll. */
@@ -109,8 +119,7 @@ export function stakeBet(game: CrapsGame): CrapsGame {
 /** Adds a roll to the game. What it means is decided afterwards. */
 export function roll(game: CrapsGame): CrapsGame {
   const { dice, cup } = shake(game.cup)
-  const rolled = { ...game, dice, cup, rolls: [...game.rolls, dice] }
-  return { ...rolled, message: standingMessage(rolled) }
+  return withStandingMessage({ ...game, dice, cup, rolls: [...game.rolls, dice] })
 }
 
 /** What the dice now showing do to the game. */
@@ -144,13 +153,13 @@ export function winFor(stake: Cents, rolls: readonly Dice[]): Outcome & { result
 export function payWin(game: CrapsGame): CrapsGame {
   const outcome = winFor(game.stake, game.rolls)
   const money = game.money + outcome.payout
-  return { ...game, money, stake: 0, outcome, message: { code: 'ended' } }
+  return withStandingMessage({ ...game, money, stake: 0, outcome })
 }
 
 /** Clears the table. The stake left the account when the game began. */
 export function takeStake(game: CrapsGame): CrapsGame {
   const outcome: Outcome = { result: 'lost', stake: game.stake }
-  return { ...game, stake: 0, outcome, message: { code: 'ended' } }
+  return withStandingMessage({ ...game, stake: 0, outcome })
 }
 
 /** The record of a game that has ended, or is about to be forfeited. */

@@ -17,9 +17,10 @@ export interface Finding {
   /** The money at each of `PERCENTILES` after a round. A run that has stopped keeps its money. */
   course: { round: number; money: Cents[] }[]
   /** The share of runs that ended in each bin. The last bin has no upper end. */
-  spread: { width: Cents; shares: number[] }
+  spread: { from: Cents; width: Cents; shares: number[] }
   ruin: Estimate
   goal: Estimate | null
+  /** Null if too few bets were played out to estimate it. */
   measuredReturn: Estimate | null
   exactReturn: number
   /** In all runs together. */
