@@ -7,7 +7,7 @@ export default defineConfig({
   e2e: {
     setupNodeEvents(on) {
       on('task', {
-        print(text: string) {
+        print(text) {
           console.log(text)
           return null
         },

@@ -1,0 +1,263 @@
+import {
+  betField,
+  button,
+  expectDisabled,
+  expectEnabled,
+  expectHand,
+  expectState,
+} from '../support/page'
+import { expectText, imageNames, message, press, typeBet, visit } from '../support/page'
+
+const WIN = 'KS,QH,2D,JC,4S,5H,9C,8D'
+const LOSE = '2S,3H,4D,KC,QS,JH,7C,6D'
+const REPLACE = ['Replace Card 1', 'Replace Card 2', 'Replace Card 3']
+
+function open(rounds, bet = '10', more = '') {
+  visit(`cards?cards=${rounds.join(';')}${more}`)
+  typeBet(bet)
+}
+
+const top = (element) => element[0].getBoundingClientRect().top
+const bottom = (element) => element[0].getBoundingClientRect().bottom
+
+describe('The card table', () => {
+  beforeEach(() => visit('cards'))
+
+  it('G1 shows six card images, face down at first', () => {
+    for (const hand of ['dealer-cards', 'player-cards']) {
+      cy.findByTestId(hand)
+        .findAllByRole('img', { name: 'Face-down card' })
+        .filter(':visible')
+        .should('have.length', 3)
+    }
+  })
+
+  it('G2 has three Replace buttons, each under its card', () => {
+    REPLACE.forEach((name, index) => {
+      cy.findByTestId('player-cards')
+        .findAllByRole('img')
+        .eq(index)
+        .then((card) => {
+          button(name).should((replace) => {
+            expect(top(replace)).to.be.at.least(bottom(card))
+            expect(replace.offset().left).to.be.closeTo(card.offset().left, 8)
+          })
+        })
+    })
+  })
+
+  it('G3 has the label Bet: $', () => {
+    cy.findByText('Bet: $').should('be.visible').and('match', 'label')
+  })
+
+  it('G4 has a bet field that starts empty and takes typing', () => {
+    betField().should('have.value', '').type('25')
+    betField().should('have.value', '25')
+    expectState('betting')
+  })
+
+  it('G5 has Start and Result in the bet row', () => {
+    betField().then((field) => {
+      for (const name of ['Start', 'Result'])
+        button(name).should((one) => expect(top(one)).to.be.closeTo(top(field), 2))
+    })
+  })
+
+  it('G6 has the message and the money below the bet row', () => {
+    message().should('contain.text', 'Start')
+    expectText('money', '$100')
+    betField().then((field) => {
+      for (const label of ['message', 'money'])
+        cy.findByTestId(label).should((one) => expect(top(one)).to.be.at.least(bottom(field)))
+    })
+  })
+
+  it('G7 has a menu bar with the one menu Control, holding the one item Exit', () => {
+    cy.findByRole('menubar')
+      .findAllByRole('menuitem')
+      .should('have.length', 1)
+      .and('have.text', 'Control')
+      .click()
+    cy.findByRole('menu')
+      .findAllByRole('menuitem')
+      .should('have.length', 1)
+      .and('have.text', 'Exit')
+  })
+})
+
+describe('The card game', () => {
+  it('F1 Start draws three cards from the top of the deck and shows them', () => {
+    open(['KS,2H,3D,QC,AS,4H,TH,9C,AD'])
+    press('Start')
+    expectHand('player', 'KS,2H,3D')
+    expectHand('dealer', '?,?,?')
+    expectText('deck', '46 cards left')
+    press('Result', 'Start')
+    expectHand('player', 'TH,9C,AD')
+    expectText('deck', '40 cards left')
+  })
+
+  it('F2 Result and the Replace buttons are disabled before Start', () => {
+    visit('cards?seed=f2')
+    expectDisabled('Result', ...REPLACE)
+    typeBet('10')
+    for (let round = 0; round < 2; round++) {
+      expectDisabled('Result', ...REPLACE)
+      press('Start')
+      expectEnabled('Result', ...REPLACE)
+      press('Result')
+    }
+  })
+
+  for (const [id, place, first, second] of [
+    ['F3a', 0, '9C,QH,2D', '6D,7C,4D'],
+    ['F3b', 1, 'KS,9C,2D', '2S,6D,7C'],
+    ['F3c', 2, 'KS,QH,9C', '7C,3H,6D'],
+  ]) {
+    const [name, next, last] = [0, 1, 2].map((step) => REPLACE[(place + step) % 3])
+    it(`${id} ${name} takes the top card; it is disabled once used, and all are after two`, () => {
+      open([WIN, LOSE])
+      press('Start', name)
+      expectHand('player', first)
+      expectDisabled(name)
+      expectEnabled(next, last)
+      press('Result', 'Start', next, name)
+      expectHand('player', second)
+      expectDisabled(...REPLACE)
+      cy.findAllByText('Replaced').should('have.length', 2)
+    })
+  }
+
+  it('F4 Start is disabled during a round, and enabled after the result', () => {
+    open([WIN, LOSE])
+    for (let round = 0; round < 2; round++) {
+      for (const name of ['Start', REPLACE[0], REPLACE[1]]) {
+        press(name)
+        expectDisabled('Start')
+      }
+      press('Result')
+      expectEnabled('Start')
+    }
+  })
+
+  it('F5 finds the winner by rule 1, rule 2 and rule 3', () => {
+    const hands = [
+      ['KS,QS,2S,JH,4H,5H', 'You win $10 by rule 1'],
+      ['TS,TD,9S,JH,AH,9H', 'Dealer wins $10 by rule 1'],
+      ['9S,8S,3S,AH,2H,4H', 'Dealer wins $10 by rule 2'],
+      ['KS,2S,3S,JH,2H,4H', 'Dealer wins $10 by rule 2'],
+      ['AS,AD,7S,2H,3H,3C', 'You win $10 by rule 2'],
+      ['KS,2S,3S,QH,AH,4H', 'Dealer wins $10 by rule 3'],
+      ['KS,QS,JS,JH,QH,KH', 'Dealer wins $10 by rule 3'],
+    ]
+    open(hands.map(([cards]) => cards))
+    for (const [cards, verdict] of hands) {
+      press('Start', 'Result')
+      message().should((label) => expect(label.text(), cards).to.contain(verdict))
+    }
+    expectText('money', '$70')
+  })
+
+  it('F6 Result shows the dealer’s cards, and only then their score', () => {
+    open([WIN, LOSE])
+    for (const [cards, score] of [
+      ['JC,4S,5H', '1 special remainder 9'],
+      ['KC,QS,JH', '3 special remainder 0'],
+    ]) {
+      press('Start')
+      expectHand('dealer', '?,?,?')
+      cy.findByTestId('dealer-score').should('not.exist')
+      press('Result')
+      expectHand('dealer', cards)
+      expectText('dealer-score', score)
+    }
+  })
+
+  it('F7 has a winning and a losing message', () => {
+    open([WIN, LOSE, LOSE], '40')
+    press('Start', 'Result')
+    message().should('contain.text', 'You win $40').and('not.contain.text', 'Dealer wins')
+    typeBet('100')
+    press('Start', 'Result')
+    message()
+      .should('contain.text', 'Dealer wins $100')
+      .and('contain.text', 'most you can bet is $40')
+  })
+
+  it('F8 the money rises and falls by the bet, at Result', () => {
+    open([WIN, LOSE], '25')
+    press('Start')
+    expectText('money', '$100')
+    press('Result')
+    expectText('money', '$125')
+    typeBet('40')
+    press('Start', 'Result')
+    expectText('money', '$85')
+  })
+
+  it('F9a a new game has all 52 cards, in a new order', () => {
+    const hands = new Set()
+    visit('cards?seed=f9')
+    for (let game = 0; game < 3; game++) {
+      expectText('deck', '52 cards left')
+      typeBet('1')
+      press('Start', 'Result')
+      expectText('deck', '46 cards left')
+      cy.findByTestId('player-cards').then((hand) => hands.add(imageNames(hand).join()))
+      press('New Game', 'Reset to $100')
+    }
+    cy.wrap(hands).its('size').should('equal', 3)
+  })
+
+  it('F9b a new game starts with $100, and asks first', () => {
+    open([WIN, LOSE], '30')
+    press('Start', 'Result', 'New Game', 'Keep playing')
+    expectText('money', '$130')
+    press('New Game', 'Reset to $100')
+    expectText('money', '$100')
+    betField().should('have.value', '').type('30')
+    press('Start', 'Result', 'New Game', 'Reset to $100')
+    expectText('money', '$100')
+  })
+
+  it('F10 at $0 the game is over, and the five game buttons are disabled', () => {
+    visit(`cards?cards=${LOSE};${LOSE}`)
+    for (let game = 0; game < 2; game++) {
+      typeBet('100')
+      press('Start', 'Result')
+      expectText('money', '$0')
+      message().should('contain.text', 'Game over')
+      expectDisabled('Start', 'Result', ...REPLACE)
+      press('New Game')
+    }
+  })
+
+  it('F11 Control, Exit asks the window to close and leaves no game control', () => {
+    open([WIN, LOSE])
+    cy.window().then((window) => cy.stub(window, 'close').as('close'))
+    for (const [round, hand] of ['KS,QH,2D', '2S,3H,4D'].entries()) {
+      press('Start')
+      cy.findByRole('menuitem', { name: 'Control' }).click()
+      cy.findByRole('menuitem', { name: 'Exit' }).click()
+      cy.get('@close').should('have.callCount', round + 1)
+      cy.findByRole('textbox').should('not.exist')
+      cy.findAllByRole('button').should('have.length', 1)
+      press('Reopen')
+      expectHand('player', hand)
+      press('Result')
+    }
+  })
+
+  it('shuffles when fewer than 8 cards remain, and says so; a fresh deck always shuffles', () => {
+    const seen = [...'SHDC'].flatMap((suit) => [...'A23456789TJ'].map((rank) => rank + suit))
+    visit(`cards?seed=low&seen=${seen}`)
+    expectText('deck', '8 cards left')
+    typeBet('1')
+    press('Start', 'Result', 'Start')
+    message().should('contain.text', 'all 52 were shuffled')
+    press('Result')
+    cy.findByRole('checkbox', { name: 'Fresh deck each round' }).check()
+    press('Start')
+    expectText('deck', '46 cards left')
+  })
+})
