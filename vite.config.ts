@@ -1,6 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
+import { trimLabels } from './scripts/trim-labels.ts'
 
 /** The build, the dev server and Vitest. */
 export default defineConfig({
@@ -8,7 +9,10 @@ export default defineConfig({
   base: './',
   plugins: [
     // Caching static nodes would add 0.6 kB to the first load.
-    vue({ features: { optionsAPI: false }, template: { compilerOptions: { hoistStatic: false } } }),
+    vue({
+      features: { optionsAPI: false },
+      template: { compilerOptions: { hoistStatic: false, nodeTransforms: [trimLabels] } },
+    }),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
@@ -37,6 +41,7 @@ export default defineConfig({
   build: { modulePreload: false },
   test: {
     testTimeout: 30_000,
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'unit', include: ['{machines,src,scripts}/**/*.test.ts'] } },
       {

@@ -9,4 +9,5 @@ export const FIXTURES = readdirSync(FOLDER).map((name) => {
 })
 
 /** One fixture's text. */
-export const fixture = (id, state) => FIXTURES.find((one) => one.id === id && one.state === state).text
+export const fixture = (id, state) =>
+  FIXTURES.find((one) => one.id === id && one.state === state).text

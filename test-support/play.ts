@@ -17,7 +17,8 @@ export const SEEDED = { seed: 20261225, numRuns: 100 }
 export const cards = (text) => text.split(' ').map(parseCard)
 
 /** A roll for each total. Even totals come the easy way, but for 2 and 12. */
-export const rolls = (...totals) => totals.map((total) => (total > 7 ? [total - 6, 6] : [1, total - 1]))
+export const rolls = (...totals) =>
+  totals.map((total) => (total > 7 ? [total - 6, 6] : [1, total - 1]))
 
 /** Starts a machine, and collects what it emits. `send` returns the snapshot after its events. */
 export function start(machine, options = {}) {
@@ -44,9 +45,13 @@ const spot = fc.oneof(
   fc.constantFrom(...ALL_SPOTS.filter(({ backs }) => backs).map(({ id }) => id)),
 )
 
-const session = (...events) => fc.array(fc.oneof(...events), { minLength: 40, maxLength: 150, size: 'max' })
+const session = (...events) =>
+  fc.array(fc.oneof(...events), { minLength: 40, maxLength: 150, size: 'max' })
 const input = (...dollars) =>
-  fc.record({ generator: fc.string().map(generatorFromSeed), money: fc.constantFrom(...dollars).map((amount) => amount * 100) })
+  fc.record({
+    generator: fc.string().map(generatorFromSeed),
+    money: fc.constantFrom(...dollars).map((amount) => amount * 100),
+  })
 
 /** For each table: its machine and format, random inputs, and random presses, allowed or not. */
 export const GAMES = {
@@ -57,23 +62,44 @@ export const GAMES = {
     events: session(
       often(3, typing),
       press(6, 'round.start'),
-      often(8, fc.integer({ min: 0, max: 4 }).map((position) => ({ type: 'card.replace', position }))),
+      often(
+        8,
+        fc.integer({ min: 0, max: 4 }).map((position) => ({ type: 'card.replace', position })),
+      ),
       press(4, 'round.result'),
-      often(1, fc.oneof(fc.constant({ type: 'game.new' }), fc.boolean().map((fresh) => ({ type: 'deck.option', fresh })))),
+      often(
+        1,
+        fc.oneof(
+          fc.constant({ type: 'game.new' }),
+          fc.boolean().map((fresh) => ({ type: 'deck.option', fresh })),
+        ),
+      ),
     ),
   },
   craps: {
     machine: crapsMachine,
     format: crapsFormat,
     input: input(10, 10.5, 500),
-    events: session(often(2, typing), press(12, 'dice.roll'), press(4, 'game.new'), press(1, 'account.reset')),
+    events: session(
+      often(2, typing),
+      press(12, 'dice.roll'),
+      press(4, 'game.new'),
+      press(1, 'account.reset'),
+    ),
   },
   'casino-craps': {
     machine: casinoCrapsMachine,
     format: casinoFormat,
     input: input(5.5, 100, 1000, 100_000),
     events: session(
-      often(20, fc.record({ type: fc.constant('chip.place'), spot, chip: fc.constantFrom(100, 500, 2500, 10_000) })),
+      often(
+        20,
+        fc.record({
+          type: fc.constant('chip.place'),
+          spot,
+          chip: fc.constantFrom(100, 500, 2500, 10_000),
+        }),
+      ),
       often(3, fc.record({ type: fc.constantFrom('bet.remove', 'spot.explain'), spot })),
       press(10, 'dice.roll'),
       press(2, 'chip.undo'),

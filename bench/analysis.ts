@@ -1,0 +1,137 @@
+// The coach and the simulator, each beside its baseline, on one thread.
+import { Bench } from 'tinybench'
+import { advise } from '../src/analysis/cards/odds'
+import { simulate } from '../src/analysis/lab/simulate'
+import { FULL_DECK, type Card } from '../src/rules/cards/card'
+import type { Hand } from '../src/rules/cards/score'
+import { rollDice, totalOf } from '../src/rules/dice'
+import type { Experiment, LabGame, Setup } from '../src/rules/lab/experiment'
+import { STARTING_MONEY_LIMIT } from '../src/rules/money'
+import { DEMO_GENERATOR, randomFrom, shuffleTop } from '../src/rules/random'
+import { at } from '../src/rules/result'
+import { report } from './report'
+
+const ROUNDS = 1_000_000
+
+/** The median milliseconds of one call, once warm. */
+function time(work: () => unknown, iterations = 5): number {
+  const bench = new Bench({ time: 0, iterations, warmupTime: 0, warmupIterations: 2, throws: true })
+  const [task] = bench.add('work', work, { async: false }).runSync()
+  if (task?.result.state !== 'completed') throw new Error('The benchmark did not finish')
+  return task.result.latency.p50
+}
+
+function experiment(
+  game: LabGame,
+  play: Setup['play'],
+  rounds = ROUNDS,
+  deck: Setup['deck'] = 'fresh',
+): Experiment {
+  return {
+    game,
+    money: STARTING_MONEY_LIMIT,
+    goal: null,
+    rounds,
+    runs: 1,
+    seed: 'bench',
+    setups: [{ play, deck, staking: 'flat', amount: 1000 }],
+  }
+}
+
+/** Millions a second. */
+function rate(plan: Experiment, unit: 'rolls' | 'rounds'): number {
+  return at(simulate(plan).findings, 0)[unit] / time(() => simulate(plan)) / 1000
+}
+
+function drawDice(): number {
+  const random = randomFrom(DEMO_GENERATOR)
+  let sum = 0
+  for (let roll = 0; roll < ROUNDS; roll++) sum += totalOf(rollDice(random))
+  return sum
+}
+
+function drawEight(): Card[] {
+  const random = randomFrom(DEMO_GENERATOR)
+  const deck = [...FULL_DECK]
+  for (let round = 0; round < ROUNDS; round++) shuffleTop(deck, random, 8)
+  return deck
+}
+
+/** The most memory in use during a simulation, after collecting, in megabytes. */
+function memoryDuring(plan: Experiment): number {
+  let most = 0
+  let next = 0
+  simulate(plan, (share) => {
+    if (share < next) return
+    next += 0.25
+    gc?.()
+    const { heapUsed, arrayBuffers } = process.memoryUsage()
+    most = Math.max(most, (heapUsed + arrayBuffers) / 1e6)
+  })
+  return most
+}
+
+const beside = (figure: number, baseline: number): string =>
+  `${figure.toFixed(1)} M/s, ${((100 * figure) / baseline).toFixed(0)}% of its baseline’s ${baseline.toFixed(1)} M/s`
+
+// Every kind of hand: one suit for each place, and ranks in order.
+const ranks = [...'A23456789TK']
+const hands = ranks.flatMap((a, i) =>
+  ranks
+    .slice(i)
+    .flatMap((b, j) =>
+      ranks.slice(i + j).map((c) => [`${a}S`, `${b}H`, `${c}D`] as unknown as Hand),
+    ),
+)
+const adviseOn = (opening: Hand): unknown => advise({ seen: [], opening, moves: [] })
+const firstCall = performance.now()
+adviseOn(['2S', '3H', '4D'])
+const cold = performance.now() - firstCall
+const times = hands.map((hand) => time(() => adviseOn(hand)))
+const hardest = Math.max(...times)
+report(
+  'Advice, hardest of 286 hands, no cache',
+  `${hardest.toFixed(2)} ms; the first call, uncompiled, ${cold.toFixed(1)} ms`,
+  'at most 5 ms',
+  hardest <= 5,
+)
+
+const dice = ROUNDS / time(drawDice) / 1000
+const craps = rate(experiment('craps', 'roll'), 'rolls')
+report('Craps rolls', beside(craps, dice), 'at least 25%', craps >= dice / 4)
+
+const eight = ROUNDS / time(drawEight) / 1000
+const best = rate(experiment('cards', 'best'), 'rounds')
+report(
+  'Best-play card rounds, fresh decks',
+  beside(best, eight),
+  'at least 10%',
+  best >= eight / 10,
+)
+
+const pass = rate(experiment('casino-craps', 'pass'), 'rolls')
+report('Casino rolls, flat Pass', beside(pass, dice), 'at least 3 M/s', pass >= 3)
+
+const counted = rate(experiment('cards', 'best', 2000, 'dealt-down'), 'rounds')
+report(
+  'Best-play card rounds, dealt down',
+  `${(counted * 1000).toFixed(1)} thousand/s`,
+  'no target',
+  true,
+)
+
+const [small, large] = [experiment('craps', 'roll'), experiment('craps', 'roll', 10 * ROUNDS)]
+const slower = time(() => simulate(large)) / time(() => simulate(small))
+report(
+  'Ten times the rounds: time',
+  `${slower.toFixed(1)} times as long`,
+  'at most 11',
+  slower <= 11,
+)
+const [before, after] = [memoryDuring(small), memoryDuring(large)]
+report(
+  'Ten times the rounds: memory',
+  `${after.toFixed(1)} MB, beside ${before.toFixed(1)} MB`,
+  'within 10%',
+  after <= before * 1.1,
+)

@@ -1,0 +1,53 @@
+// Runs inside the page that bench/browser.ts measures. It plays by the page's public names.
+const buttonNamed = (name) =>
+  [...document.querySelectorAll('[data-testid=table] button')].find(
+    (one) => one.textContent === name,
+  )
+
+/** The presses of one round at each table, or of one step towards the next round. */
+const TURNS = {
+  cards: () =>
+    buttonNamed('Start').disabled ? ['New Game'] : ['$5', 'Start', 'Replace Card 1', 'Result'],
+  craps: (state) => (['won', 'lost', 'broke'].includes(state) ? ['New Game'] : ['Roll']),
+  'casino-craps': (state) =>
+    state === 'broke'
+      ? ['Reset account']
+      : [state === 'point' ? 'come' : 'pass', 'place-6', 'Roll'],
+}
+
+window.bench = {
+  shift: 0,
+  nextPresses: (id) => TURNS[id](document.querySelector('[data-testid=table]').dataset.state),
+  find: (name) => buttonNamed(name) ?? document.querySelector(`[data-bet="${name}"]`),
+
+  /** Plays until the history shows this many rounds. */
+  async playTo(id, rounds) {
+    const played = () =>
+      Number(document.querySelector('[aria-label=History] dd').textContent.replace(',', ''))
+    for (let turn = 1; played() < rounds; turn++) {
+      for (const name of this.nextPresses(id)) {
+        this.find(name).click()
+        await Promise.resolve().then().then()
+      }
+      if (turn % 20 === 0) await new Promise((resolve) => setTimeout(resolve))
+    }
+  },
+
+  /** Milliseconds from the next click's release to just after the frame that shows its result. */
+  timeNextPress() {
+    this.timing = new Promise((resolve) => {
+      const afterPaint = ({ timeStamp }) =>
+        requestAnimationFrame(() => {
+          const { port1, port2 } = new MessageChannel()
+          port1.onmessage = () => resolve(performance.now() - timeStamp)
+          port2.postMessage(null)
+        })
+      addEventListener('pointerup', afterPaint, { once: true, capture: true })
+    })
+  },
+}
+
+new PerformanceObserver((list) => {
+  for (const { value, hadRecentInput } of list.getEntries())
+    if (!hadRecentInput) window.bench.shift += value
+}).observe({ type: 'layout-shift', buffered: true })

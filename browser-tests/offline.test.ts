@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest'
+import { FIRST_LOAD_LIMIT, measureFirstLoad } from '../bench/first-load'
+import { button, openTab, placeChips, press, stateOf, tableOf } from './page'
+import { buildWithInspector, host, useChromium } from './support'
+
+const newProfile = useChromium()
+const buildOf = (page) => page.locator('script[type=module]').getAttribute('src')
+
+async function install(site) {
+  const context = await newProfile({ serviceWorkers: 'allow' })
+  const page = await openTab(context, site.url)
+  await expect
+    .poll(() => page.evaluate('navigator.serviceWorker.controller?.state'))
+    .toBe('activated')
+  return { context, page }
+}
+
+test('after one visit everything works offline, the parts loaded on demand too', async () => {
+  const site = await host()
+  const { context, page: first } = await install(site)
+  const manifest = await (await first.request.get(`${site.url}manifest.webmanifest`)).json()
+  expect(manifest).toMatchObject({ display: 'standalone', start_url: './' })
+  for (const { src } of manifest.icons)
+    expect((await first.request.get(site.url + src)).ok()).toBe(true)
+  expect(await button(first, 'Update').count()).toBe(0)
+  await first.close()
+
+  site.isDown = () => true
+  await context.setOffline(true)
+  const page = await openTab(context, `${site.url}#/casino-craps?dice=33`)
+  await placeChips(page, 'pass')
+  await press(page, 'Roll', 'Statechart', 'History')
+  await page.getByLabel('Coach').check()
+  for (const name of ['Live statechart', 'History', 'Advice'])
+    await page.getByRole('region', { name }).waitFor()
+  expect(await stateOf(page)).toBe('point')
+  await page.getByRole('link', { name: 'Lab' }).click()
+  await page.getByText('Finished.').waitFor()
+})
+
+test('build B is offered to build A, and taking it mid-round loses nothing', async () => {
+  const site = await host()
+  const { context, page } = await install(site)
+  const practice = await openTab(context, `${site.url}#/craps?dice=22`)
+  await press(practice, 'Roll')
+  await press(page, '$10', 'Start', 'Replace Card 2')
+  const [table, buildA] = [await tableOf(page), await buildOf(page)]
+
+  site.folder = buildWithInspector('http://127.0.0.1/another-build')
+  await page.reload()
+  await page.getByText('A new version of Statehouse is ready').waitFor()
+  expect(await buildOf(page)).toBe(buildA)
+  await practice.getByText('Updating restarts this practice game').waitFor()
+  await Promise.all([page.waitForEvent('load'), press(page, 'Update')])
+  expect(await buildOf(page)).not.toBe(buildA)
+  expect(await tableOf(page)).toBe(table)
+
+  expect(await stateOf(practice)).toBe('point')
+  await Promise.all([practice.waitForEvent('load'), press(practice, 'Update')])
+  expect(await buildOf(practice)).toBe(await buildOf(page))
+})
+
+test('a part that fails to load says so, and a retry brings it, styles and all', async () => {
+  const site = await host()
+  const page = await openTab(await newProfile(), site.url)
+  await press(page, '$10', 'Start')
+  for (const [open, part, loaded] of [
+    [
+      () => press(page, 'Statechart'),
+      'The statechart',
+      page.getByRole('list', { name: 'Timeline' }),
+    ],
+    [
+      () => page.getByRole('link', { name: 'Craps', exact: true }).click(),
+      'This table',
+      button(page, 'Roll'),
+    ],
+  ]) {
+    site.isDown = () => true
+    await open()
+    await page.getByText(`${part} could not be loaded`).waitFor()
+    site.isDown = () => false
+    await press(page, 'Try again')
+    expect(await loaded.evaluate((element) => getComputedStyle(element).height)).toMatch(
+      /^(320|48)px$/,
+    )
+  }
+})
+
+test(`the first card round needs at most ${FIRST_LOAD_LIMIT} bytes, gzipped`, async () => {
+  const { bytes, files } = await measureFirstLoad(await newProfile(), (await host()).url)
+  console.log(`First load: ${bytes} bytes gzipped, in ${files} files`)
+  expect(bytes).toBeGreaterThan(38_000)
+  expect(bytes).toBeLessThanOrEqual(FIRST_LOAD_LIMIT)
+})

@@ -1,0 +1,42 @@
+/** Opens a tab at an address, and waits for its page to be drawn. */
+export async function openTab(context, url) {
+  const page = await context.newPage()
+  await page.goto(url)
+  await page.locator('h1').waitFor({ state: 'attached' })
+  return page
+}
+
+/** A button, by its exact name. */
+export const button = (page, name) => page.getByRole('button', { name, exact: true })
+
+/** Clicks each button in turn. */
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).click()
+}
+
+/** Fills the bet field. */
+export const typeBet = (page, text) => page.getByLabel('Bet: $').fill(text)
+
+/** Puts a chip on each of these casino spots. */
+export async function placeChips(page, ...spots) {
+  for (const spot of spots) await page.locator(`[data-bet=${spot}]`).click()
+}
+
+/** The table's `data-state`. */
+export const stateOf = (page) => page.getByTestId('table').getAttribute('data-state')
+
+/** All that a player can see or hear of the table. */
+export const tableOf = (page) => page.getByTestId('table').ariaSnapshot()
+
+/** Chooses Control, Exit. */
+export async function exit(page) {
+  await page.getByRole('menuitem', { name: 'Control' }).click()
+  await page.getByRole('menuitem', { name: 'Exit' }).click()
+}
+
+/** Puts text in this origin's storage, and reloads. */
+export async function store(page, entries) {
+  await page.evaluate((items) => Object.assign(localStorage, items) && null, entries)
+  await page.reload()
+  await page.locator('h1').waitFor({ state: 'attached' })
+}

@@ -1,0 +1,171 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { fixture, FIXTURES } from '../test-support/fixtures'
+import { button, exit, openTab, press, stateOf, store, tableOf, typeBet } from './page'
+import { host, PLAIN_HOST, useChromium } from './support'
+
+const newProfile = useChromium()
+const stored = (page, id) => page.evaluate((key) => localStorage.getItem(key), `statehouse:${id}`)
+const sees = (page, text) => page.getByText(text).waitFor()
+
+async function downloadBy(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)])
+  return readFileSync(await download.path())
+}
+
+test.each(['cards', 'craps', 'casino-craps'])(
+  '%s: a reload in every state resumes exactly',
+  async (id) => {
+    const page = await openTab(await newProfile(), `${(await host()).url}#/${id}`)
+    for (const { state, text } of FIXTURES.filter((one) => one.id === id)) {
+      await store(page, { [`statehouse:${id}`]: text })
+      expect(await stateOf(page)).toBe(state)
+      await sees(page, /Game resumed\. To start afresh/)
+      // One move, made twice from the same save, shows that the same cards and dice were to come.
+      const move = page
+        .getByRole('button', {
+          name: /^(Replace Card \d|Result|Start|Roll|New Game|Reset account)$/,
+          disabled: false,
+        })
+        .first()
+      const tables = []
+      for (let attempt = 0; attempt < 2; attempt++) {
+        await move.click()
+        await page.reload()
+        tables.push(await tableOf(page))
+        await store(page, { [`statehouse:${id}`]: text })
+      }
+      expect(tables[1], state).toBe(tables[0])
+    }
+  },
+)
+
+test('a game played from the start looks the same after a reload at each step', async () => {
+  const page = await openTab(await newProfile(), `${(await host()).url}#/cards`)
+  for (const name of ['$10', 'Start', 'Replace Card 2', 'Replace Card 3', 'Result', '$5']) {
+    await press(page, name)
+    const before = await tableOf(page)
+    await page.reload()
+    expect(await tableOf(page), name).toBe(before)
+  }
+})
+
+test('over plain http, two tabs are one game and a link can be copied', async () => {
+  const context = await newProfile()
+  const url = `${(await host()).url.replace('127.0.0.1', PLAIN_HOST)}#/cards`
+  const [a, b] = [await openTab(context, url), await openTab(context, url)]
+  expect(
+    await a.evaluate('[isSecureContext, "locks" in navigator, "clipboard" in navigator]'),
+  ).toEqual([false, false, false])
+  await press(a, '$10', 'Start')
+  await expect.poll(() => stateOf(b)).toBe('dealt')
+  await press(b, 'Result')
+  await expect.poll(() => tableOf(a)).toBe(await tableOf(b))
+
+  await press(b, 'History', 'Copy link')
+  await sees(b, 'Copied')
+  await typeBet(b, '')
+  await b.keyboard.press('ControlOrMeta+v')
+  expect(await b.getByLabel('Bet: $').inputValue()).toMatch(
+    /statehouse\/#\/cards\?cards=(\w\w,){5}\w\w&money=100$/,
+  )
+})
+
+test('a tab that has missed a move drops its press, and says so', async () => {
+  const context = await newProfile()
+  const url = `${(await host()).url}#/cards`
+  const a = await openTab(context, url)
+  await press(a, '$10', 'Start')
+  const b = await context.newPage()
+  await b.addInitScript(() =>
+    addEventListener('storage', (event) => event.stopImmediatePropagation()),
+  )
+  await b.goto(url)
+  await button(b, 'Result').waitFor()
+  await press(a, 'Result')
+  await expect.poll(() => stored(b, 'cards')).toContain('evaluated')
+  await press(b, 'Replace Card 1')
+  await sees(b, 'your press was dropped')
+  expect(await tableOf(b)).toBe(await tableOf(a))
+})
+
+test('a damaged save is offered for download, and is still there after starting afresh', async () => {
+  const page = await openTab(await newProfile(), `${(await host()).url}#/cards`)
+  await store(page, { 'statehouse:cards': '{"torn', 'statehouse:craps': fixture('craps', 'point') })
+  await sees(page, 'Moves are not being saved')
+  expect(String(await downloadBy(page, 'Download damaged save'))).toBe('{"torn')
+  await press(page, 'Start afresh', 'Saves')
+  expect(String(await downloadBy(page, 'Download statehouse-cards-damaged-1.json'))).toBe('{"torn')
+  expect(await stored(page, 'craps')).toBe(fixture('craps', 'point'))
+})
+
+test.each([
+  ['newer version', () => localStorage.setItem('statehouse:craps', '{"version":2}')],
+  [
+    'Storage is blocked',
+    () =>
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('No', 'SecurityError')
+        },
+      }),
+  ],
+  [
+    'Storage is full',
+    () => {
+      for (let size = 1 << 23; size >= 1; size >>= 1) {
+        try {
+          localStorage.setItem(`filler ${size}`, 'x'.repeat(size))
+        } catch {
+          // Too large: a smaller piece may fit.
+        }
+      }
+    },
+  ],
+])('with “%s”, play goes on under a notice, and Exit asks first', async (notice, arrange) => {
+  const context = await newProfile()
+  await context.addInitScript(`if (location.protocol === 'http:') (${arrange})()`)
+  const page = await openTab(context, `${(await host()).url}#/craps`)
+  await press(page, 'New Game')
+  await sees(page, new RegExp(`${notice}.*Moves are not being saved`))
+  await exit(page)
+  await press(page, 'Keep playing')
+  expect(await stateOf(page)).toBe('come-out')
+})
+
+test('a backup, re-saved as UTF-16, is restored in every tab after asking', async () => {
+  const context = await newProfile()
+  const url = `${(await host()).url}#/cards`
+  const [a, b] = [await openTab(context, url), await openTab(context, url)]
+  await press(a, '$10', 'Start', 'Saves')
+  const backup = JSON.stringify(JSON.parse(await downloadBy(a, 'Export')), null, 4)
+  await press(b, 'Result')
+  const choose = (buffer) =>
+    a
+      .getByLabel('Backup file')
+      .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer })
+  await choose(Buffer.from(backup.slice(0, -9)))
+  await sees(a, 'Nothing was imported. The file is not valid JSON')
+  await choose(Buffer.from(`\ufeff${backup}`, 'utf16le'))
+  await sees(a, 'can undo play')
+  await press(a, 'Restore backup')
+  await expect.poll(() => stateOf(b)).toBe('dealt')
+})
+
+test('Exit closes a window that may be closed, and loses nothing', async () => {
+  const context = await newProfile()
+  const { url } = await host()
+  const opener = await openTab(context, `${url}#/craps`)
+  const [popup] = await Promise.all([
+    opener.waitForEvent('popup'),
+    opener.evaluate(() => void open('#/cards')),
+  ])
+  await press(popup, '$10', 'Start')
+  const before = await tableOf(popup)
+  // The window may be gone before its last click is acknowledged.
+  await Promise.all([
+    popup.waitForEvent('close'),
+    exit(popup).catch((error) => expect(error.message).toContain('closed')),
+  ])
+  expect(await tableOf(await openTab(context, url))).toBe(before)
+})

@@ -1,0 +1,131 @@
+import { exit, placeChips, press, store, typeBet } from './page'
+
+const tick = (page, name) => page.getByRole('checkbox', { name }).check()
+const shown = (page, text) => page.getByText(text).first().waitFor()
+const HANDS = 'KS,QH,7D,JC,TS,AH,9C,8H;2S,3H,4D,KC,QS,JH;2S,3H,4D,KC,QS,JH'
+
+async function openPanels(page) {
+  await tick(page, 'Coach')
+  await press(page, 'Statechart', 'History')
+  for (const name of ['Advice', 'Live statechart', 'History'])
+    await page.getByRole('region', { name }).waitFor()
+  await page.getByText('Expected', { exact: true }).first().waitFor()
+}
+
+/** Every state of every page: an address, then steps that each lead to a named scene. */
+export const TOURS = {
+  cards: {
+    address: `cards?cards=${HANDS}`,
+    steps: {
+      idle: async () => {},
+      betting: (page) => typeBet(page, '1.000'),
+      refused: (page) => press(page, 'Start'),
+      dealt: (page) => typeBet(page, '60').then(() => press(page, 'Start')),
+      'replaced-once': (page) => press(page, 'Replace Card 3'),
+      'replaced-twice': (page) => press(page, 'Replace Card 1'),
+      evaluated: (page) => press(page, 'Result'),
+      'game-over': async (page) => {
+        await typeBet(page, (await page.getByTestId('money').textContent()).slice(1))
+        await press(page, 'Start', 'Result')
+      },
+    },
+  },
+  craps: {
+    address: 'craps?money=20&dice=33,12,51,22,34,22,56',
+    steps: {
+      idle: async () => {},
+      'come-out': (page) => press(page, 'New Game'),
+      point: (page) => press(page, 'Roll', 'Roll'),
+      won: (page) => press(page, 'Roll'),
+      lost: (page) => press(page, 'New Game', 'Roll', 'Roll'),
+      broke: (page) => typeBet(page, '15').then(() => press(page, 'New Game', 'Roll', 'Roll')),
+    },
+  },
+  casino: {
+    address: 'casino-craps?money=40.50&dice=33,45,34,11',
+    steps: {
+      'come-out': (page) => placeChips(page, 'pass', 'place-8'),
+      point: async (page) => {
+        await press(page, 'Roll')
+        await placeChips(page, 'pass-odds', 'come', 'hard-8', 'buy-4', 'any-craps')
+        await press(page, 'Roll')
+        await placeChips(page, 'come-odds-9')
+      },
+      broke: (page) => press(page, 'Roll'),
+    },
+  },
+  'cards-panels': {
+    address: `cards?cards=${HANDS}`,
+    steps: {
+      review: async (page) => {
+        await typeBet(page, '10')
+        await press(page, 'Start', 'Replace Card 1', 'Result')
+        await openPanels(page)
+      },
+      advice: async (page) => {
+        await press(page, 'Start')
+        await tick(page, 'Show hidden cards')
+        await page.getByText('The chart as text').click()
+      },
+      'looking-back': (page) => press(page, /card\.replace/),
+    },
+  },
+  'craps-panels': {
+    address: 'craps?dice=34,33,12',
+    steps: {
+      open: (page) => press(page, 'Roll', 'New Game', 'Roll', 'Roll').then(() => openPanels(page)),
+    },
+  },
+  'casino-panels': {
+    address: 'casino-craps?money=1000000.50&dice=33',
+    steps: {
+      open: async (page) => {
+        await placeChips(page, 'pass', 'field', 'hard-8')
+        await press(page, 'Roll')
+        await openPanels(page)
+      },
+    },
+  },
+  shell: {
+    address: 'cards',
+    steps: {
+      help: (page) => press(page, 'How to play').then(() => shown(page, 'Who wins')),
+      saves: (page) => press(page, 'Close', 'Saves', 'Export'),
+      'new-game': async (page) => {
+        await press(page, 'Close', '$5', 'Start', 'Result', 'New Game')
+      },
+      resumed: (page) => store(page, {}),
+      menu: (page) => page.getByRole('menuitem').click(),
+      damaged: (page) =>
+        store(page, { 'statehouse:cards': '{' }).then(() => shown(page, 'Start afresh')),
+      'exit-asks': exit,
+      closed: async (page) => {
+        // A tab that Playwright opened may close itself, and this scene is of one that may not.
+        await page.evaluate(() => void (window.close = () => {}))
+        await press(page, 'Exit anyway')
+      },
+    },
+  },
+  lab: {
+    address: 'lab?runs=300',
+    steps: {
+      done: async (page) => {
+        await shown(page, 'Finished.')
+        await page.getByText('Set-up 1 as tables').click()
+        await page.locator('summary', { hasText: 'Casino craps' }).click()
+      },
+      refused: (page) =>
+        page
+          .getByLabel('Runs')
+          .fill('x')
+          .then(() => press(page, 'Run')),
+      running: (page) =>
+        page
+          .getByLabel('Runs')
+          .fill('250000')
+          .then(() => press(page, 'Run')),
+    },
+  },
+  'bad-link': { address: 'cards?cards=XX', steps: { shown: async () => {} } },
+  'not-found': { address: 'roulette', steps: { shown: async () => {} } },
+}

@@ -1,0 +1,41 @@
+// Redraws the README's picture. Given a folder, it photographs every scene into that instead.
+import { serve } from '../bin/serve.js'
+import { launchChromium } from '../scripts/chromium'
+import { openTab, press, typeBet } from './page'
+import { TOURS } from './scenes'
+
+const [folder] = process.argv.slice(2)
+const { server, url } = await serve('dist', '127.0.0.1', 0)
+const browser = await launchChromium()
+
+async function open(address, width, height) {
+  const context = await browser.newContext({ viewport: { width, height }, reducedMotion: 'reduce' })
+  return openTab(context, `${url}#/${address}`)
+}
+
+if (folder) {
+  for (const [width, height] of [
+    [360, 640],
+    [1280, 800],
+  ]) {
+    for (const [name, { address, steps }] of Object.entries(TOURS)) {
+      const page = await open(address, width, height)
+      for (const [index, [scene, step]] of Object.entries(steps).entries()) {
+        await step(page)
+        await page.screenshot({
+          path: `${folder}/${width}-${name}-${index}-${scene}.png`,
+          fullPage: true,
+        })
+      }
+      await page.context().close()
+    }
+  }
+} else {
+  const page = await open('cards?cards=KS,4H,JD,QC,9S,2H,QH', 1280, 840)
+  await typeBet(page, '25')
+  await press(page, 'Statechart', 'Start', 'Replace Card 2')
+  await page.getByRole('img', { name: /now in replaced-once/ }).hover()
+  await page.screenshot({ path: 'docs/statehouse.png' })
+}
+await browser.close()
+server.close()
