@@ -38,7 +38,15 @@ export default defineConfig({
     }),
   ],
   server: { host: '127.0.0.1' },
-  build: { modulePreload: false },
+  build: {
+    modulePreload: false,
+    rolldownOptions: {
+      output: {
+        assetFileNames: 'assets/[hash:6][extname]',
+        chunkFileNames: 'assets/[name]-[hash:6].js',
+      },
+    },
+  },
   test: {
     testTimeout: 30_000,
     maxWorkers: '100%',

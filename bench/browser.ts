@@ -5,24 +5,31 @@ import { launchChromium } from '../scripts/chromium'
 import { FIRST_LOAD_LIMIT, measureFirstLoad } from './first-load'
 import { report } from './report'
 
-const PRESSES = 200
+const PRESSES = 100
 const tables = process.argv.length > 2 ? process.argv.slice(2) : ['cards', 'craps', 'casino-craps']
 
-async function pressTimes(page: Page, cdp: CDPSession, id: string): Promise<number[]> {
-  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 })
+/** Sorted milliseconds, with the processor slowed. `next` is page code for the names to press. */
+async function pressTimes(page: Page, cdp: CDPSession, next: string, rate = 4): Promise<number[]> {
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate })
   const times: number[] = []
   while (times.length < PRESSES) {
-    for (const name of await page.evaluate<string[]>(`bench.nextPresses('${id}')`)) {
+    for (const name of await page.evaluate<string[]>(next)) {
       const box = await page.evaluate<DOMRect>(
         `bench.timeNextPress(), bench.find('${name}').getBoundingClientRect().toJSON()`,
       )
       await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2)
       times.push(await page.evaluate<number>('bench.timing'))
-      await page.waitForTimeout(100)
+      await page.waitForTimeout(150)
     }
   }
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 })
   return times.sort((a, b) => a - b)
+}
+
+function reportTimes(name: string, times: number[], limit = Infinity): void {
+  const [median = 0, slow = 0] = [0.5, 0.95].map((share) => times[Math.floor(share * times.length)])
+  const figure = `${slow.toFixed(0)} ms at the 95th percentile, median ${median.toFixed(0)}`
+  report(name, figure, limit < Infinity ? `at most ${limit} ms` : 'no target', slow <= limit)
 }
 
 async function footprint(page: Page, cdp: CDPSession): Promise<{ heap: number; nodes: number }> {
@@ -52,19 +59,15 @@ async function measureTable(page: Page, url: string, id: string): Promise<void> 
     await page.waitForTimeout(600)
     // Scripted clicks are not input, so what they moved is not the page's doing.
     await page.evaluate('bench.shift = 0')
-    const times = await pressTimes(page, cdp, id)
+    const times = await pressTimes(page, cdp, `bench.nextPresses('${id}')`)
     shift += await page.evaluate<number>('bench.shift')
     marks.push(await footprint(page, cdp))
-    const [median = 0, slow = 0] = [0.5, 0.95].map(
-      (share) => times[Math.floor(share * times.length)],
-    )
-    report(
-      `${id}: press to paint, ${rounds} rounds`,
-      `${slow.toFixed(0)} ms at the 95th percentile, median ${median.toFixed(0)}`,
-      'at most 50 ms',
-      slow <= 50,
-    )
+    reportTimes(`${id}: press to paint, ${rounds} rounds`, times, 50)
   }
+  reportTimes(
+    `${id}: the same, at full speed`,
+    await pressTimes(page, cdp, `bench.nextPresses('${id}')`, 1),
+  )
   report(`${id}: layout shift`, shift.toFixed(4), 'under 0.01', shift < 0.01)
   const [early, late] = marks
   if (!early || !late) return

@@ -121,7 +121,7 @@ test.each([
     .getByTestId('dice')
     .locator('svg')
     .first()
-    .evaluate((die) => getComputedStyle(die).animationName)
+    .evaluate((die) => getComputedStyle(die.parentElement).animationName)
   expect(name !== 'none').toBe(moves)
 })
 

@@ -3,6 +3,7 @@ import { fixture } from '../../test-support/fixtures'
 import { memoryStore } from '../../test-support/memory-store'
 import { GAMES } from '../../test-support/play'
 import { exportGames, importGames, openBackup } from './backups'
+import { damagedSaves } from './damaged-saves'
 import { SavedGame } from './saved-game'
 import { Shelf } from './shelf'
 
@@ -84,7 +85,7 @@ test('an import sets a damaged save aside, and never replaces a newer one', asyn
   const backup = (await open(TEXT)).value
   const damaged = gamesIn(memoryStore({ 'statehouse:cards': 'oops' }))
   expect(importGames(damaged, backup).ok).toBe(true)
-  expect(damaged.get('cards').damaged).toEqual(['oops'])
+  expect(damagedSaves(damaged.get('cards').shelf)).toEqual(['oops'])
   const store = memoryStore({ 'statehouse:craps': '{"version":9}' })
   expect(importGames(gamesIn(store), backup).problem).toContain('newer version')
   expect(store.items.size).toBe(1)

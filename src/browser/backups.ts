@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '../rules/result'
 import { BACKUP_LIMIT, readBackup, writeBackup, type Backup, type Formats } from '../saves/backup'
 import { writeSave } from '../saves/save'
+import { setAside } from './damaged-saves'
 import type { SavedGame } from './saved-game'
 
 /** Every table's saved game, under its id. */
@@ -49,7 +50,7 @@ export function importGames(games: Games, backup: Backup): Result<null> {
       const { shelf, trouble, table } = game
       const old = shelf.read()
       undo.unshift(() => shelf.read() !== old && shelf.write(old))
-      if (trouble.value?.kind === 'damaged') shelf.setAside(trouble.value.text)
+      if (trouble.value?.kind === 'damaged') setAside(shelf, trouble.value.text)
       shelf.write(writeSave(table.format, { ...save, revision: game.save.revision + 1 }))
     }
   } catch {

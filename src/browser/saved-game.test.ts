@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { fixture } from '../../test-support/fixtures'
 import { memoryStore } from '../../test-support/memory-store'
 import { bet, GAMES, SEEDED } from '../../test-support/play'
+import { damagedSaves, startAfresh } from './damaged-saves'
 import { SavedGame } from './saved-game'
 import { Shelf } from './shelf'
 
@@ -91,9 +92,9 @@ describe('trouble', () => {
     playRound(game)
     expect(game.trouble.value.kind).toBe('damaged')
     expect(store.getItem(KEY)).toBe('{"oops')
-    game.startAfresh()
+    startAfresh(game)
     expect(tab(store).ledger.value.totals.rounds).toBe(1)
-    expect(game.damaged).toEqual(['older', '{"oops'])
+    expect(damagedSaves(game.shelf)).toEqual(['older', '{"oops'])
     expect(tab(store).trouble.value).toBeNull()
     expect(store.getItem('statehouse:craps')).toBe('untouched')
   })
@@ -102,7 +103,7 @@ describe('trouble', () => {
     const store = memoryStore({ [KEY]: '{"version":2}' })
     const game = tab(store)
     playRound(game)
-    game.startAfresh()
+    startAfresh(game)
     expect(game.trouble.value.kind).toBe('newer')
     expect([...store.items]).toEqual([[KEY, '{"version":2}']])
   })

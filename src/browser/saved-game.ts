@@ -63,13 +63,6 @@ export class SavedGame extends TableHost {
     return { revision: this.revision, standing: this.standing, ledger: this.ledger.value }
   }
 
-  /** The damaged saves that have been set aside, as far as storage can be read. */
-  get damaged(): string[] {
-    let texts: string[] = []
-    this.attempt(() => (texts = this.shelf.readDamaged()), 'blocked')
-    return texts
-  }
-
   /** Sends a press and saves its move, unless another tab moved first. */
   override send(event: EventObject): void {
     if (isTyping(event)) {
@@ -83,8 +76,7 @@ export class SavedGame extends TableHost {
     super.send(event)
     if (!isMove(before, this.standing)) return
     this.news.value = null
-    this.revision += 1
-    this.write()
+    this.commit()
   }
 
   /** Takes up the stored game if another tab has changed it, and says whether it did. */
@@ -113,24 +105,9 @@ export class SavedGame extends TableHost {
     return true
   }
 
-  /** Sets a damaged save aside, and saves the game in hand in its place. */
-  startAfresh(): void {
-    this.catchUp('followed')
-    const trouble = this.trouble.value
-    if (trouble?.kind !== 'damaged') return
-    try {
-      this.shelf.setAside(trouble.text)
-    } catch {
-      this.trouble.value = { ...trouble, cause: 'storage is too full to set it aside' }
-      return
-    }
-    this.known = null
-    this.trouble.value = null
+  /** Writes the game in hand as the next revision, unless that would replace an unopened save. */
+  commit(): void {
     this.revision += 1
-    this.write()
-  }
-
-  private write(): void {
     this.hasUnsavedMoves = true
     const kind = this.trouble.value?.kind
     if (kind === 'damaged' || kind === 'newer') return

@@ -3,7 +3,7 @@ import { keptText } from '../saves/fields'
 /** The part of `localStorage` that saving uses. Any call may throw. */
 export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
 
-/** One table's keys in storage. Reaching the store may itself throw, so it is reached lazily. */
+/** One table's keys in storage. */
 export class Shelf {
   /** Where the save is kept. */
   readonly key: string
@@ -11,7 +11,8 @@ export class Shelf {
   /** Touches no storage yet. */
   constructor(
     id: string,
-    private readonly store: () => Store,
+    /** Reaches storage, and may throw. */
+    readonly store: () => Store,
   ) {
     this.key = `statehouse:${id}`
   }
@@ -36,27 +37,5 @@ export class Shelf {
   /** Keeps typing apart from the save, so that it can never overwrite another tab's move. */
   writeTyped(text: string): void {
     this.store().setItem(`${this.key}:typed`, keptText(text))
-  }
-
-  /** Every damaged save that has been set aside, oldest first. */
-  readDamaged(): string[] {
-    const texts: string[] = []
-    for (;;) {
-      const text = this.store().getItem(`${this.key}:damaged:${texts.length + 1}`)
-      if (text === null) return texts
-      texts.push(text)
-    }
-  }
-
-  /** Moves a damaged save out of the way. It frees the room first, in case storage is full. */
-  setAside(text: string): void {
-    const kept = this.readDamaged()
-    this.store().removeItem(this.key)
-    try {
-      if (!kept.includes(text)) this.store().setItem(`${this.key}:damaged:${kept.length + 1}`, text)
-    } catch (error) {
-      this.store().setItem(this.key, text)
-      throw error
-    }
   }
 }

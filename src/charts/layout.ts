@@ -1,7 +1,7 @@
 import { Graph, layout } from '@dagrejs/dagre'
 import { ANY_STATE, captionOf, conditionOf } from './outline'
 import type { Outline, StateOutline, TransitionOutline } from './outline'
-import { routeAll, type Box, type Point } from './routes'
+import { routeAll, strayOf, type Box, type Point } from './routes'
 
 /** The height of a line of text, and of a state's title, in the diagram's units. */
 export const METRICS = { line: 15, title: 26, padding: 8 }
@@ -38,6 +38,7 @@ export interface Diagram {
 /** The width of some text, as a title or as an ordinary line. */
 export type Measure = (text: string, isTitle: boolean) => number
 
+const ATTEMPTS = 16
 const ROOT: StateOutline = {
   name: ANY_STATE,
   description: '',
@@ -67,8 +68,8 @@ function cornered({ x = 0, y = 0, width = 0, height = 0 }: Partial<Box>): Box {
   return { x: x - width / 2, y: y - height / 2, width, height }
 }
 
-/** Places every state and label, from the top down, so that none overlaps another. */
-export function layOut(outline: Outline, measure: Measure): Diagram {
+/** One of dagre's layouts, and how far its arrows stray sideways. `turn` reorders the arrows. */
+function attempt(outline: Outline, measure: Measure, turn: number): Diagram & { stray: number } {
   const widest = (lines: Line[]): number =>
     Math.max(0, ...lines.map(({ text }) => measure(text, false)))
   const graph = new Graph({ multigraph: true })
@@ -97,7 +98,7 @@ export function layOut(outline: Outline, measure: Measure): Diagram {
       return { id, from, to, isBack, lines }
     })
   })
-  for (const { id, lines } of edges) {
+  for (const { id, lines } of [...edges.slice(turn), ...edges.slice(0, turn)]) {
     const size = { width: widest(lines) + METRICS.padding, height: lines.length * METRICS.line + 2 }
     graph.setEdge(id, { ...size, labelpos: 'c' })
   }
@@ -122,5 +123,21 @@ export function layOut(outline: Outline, measure: Measure): Diagram {
     .filter(({ state }) => state.isInitial)
     .map(({ x, y }) => ({ x, y: y + METRICS.title / 2 }))
   const { width, height } = graph.graph() as Box
-  return { width, height, states, arrows, starts }
+  return {
+    width,
+    height,
+    states,
+    arrows,
+    starts,
+    stray: courses.reduce((sum, course) => sum + strayOf(course), 0),
+  }
+}
+
+/**
+ * Places every state and label, from the top down, so that none overlaps another. Which arrows
+ * dagre crosses depends on the order that it is given them in, so the straightest of a few is kept.
+ */
+export function layOut(outline: Outline, measure: Measure): Diagram {
+  const attempts = Array.from({ length: ATTEMPTS }, (_, turn) => attempt(outline, measure, turn))
+  return attempts.reduce((best, next) => (next.stray < best.stray ? next : best))
 }

@@ -84,3 +84,9 @@ export function routeAll(courses: readonly Course[], boxes: readonly Box[]): str
     return path
   })
 }
+
+/** How far an arrow travels sideways. Squaring makes one long detour worse than several short. */
+export function strayOf({ from, to, via }: Course): number {
+  const stops = [from.x + from.width / 2, ...via.map(({ x }) => x), to.x + to.width / 2]
+  return stops.reduce((sum, x, index) => sum + (x - (stops[index - 1] ?? x)) ** 2, 0)
+}

@@ -76,9 +76,12 @@ describe('pictures', () => {
     'the %s has %i pips',
     (rank, pips) => {
       // Two more are in the corners.
-      expect(mount(PlayingCard, { props: { card: `${rank}H` } }).findAll('path')).toHaveLength(
-        pips + 2,
-      )
+      expect(
+        mount(PlayingCard, { props: { card: `${rank}H` } })
+          .get('path')
+          .attributes('d')
+          .match(/M/g),
+      ).toHaveLength(pips + 2)
     },
   )
 

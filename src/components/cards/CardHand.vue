@@ -50,14 +50,16 @@ const label = computed(() => {
       tabindex="-1"
     >
       <div v-for="position in POSITIONS" :key="position" class="place">
-        <PlayingCard
+        <div
           :key="`${dealCount} ${cards?.[position - 1]}`"
-          :card="cards?.[position - 1] ?? null"
+          class="card"
           :class="
             dealCount &&
             (isReplaced(moves, position) || (cards && owner === 'dealer') ? 'flipped' : 'dealt')
           "
-        />
+        >
+          <PlayingCard :card="cards?.[position - 1] ?? null" />
+        </div>
         <span v-if="isReplaced(moves, position)" class="mark caption">Replaced</span>
       </div>
     </div>
@@ -69,6 +71,8 @@ const label = computed(() => {
   display: grid;
   grid-template-rows: 1.25rem minmax(3.5rem, 1fr);
   gap: 3px;
+  min-height: 5rem;
+  contain: size layout;
 }
 
 .heading {
@@ -114,11 +118,18 @@ h2 {
   position: relative;
 }
 
-svg {
+/* The wrapper moves and not the picture, so the compositor can do it alone. */
+.card {
   position: absolute;
+  display: grid;
+  grid-template: 100% / 100%;
+  inset: 0;
+  contain: strict;
+}
+
+svg {
   width: 100%;
   height: 100%;
-  filter: drop-shadow(0 3px 3px #0006);
 }
 
 .place:nth-child(2) {

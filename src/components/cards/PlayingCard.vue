@@ -1,78 +1,40 @@
-<!-- One card, as one named image. -->
+<!-- One card, as one named image. A face-down card is null, so nothing here can depend on what it is. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import { rankOf, suitOf, type Card } from '../../rules/cards/card'
-import { PIPS, SUIT_PATHS } from './art'
+import { pipsOf } from './art'
 import CourtFigure from './CourtFigure.vue'
 import { indexOf, nameOf } from './names'
 
-/** A face-down card is null, so nothing here can depend on what it is. */
 const { card } = defineProps<{ card: Card | null }>()
-
-const face = computed(() => {
-  if (!card) return null
-  const rank = rankOf(card)
-  const isRed = 'HD'.includes(suitOf(card))
-  return {
-    rank,
-    index: indexOf(card),
-    suit: SUIT_PATHS[suitOf(card)],
-    pips: PIPS[rank],
-    ink: isRed ? '#c0221b' : '#1d1f24',
-    robe: isRed ? '#c0221b' : '#24468a',
-  }
-})
+const isRed = computed(() => card && 'HD'.includes(suitOf(card)))
 </script>
 
 <template>
   <svg role="img" :aria-label="card ? nameOf(card) : 'Face-down card'" viewBox="0 0 100 140">
     <rect x="0.5" y="0.5" width="99" height="139" rx="8" fill="#fffdf6" stroke="#0004" />
-    <g v-if="face" :fill="face.ink">
-      <g v-for="turn in [0, 180]" :key="turn" :transform="`rotate(${turn} 50 70)`">
-        <text
-          x="12"
-          y="22"
-          :textLength="face.rank === 'T' ? 19 : undefined"
-          lengthAdjust="spacingAndGlyphs"
-        >
-          {{ face.index }}
-        </text>
-        <path :d="face.suit" transform="translate(12 33) scale(.62)" />
-      </g>
-      <path
-        v-for="[x, y] in face.pips"
-        :key="`${x} ${y}`"
-        :d="face.suit"
-        :transform="`translate(${x} ${y}) scale(${face.rank === 'A' ? 2.5 : 0.86}) rotate(${y > 70 ? 180 : 0})`"
+    <g v-if="card" :fill="isRed ? '#c0221b' : '#1d1f24'">
+      <text v-for="turn in [0, 180]" :key="turn" x="12" y="22" :transform="`rotate(${turn} 50 70)`">
+        {{ indexOf(card) }}
+      </text>
+      <path :d="pipsOf(card)" />
+      <CourtFigure
+        v-if="'JQK'.includes(rankOf(card))"
+        :rank="rankOf(card)"
+        :robe="isRed ? '#c0221b' : '#24468a'"
       />
-      <CourtFigure v-if="!face.pips" :rank="face.rank" :robe="face.robe" />
     </g>
     <!-- The back is a statechart: an initial dot, and two states that lead to each other. -->
-    <g
-      v-else
-      fill="none"
-      stroke="#f2cb6b"
-      stroke-width="1.6"
-      stroke-linecap="round"
-      stroke-linejoin="round"
-    >
-      <rect x="5" y="5" width="90" height="130" rx="5" fill="#8c1d22" stroke="none" />
-      <rect
-        x="10.5"
-        y="10.5"
-        width="79"
-        height="119"
-        rx="3"
-        stroke-width="1"
-        stroke-dasharray="0.1 3.5"
-      />
-      <rect x="35" y="42" width="30" height="18" rx="6" fill="#f2cb6b" />
-      <rect x="35" y="80" width="30" height="18" rx="6" />
+    <g v-else stroke="#f2cb6b" stroke-width="1.6" stroke-linejoin="round">
+      <rect x="6" y="6" width="88" height="128" rx="5" fill="#8c1d22" />
       <path
-        d="M50 27v11m-3-3 3 3 3-3M68 51c14 4 14 34 1 38m2-4-2 4 4 1M32 89c-14-4-14-34-1-38m-2 4 2-4-4-1M50 101v8"
+        fill="#f2cb6b"
+        d="M41 42h18q6 0 6 6v6q0 6-6 6H41q-6 0-6-6v-6q0-6 6-6ZM49 26a2 2 0 1 1 2 0Z"
       />
-      <circle cx="50" cy="25" r="2.5" fill="#f2cb6b" />
-      <circle cx="50" cy="115" r="3.5" />
+      <path
+        fill="none"
+        d="M41 80h18q6 0 6 6v6q0 6-6 6H41q-6 0-6-6v-6q0-6 6-6ZM50 27v11m-3-3 3 3 3-3M68 51c14 4 14 34 1 38m2-4-2 4 4 1M32 89c-14-4-14-34-1-38m-2 4 2-4-4-1M50 101v10a3.5 3.5 0 1 0 0.1 0"
+      />
     </g>
   </svg>
 </template>
@@ -81,8 +43,9 @@ const face = computed(() => {
 text {
   font:
     700 19px system-ui,
-    Inter,
     sans-serif;
+  letter-spacing: -1.5px;
   text-anchor: middle;
+  text-rendering: geometricPrecision;
 }
 </style>

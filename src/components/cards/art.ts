@@ -1,32 +1,43 @@
-import type { Rank, Suit } from '../../rules/cards/card'
+import { rankOf, suitOf, type Card, type Rank, type Suit } from '../../rules/cards/card'
 
-/** Each suit's outline, 20 units across and centred on the origin. */
-export const SUIT_PATHS: Record<Suit, string> = {
-  S: 'M0-10.5C3-6 9.5-2.5 9.5 2.5A4.6 4.6 0 0 1 1 5Q1.2 8.5 3.6 10.5H-3.6Q-1.2 8.5-1 5A4.6 4.6 0 0 1-9.5 2.5C-9.5-2.5-3-6 0-10.5Z',
-  H: 'M0 10C-3 5-9.8 1-9.8-4.4A5 5 0 0 1 0-5.6 5 5 0 0 1 9.8-4.4C9.8 1 3 5 0 10Z',
-  D: 'M0-11Q3.6-5 8.4 0 3.6 5 0 11-3.6 5-8.4 0-3.6-5 0-11Z',
-  C: 'M-2.6-1.8A4.7 4.7 0 1 1 2.6-1.8 4.7 4.7 0 1 1 1 4.4Q1.2 8.5 3.6 10.5H-3.6Q-1.2 8.5-1 4.4A4.7 4.7 0 1 1-2.6-1.8Z',
+/** Each suit's outline, 20 units across. All moves are relative, so scaling is multiplying. */
+const SUITS: Record<Suit, string> = {
+  S: 'm0-10.5c3 4.5 9.5 8 9.5 13c0 4.7-6 6.2-8.5 2.5c0.2 2.4 1 4.2 2.6 5.5h-7.2c1.6-1.3 2.4-3.1 2.6-5.5c-2.5 3.7-8.5 2.2-8.5-2.5c0-5 6.5-8.5 9.5-13z',
+  H: 'm0 10c-3-5-9.8-9-9.8-14.4c0-6.2 8.3-7.1 9.8-1.2c1.5-5.9 9.8-5 9.8 1.2c0 5.4-6.8 9.4-9.8 14.4z',
+  D: 'm0-11q3.6 6 8.4 11q-4.8 5-8.4 11q-3.6-6-8.4-11q4.8-5 8.4-11z',
+  C: 'm-2.6-1.8c-3.8-3-1.9-8.7 2.6-8.7c4.5 0 6.4 5.7 2.6 8.7c3.4-2 7.2 0.4 7.2 3.9c0 4.8-6.5 6.3-8.8 2.3c0.2 2.7 1 4.8 2.6 6.1h-7.2c1.6-1.3 2.4-3.4 2.6-6.1c-2.3 4-8.8 2.5-8.8-2.3c0-3.5 3.8-5.9 7.2-3.9z',
 }
 
-type Pip = readonly [x: number, y: number]
+/** The heights of the pips down both sides, and down the middle, of a card of 100 by 140. */
+const PIPS: Partial<Record<Rank, [sides: number[], middle: number[]]>> = {
+  A: [[], [70]],
+  2: [[], [32, 108]],
+  3: [[], [32, 70, 108]],
+  4: [[32, 108], []],
+  5: [[32, 108], [70]],
+  6: [[32, 70, 108], []],
+  7: [[32, 70, 108], [51]],
+  8: [
+    [32, 70, 108],
+    [51, 89],
+  ],
+  9: [[30, 57, 83, 110], [70]],
+  T: [
+    [30, 57, 83, 110],
+    [43.5, 96.5],
+  ],
+}
 
-const sides = (...rows: number[]): Pip[] =>
-  rows.flatMap((y): Pip[] => [
-    [33, y],
-    [67, y],
-  ])
-const middle = (...rows: number[]): Pip[] => rows.map((y) => [50, y])
-
-/** Where the pips go on a card of 100 by 140. A rank that is missing has a portrait instead. */
-export const PIPS: Partial<Record<Rank, Pip[]>> = {
-  A: middle(70),
-  2: middle(32, 108),
-  3: middle(32, 70, 108),
-  4: sides(32, 108),
-  5: [...sides(32, 108), ...middle(70)],
-  6: sides(32, 70, 108),
-  7: [...sides(32, 70, 108), ...middle(51)],
-  8: [...sides(32, 70, 108), ...middle(51, 89)],
-  9: [...sides(30, 57, 83, 110), ...middle(70)],
-  T: [...sides(30, 57, 83, 110), ...middle(43.5, 96.5)],
+/** A card's pips and corner suits as one path, which is far quicker to lay out than a dozen. */
+export function pipsOf(card: Card): string {
+  const [sides = [], middle = []] = PIPS[rankOf(card)] ?? []
+  // A negative size turns a pip upside down, as in the lower half of a real card.
+  const pip = (x: number, y: number, size = rankOf(card) === 'A' ? 2.5 : 0.86): string =>
+    `M${x} ${y}${SUITS[suitOf(card)].replace(/-?[\d.]+/g, (step) => ` ${(Number(step) * (y > 70 ? -size : size)).toFixed(2)}`)}`
+  return [
+    pip(12, 33, 0.62),
+    pip(88, 107, 0.62),
+    ...sides.map((y) => pip(33, y) + pip(67, y)),
+    ...middle.map((y) => pip(50, y)),
+  ].join('')
 }

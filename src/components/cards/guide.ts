@@ -3,7 +3,7 @@ import { playerHand, POSITIONS, verdictOf, type CardsRound } from '../../rules/c
 import { STARTING_MONEY, type CardGame } from '../../rules/cards/game'
 import type { Guide } from '../../tables/table'
 import CardsHelp from './CardsHelp.vue'
-import { signOf } from './names'
+import { signOf } from './signs'
 
 /** The card table's links, help, history lines and secrets. */
 export const cardsGuide: Guide<CardGame, CardsRound> = {

@@ -2,7 +2,6 @@ import { rankOf, suitOf, type Card, type Rank } from '../../rules/cards/card'
 
 const RANK_NAMES: Partial<Record<Rank, string>> = { A: 'Ace', J: 'Jack', Q: 'Queen', K: 'King' }
 const SUIT_NAMES = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' }
-const SUIT_SIGNS = { S: '♠', H: '♥', D: '♦', C: '♣' }
 
 /** The rank as a card's corner prints it. */
 export function indexOf(card: Card): string {
@@ -12,9 +11,4 @@ export function indexOf(card: Card): string {
 /** `King of spades`, `10 of hearts`: a card image's public name. */
 export function nameOf(card: Card): string {
   return `${RANK_NAMES[rankOf(card)] ?? indexOf(card)} of ${SUIT_NAMES[suitOf(card)]}`
-}
-
-/** `K♠`. The variation selector keeps phones from drawing the suit as an emoji. */
-export function signOf(card: Card): string {
-  return `${indexOf(card)}${SUIT_SIGNS[suitOf(card)]}\ufe0e`
 }

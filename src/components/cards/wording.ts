@@ -15,7 +15,7 @@ function reason(deal: Deal, { winner, rule }: Verdict): string {
 }
 
 function nextStep(most: Cents | null): string {
-  if (most === null) return 'Bet again and press Start.'
+  if (most === null) return 'Bet, and Start again.'
   return most ? mostText(most) : 'Game over. Press New Game.'
 }
 

@@ -77,6 +77,7 @@ function netOn(spot: SpotId): number {
   display: grid;
   grid-template-columns: repeat(6, 1fr);
   gap: 3px;
+  contain: layout;
 }
 
 .caption {

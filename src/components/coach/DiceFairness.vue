@@ -4,11 +4,13 @@ import { computed } from 'vue'
 import { tallyRolls } from '../../analysis/fairness'
 import type { Dice } from '../../rules/dice'
 import { formatCount } from '../../rules/money'
+import { useAfterPaint } from '../common/use-after-paint'
 
-const { rolls } = defineProps<{ rolls: readonly Dice[] }>()
+const props = defineProps<{ rolls: readonly Dice[] }>()
+const counted = useAfterPaint(() => props.rolls)
 
 const tallies = computed(() =>
-  tallyRolls(rolls).map((tally) => ({
+  tallyRolls(counted.value).map((tally) => ({
     ...tally,
     isUnusual: tally.count < tally.low || tally.count > tally.high,
   })),
@@ -21,7 +23,7 @@ const unusual = computed(() => tallies.value.filter(({ isUnusual }) => isUnusual
 
 <template>
   <h3>Are the dice fair?</h3>
-  <p v-if="!rolls.length" class="faint">Roll, and your totals will be counted here.</p>
+  <p v-if="!counted.length" class="faint">Roll, and your totals will be counted here.</p>
   <template v-else>
     <table class="data">
       <caption class="sr-only">
@@ -55,8 +57,8 @@ const unusual = computed(() => tallies.value.filter(({ isUnusual }) => isUnusual
       </tbody>
     </table>
     <p class="faint">
-      Of the {{ formatCount(rolls.length) }} rolled in the rounds kept. Fair dice keep each total in
-      its shaded range at least 19 times in 20, so one outside it (*) is common. You have
+      Of the {{ formatCount(counted.length) }} rolled in the rounds kept. Fair dice keep each total
+      in its shaded range at least 19 times in 20, so one outside it (*) is common. You have
       {{ unusual || 'none' }} outside.
     </p>
   </template>

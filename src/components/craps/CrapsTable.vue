@@ -38,9 +38,7 @@ async function press(type: 'dice.roll' | 'game.new'): Promise<void> {
 
 <template>
   <FeltTable ref="felt" class="craps" :snapshot>
-    <p class="difference">
-      Unlike casino craps: one bet, 2, 3 and 12 are Points, and an 11 can lose.
-    </p>
+    <p class="difference">Unlike casino craps: one bet, no craps numbers, and 11 can lose.</p>
     <div class="throw">
       <PointPuck :on="hasPoint" :point="game.point" />
       <DicePanel :dice="game.dice" />

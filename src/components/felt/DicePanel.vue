@@ -12,7 +12,9 @@ const rolls = useChangeCount(() => dice)
 <template>
   <div class="dice-panel" role="group" aria-label="Dice">
     <div class="dice" data-testid="dice" :class="{ rolled: rolls && dice }">
-      <DieFace v-for="(face, index) in dice ?? BEFORE_ANY_ROLL" :key="`${rolls}-${index}`" :face />
+      <div v-for="(face, index) in dice ?? BEFORE_ANY_ROLL" :key="`${rolls}-${index}`" class="die">
+        <DieFace :face />
+      </div>
     </div>
     <p>
       <span class="caption">Total</span>
@@ -29,18 +31,19 @@ const rolls = useChangeCount(() => dice)
   gap: calc(var(--die) * 0.16);
 }
 
-svg {
+.die {
+  contain: size layout;
   width: var(--die);
   height: var(--die);
   border-radius: 20%;
   box-shadow: 0 4px 8px #0006;
 }
 
-.rolled svg {
+.rolled .die {
   animation: tumble 0.4s cubic-bezier(0.2, 0.8, 0.3, 1.1);
 }
 
-.rolled svg + svg {
+.rolled .die + .die {
   --spin: 200deg;
 }
 

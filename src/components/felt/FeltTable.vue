@@ -40,8 +40,7 @@ defineExpose({ focus })
   gap: clamp(6px, 1.8cqi, 10px);
   min-height: var(--table-height);
   padding: clamp(6px, 2cqi, 14px) clamp(8px, 3cqi, 24px);
-  background: var(--felt);
-  box-shadow: inset 0 0 90px #00190f99;
+  background: var(--felt) linear-gradient(#0000 50%, #00190f40);
   color: var(--chalk);
 }
 

@@ -33,8 +33,4 @@ button {
 button:disabled {
   opacity: 0.4;
 }
-
-button:enabled:active {
-  translate: 0 2px;
-}
 </style>

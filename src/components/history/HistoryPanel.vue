@@ -2,28 +2,31 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watchEffect } from 'vue'
 import { preferences } from '../../browser/preferences'
+import type { TableHost } from '../../browser/table-host'
 import { formatCount, formatGain, formatMoney } from '../../rules/money'
-import { HISTORY_LIMIT, type Ledger } from '../../saves/ledger'
+import { HISTORY_LIMIT } from '../../saves/ledger'
 import '../../styles/data.css'
-import type { Coach, Guide, Table } from '../../tables/table'
+import type { Coach, Guide } from '../../tables/table'
+import { useAfterPaint } from '../common/use-after-paint'
 import { useArrival } from '../shell/use-arrival'
 import CoachSummary from './CoachSummary.vue'
 import MoneyChart from './MoneyChart.vue'
 import RoundList from './RoundList.vue'
 
-const { table, ledger } = defineProps<{ id: string; table: Table; guide: Guide; ledger: Ledger }>()
+const { host } = defineProps<{ id: string; host: TableHost; guide: Guide }>()
+const ledger = useAfterPaint(() => host.ledger.value)
 
 useArrival(useTemplateRef('panel'))
 
 const coach = shallowRef<Coach | null>(null)
 watchEffect(async () => {
   // The coach's own panel reports a failure to load.
-  coach.value = preferences.coach ? await table.loadCoach().catch(() => null) : null
+  coach.value = preferences.coach ? await host.table.loadCoach().catch(() => null) : null
 })
 
 const reviews = computed(() => {
   const reviewer = preferences.coach && coach.value
-  return reviewer ? ledger.history.map((round) => reviewer.review(round)) : null
+  return reviewer ? ledger.value.history.map((round) => reviewer.review(round)) : null
 })
 </script>
 

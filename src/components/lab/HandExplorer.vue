@@ -4,8 +4,9 @@ import { computed, ref } from 'vue'
 import { FULL_DECK, repeatedCard, type Card } from '../../rules/cards/card'
 import type { Hand } from '../../rules/cards/score'
 import CardAdvice from '../cards/CardAdvice.vue'
-import { nameOf, signOf } from '../cards/names'
+import { nameOf } from '../cards/names'
 import PlayingCard from '../cards/PlayingCard.vue'
+import { signOf } from '../cards/signs'
 import LabField from './LabField.vue'
 
 const NAMES = FULL_DECK.map(signOf)

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import { exportGames, importGames, openBackup, type Games } from '../../browser/backups'
+import { damagedSaves } from '../../browser/damaged-saves'
 import { download } from '../../browser/hand-over'
 import type { Backup } from '../../saves/backup'
 import ConfirmDialog from '../common/ConfirmDialog.vue'
@@ -16,7 +17,7 @@ const report = ref('')
 
 const damaged = computed(() =>
   [...games].flatMap(([id, game]) =>
-    game.damaged.map((text, index) => ({
+    damagedSaves(game.shelf).map((text, index) => ({
       name: `statehouse-${id}-damaged-${index + 1}.json`,
       text,
     })),

@@ -1,13 +1,14 @@
 <!-- The two things that a player can do about a damaged save. -->
 <script setup lang="ts">
+import { startAfresh } from '../../browser/damaged-saves'
 import { download } from '../../browser/hand-over'
 import type { SavedGame } from '../../browser/saved-game'
 
 const { game } = defineProps<{ game: SavedGame; text: string }>()
 const emit = defineEmits<{ done: [] }>()
 
-function startAfresh(): void {
-  game.startAfresh()
+function press(): void {
+  startAfresh(game)
   emit('done')
 }
 </script>
@@ -19,5 +20,5 @@ function startAfresh(): void {
   >
     Download
   </button>
-  <button @click="startAfresh">Start afresh</button>
+  <button @click="press">Start afresh</button>
 </template>

@@ -49,7 +49,7 @@ function send(event: EventObject): void {
         <component :is="table.view" :snapshot :send />
       </fieldset>
     </div>
-    <div v-if="hasPanels" class="panels stack">
+    <div v-if="hasPanels" class="panels">
       <LazyPart v-if="preferences.coach" v-slot="{ part }" name="The coach" :load="table.loadCoach">
         <component :is="part.panel" :snapshot :ledger />
       </LazyPart>
@@ -67,7 +67,7 @@ function send(event: EventObject): void {
         name="The history"
         :load="loadWith(loadHistory, table.loadGuide)"
       >
-        <component :is="panel" :id="listing.id" :table :guide :ledger />
+        <component :is="panel" :id="listing.id" :host="seat.host" :guide />
       </LazyPart>
     </div>
   </div>
@@ -93,11 +93,16 @@ function send(event: EventObject): void {
 
 .seat {
   container: seat / inline-size;
+  isolation: isolate;
   background: var(--rail);
 }
 
 .panels {
   padding: 0.375rem;
+}
+
+.panels > :deep(*) {
+  margin-bottom: 0.75rem;
 }
 
 @media (min-width: 700px) {
@@ -113,7 +118,6 @@ function send(event: EventObject): void {
     padding: 0 12px 12px;
     border-radius: 24px;
     outline: 1px solid #ffffff1f;
-    box-shadow: 0 12px 32px #0005;
   }
 
   .panels {

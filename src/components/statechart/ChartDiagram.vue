@@ -10,12 +10,15 @@ const { outline, step, possible } = defineProps<{
   possible: readonly TransitionOutline[]
 }>()
 
+/** Narrow, and the same width nearly everywhere, so the diagram fits beside the table. */
+const FONT = 'Arial, "Liberation Sans", Helvetica, Roboto, sans-serif'
+
 // Lines are measured in bold, which is how they look when they are possible.
 const ruler = document.createElement('canvas').getContext('2d')
 const diagram = layOut(outline, (text, isTitle) => {
   const size = isTitle ? 15 : 13
   if (!ruler) return text.length * size * 0.62
-  ruler.font = `700 ${size}px ${getComputedStyle(document.body).fontFamily}`
+  ruler.font = `700 ${size}px ${FONT}`
   return ruler.measureText(text).width
 })
 
@@ -42,7 +45,7 @@ function isCurrent({ state }: StateBox): boolean {
     role="img"
     :aria-label="`Diagram of the ${outline.id} machine, now in ${step.snapshot.value}. The chart as text follows.`"
     :viewBox="`0 0 ${diagram.width} ${diagram.height}`"
-    :style="{ '--natural': `${diagram.height}px` }"
+    :style="{ fontFamily: FONT, '--natural': `${diagram.height}px` }"
   >
     <marker
       v-for="kind in ['plain', 'possible', 'taken']"
@@ -131,6 +134,7 @@ svg {
   max-height: clamp(var(--natural) * 0.78, 100dvh - 10rem, var(--natural) * 1.1);
   color: var(--faint);
   font-size: 13px;
+  text-rendering: geometricPrecision;
   forced-color-adjust: none;
 }
 

@@ -1,9 +1,12 @@
 <!-- This visit's events, newest first. Choosing one only changes what is shown. -->
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
 import { TIMELINE_LIMIT, type Step } from '../../browser/table-host'
 import TimelineStep from './TimelineStep.vue'
+
+/** Steps are grouped so that the browser can skip a whole group that is out of sight. */
+const GROUP = 10
 
 const { steps, past } = defineProps<{
   past: Step | null
@@ -11,20 +14,25 @@ const { steps, past } = defineProps<{
   contextOf: (snapshot: AnyMachineSnapshot) => object
 }>()
 const emit = defineEmits<{ look: [step: Step] }>()
+const list = useTemplateRef('list')
 
-const newestFirst = computed(() => steps.toReversed())
+const groups = computed(() => {
+  const byKey = new Map<number, Step[]>()
+  for (const step of steps.toReversed()) {
+    const key = Math.floor(step.id / GROUP)
+    if (!byKey.get(key)?.push(step)) byKey.set(key, [step])
+  }
+  return byKey
+})
 /** The list is one tab stop, and the arrow keys move within it. */
 const tabStop = computed(() => (past && steps.includes(past) ? past : steps.at(-1)))
 
-function choose(step: Step): void {
-  emit('look', step)
-}
-
-function move(event: KeyboardEvent): void {
-  const item = (event.target as HTMLElement).closest('li')
-  const next = event.key === 'ArrowDown' ? item?.nextElementSibling : item?.previousElementSibling
-  next?.querySelector('button')?.focus()
-  next?.querySelector('button')?.click()
+function move({ key, target }: KeyboardEvent): void {
+  const buttons = [...(list.value?.querySelectorAll('button') ?? [])]
+  const next =
+    buttons[buttons.indexOf(target as HTMLButtonElement) + (key === 'ArrowDown' ? 1 : -1)]
+  next?.focus()
+  next?.click()
 }
 </script>
 
@@ -33,17 +41,25 @@ function move(event: KeyboardEvent): void {
     <h3>
       Timeline <small class="faint">the latest {{ TIMELINE_LIMIT }} events; money in cents</small>
     </h3>
-    <ol class="scrolls" aria-label="Timeline" @keydown.up.down.prevent="move">
-      <TimelineStep
-        v-for="step in newestFirst"
-        :key="step.id"
-        :step
-        :context-of
-        :is-shown="step === past"
-        :is-tab-stop="step === tabStop"
-        @choose="choose"
-      />
-    </ol>
+    <div
+      ref="list"
+      class="scrolls"
+      role="list"
+      aria-label="Timeline"
+      @keydown.up.down.prevent="move"
+    >
+      <div v-for="[key, group] in groups" :key class="group">
+        <TimelineStep
+          v-for="step in group"
+          :key="step.id"
+          :step
+          :context-of
+          :is-shown="step === past"
+          :is-tab-stop="step === tabStop"
+          @choose="emit('look', $event)"
+        />
+      </div>
+    </div>
   </div>
 </template>
 
@@ -53,10 +69,13 @@ small {
   font-weight: 400;
 }
 
-ol {
+.scrolls {
   height: 20rem;
-  padding: 0;
   contain: strict;
-  list-style: none;
+}
+
+.group + .group {
+  contain-intrinsic-size: auto 50rem;
+  content-visibility: auto;
 }
 </style>

@@ -74,7 +74,7 @@ function nudge(event: KeyboardEvent): void {
 }
 
 .window {
-  overflow: hidden;
+  contain: content;
   border-radius: 10px;
   background: var(--sunken);
 }

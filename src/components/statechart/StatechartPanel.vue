@@ -11,6 +11,7 @@ import { outlineOf } from '../../charts/outline'
 import { at } from '../../rules/result'
 import '../../styles/data.css'
 import type { Guide } from '../../tables/table'
+import { useAfterPaint } from '../common/use-after-paint'
 import { useArrival } from '../shell/use-arrival'
 import { useHouse } from '../shell/use-house'
 import CheckBox from '../common/CheckBox.vue'
@@ -25,7 +26,8 @@ const { seat, guide, past } = defineProps<{ seat: Seat; guide: Guide; past: Step
 const emit = defineEmits<{ look: [step: Step] }>()
 useArrival(useTemplateRef('panel'))
 const house = useHouse()
-const { table, timeline } = seat.host
+const { table } = seat.host
+const timeline = useAfterPaint(() => seat.host.timeline.value)
 const reveal = seat.kind === 'practice' ? seat.reveal : ref(false)
 const outline = outlineOf(table.machine)
 

@@ -22,20 +22,15 @@ const changes = computed(() => {
 </script>
 
 <template>
-  <li>
+  <div role="listitem">
     <button :aria-current="isShown" :tabindex="isTabStop ? 0 : -1" @click="emit('choose', step)">
       {{ step.id }}. <b>{{ type }}</b> {{ details }} → {{ step.snapshot.value }}
       <code class="faint">{{ changes }}</code>
     </button>
-  </li>
+  </div>
 </template>
 
 <style scoped>
-li {
-  contain-intrinsic-size: auto 5rem;
-  content-visibility: auto;
-}
-
 button {
   width: 100%;
   min-height: var(--target);
