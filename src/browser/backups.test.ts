@@ -67,15 +67,14 @@ test('an import undoes play, and is the newest move in another tab', async () =>
   })
 })
 
-test('an import that does not fit changes nothing', async () => {
-  const store = memoryStore({ 'statehouse:cards': fixture('cards', 'idle') })
+test('an import that does not fit changes nothing, a damaged save included', async () => {
+  const store = memoryStore({
+    'statehouse:cards': fixture('cards', 'idle'),
+    'statehouse:craps': 'x'.repeat(5000),
+  })
   const before = new Map(store.items)
+  store.room = 5000 + fixture('cards', 'dealt').length + 100
   const games = gamesIn(store)
-  const setItem = store.setItem.bind(store)
-  store.setItem = (key, text) => {
-    if (key === 'statehouse:craps') throw new DOMException('Full', 'QuotaExceededError')
-    setItem(key, text)
-  }
   expect(importGames(games, (await open(TEXT)).value).problem).toContain('full')
   expect(store.items).toEqual(before)
   expect(games.get('cards').standing.value).toBe('idle')

@@ -48,12 +48,13 @@ export function importGames(games: Games, backup: Backup): Result<null> {
   try {
     for (const { game, save } of targets) {
       const { shelf, trouble, table } = game
+      if (trouble.value?.kind === 'damaged') undo.unshift(setAside(shelf, trouble.value.text))
       const old = shelf.read()
-      undo.unshift(() => shelf.read() !== old && shelf.write(old))
-      if (trouble.value?.kind === 'damaged') setAside(shelf, trouble.value.text)
       shelf.write(writeSave(table.format, { ...save, revision: game.save.revision + 1 }))
+      undo.unshift(() => shelf.write(old))
     }
   } catch {
+    // Backwards, storage passes only through states that it has already held, so each step fits.
     for (const step of undo) step()
     return fail('The browser’s storage is blocked or full.')
   }

@@ -13,30 +13,37 @@ export function damagedSaves({ key, store }: Shelf): string[] {
   return texts
 }
 
-/** Moves a damaged save out of the way, or throws. It frees the room first, in case storage is full. */
-export function setAside(shelf: Shelf, text: string): void {
+/** Moves a damaged save out of the way, or throws. It returns a way to move it back. */
+export function setAside(shelf: Shelf, text: string): () => void {
   const { key, store } = shelf
   const kept = damagedSaves(shelf)
+  const aside = `${key}:damaged:${kept.length + 1}`
+  // Each way, the room is freed first, in case storage is full.
+  const moveBack = (): void => {
+    store().removeItem(aside)
+    store().setItem(key, text)
+  }
   store().removeItem(key)
   try {
-    if (!kept.includes(text)) store().setItem(`${key}:damaged:${kept.length + 1}`, text)
+    if (!kept.includes(text)) store().setItem(aside, text)
   } catch (error) {
-    store().setItem(key, text)
+    moveBack()
     throw error
   }
+  return moveBack
 }
 
-/** Sets a table's damaged save aside, and saves the game in hand in its place. */
-export function startAfresh(game: SavedGame): void {
+/** Sets a table's damaged save aside, and saves the game in hand in its place. False if it cannot. */
+export function startAfresh(game: SavedGame): boolean {
   game.catchUp('followed')
   const trouble = game.trouble.value
-  if (trouble?.kind !== 'damaged') return
+  if (trouble?.kind !== 'damaged') return false
   try {
     setAside(game.shelf, trouble.text)
   } catch {
-    game.trouble.value = { ...trouble, cause: 'storage is too full to set it aside' }
-    return
+    return false
   }
   game.catchUp('followed')
   game.commit()
+  return true
 }

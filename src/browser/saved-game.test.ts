@@ -119,6 +119,17 @@ describe('trouble', () => {
     expect([a.news.value, a.trouble.value]).toEqual(['overtaken', null])
   })
 
+  test('moves that did not fit are saved as soon as storage is cleared', () => {
+    const store = memoryStore({ [KEY]: fixture('cards', 'dealt') })
+    const game = tab(store)
+    store.room = 10
+    game.send(RESULT)
+    store.items.clear()
+    store.room = Infinity
+    game.catchUp('followed')
+    expect(tab(store).standing).toEqual(game.standing)
+  })
+
   test('play goes on when storage is blocked', () => {
     const game = new SavedGame(
       GAMES.cards,

@@ -86,14 +86,18 @@ export class SavedGame extends TableHost {
     if (text === this.known) return false
     this.known = text
     this.trouble.value = null
-    // Storage was cleared. The game in hand is all that is left, and the next move saves it.
-    if (text === null) return false
+    if (text === null) {
+      // Storage was cleared, and the game in hand is all that is left. The next move saves it,
+      // unless moves are already waiting.
+      if (this.hasUnsavedMoves) this.commit()
+      return false
+    }
     const save = readSave(this.table.format, text)
     if (!save.ok) {
       this.trouble.value = { ...save.problem, text }
       return false
     }
-    const overwritten = news === 'followed' && save.value.revision <= this.revision
+    const overwritten = news === 'followed' && save.value.revision === this.revision
     this.revision = save.value.revision
     this.replace(
       save.value,

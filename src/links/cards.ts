@@ -1,10 +1,11 @@
+import { attempt } from '../rules/attempt'
 import { FULL_DECK, repeatedCard, without, type Card } from '../rules/cards/card'
 import { cardsUsed, ROUND_CARDS, type CardsRound } from '../rules/cards/deal'
 import type { CardsSetup } from '../rules/cards/game'
 import { formatCount } from '../rules/money'
 import type { GeneratorState } from '../rules/random'
 import type { Result } from '../rules/result'
-import { LIST_LIMIT, moneyParameter, quote, readLink, readMoney, readSeed } from './link'
+import { LIST_LIMIT, moneyParameter, quote, readMoney, readSeed } from './link'
 import { refuse, valueOf, type Query } from './link'
 
 const MOST_SEEN = FULL_DECK.length - ROUND_CARDS
@@ -51,7 +52,7 @@ function readFresh(query: Query): boolean {
 
 /** The card machine's input for a practice link. */
 export function parseCardsLink(query: Query, unseeded: GeneratorState): Result<CardsSetup> {
-  return readLink(() => {
+  return attempt(() => {
     const stacks = readStacks(query)
     return {
       stacks,

@@ -1,9 +1,10 @@
+import { attempt } from '../rules/attempt'
 import type { CrapsRound } from '../rules/craps/game'
 import type { Dice, DiceSetup } from '../rules/dice'
 import { formatCount } from '../rules/money'
 import type { GeneratorState } from '../rules/random'
 import type { Result } from '../rules/result'
-import { LIST_LIMIT, moneyParameter, quote, readLink, readMoney, readSeed } from './link'
+import { LIST_LIMIT, moneyParameter, quote, readMoney, readSeed } from './link'
 import { refuse, valueOf, type Query } from './link'
 
 function readRoll(text: string): Dice {
@@ -16,7 +17,7 @@ function readRoll(text: string): Dice {
 
 /** Either dice machine's input for a practice link. */
 export function parseDiceLink(query: Query, unseeded: GeneratorState): Result<DiceSetup> {
-  return readLink(() => {
+  return attempt(() => {
     const rolls = valueOf(query, 'dice')?.split(',', LIST_LIMIT + 1) ?? []
     if (rolls.length > LIST_LIMIT) refuse('dice', `lists over ${formatCount(LIST_LIMIT)} rolls.`)
     return {

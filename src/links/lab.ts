@@ -1,6 +1,7 @@
+import { attempt } from '../rules/attempt'
 import { PLAYS, type ExperimentForm, type LabGame, type SetupForm } from '../rules/lab/experiment'
 import type { Result } from '../rules/result'
-import { readLink, refuse, quote, valueOf, type Query } from './link'
+import { refuse, quote, valueOf, type Query } from './link'
 
 const flatTen = (play: string): SetupForm => ({
   play,
@@ -61,7 +62,7 @@ function readSetup(game: LabGame, text: string): SetupForm {
 
 /** The form that an address describes. Its values are checked when it is run. */
 export function parseLabLink(query: Query): Result<ExperimentForm> {
-  return readLink(() => {
+  return attempt(() => {
     const game = valueOf(query, 'game') ?? 'cards'
     if (!isLabGame(game))
       refuse('game', `is ${quote(game)}; the games are ${Object.keys(PLAYS).join(', ')}.`)

@@ -1,7 +1,7 @@
+import { giveUp } from '../rules/attempt'
 import { BET_TEXT_LIMIT, parseWhole } from '../rules/bet'
 import { DOLLAR, formatMoney, STARTING_MONEY_LIMIT, type Cents } from '../rules/money'
 import type { GeneratorState } from '../rules/random'
-import { fail, ok, type Result } from '../rules/result'
 import { generatorFromSeed } from '../rules/seed'
 
 /** An address's parameters as the router gives them: a repeated one is a list. */
@@ -10,21 +10,9 @@ export type Query = Readonly<Record<string, string | null | (string | null)[] | 
 /** The most rounds or rolls that a link may list. */
 export const LIST_LIMIT = 1000
 
-class BadLink extends Error {}
-
-/** Gives up on the link being read by `readLink`, naming the parameter at fault. */
+/** Gives up on the link that `attempt` is reading, naming the parameter at fault. */
 export function refuse(parameter: string, cause: string): never {
-  throw new BadLink(`The link’s “${parameter}” ${cause}`)
-}
-
-/** Runs a link reader, and turns its `refuse` into a result. */
-export function readLink<Setup>(read: () => Setup): Result<Setup> {
-  try {
-    return ok(read())
-  } catch (error) {
-    if (error instanceof BadLink) return fail(error.message)
-    throw error
-  }
+  giveUp(`The link’s “${parameter}” ${cause}`)
 }
 
 /** A user's text in quotes, cut short enough for a message. */

@@ -11,7 +11,7 @@ import {
 import type { CardsRound, Deal } from '../rules/cards/deal'
 import { openGame, standingMessage, type CardGame } from '../rules/cards/game'
 import { DOLLAR } from '../rules/money'
-import { betText, count, entryFields, generator, keptText, stake } from './fields'
+import { betText, count, entryFields, generator, isDistinct, keptText, stake } from './fields'
 import type { Standing, TableFormat } from './save'
 
 /** In a state's place here is the number of cards that it has replaced. */
@@ -40,17 +40,13 @@ const gameFields = v.strictObject({
   deal: v.nullable(v.strictObject(dealFields)),
 })
 
-type SavedGame = v.InferOutput<typeof gameFields>
-
-function isDistinct(items: readonly unknown[]): boolean {
-  return new Set(items).size === items.length
-}
+type StoredGame = v.InferOutput<typeof gameFields>
 
 function hasNoRepeat(others: readonly Card[], deal: Deal | null): boolean {
   return isDistinct([...others, ...(deal ? cardsUsed(deal) : [])])
 }
 
-function fitsState({ state, money, bet, deck, deal }: SavedGame): boolean {
+function fitsState({ state, money, bet, deck, deal }: StoredGame): boolean {
   if ((money === 0) !== (state === 'game-over')) return false
   if ((bet === '') !== (state === 'idle')) return false
   if (!deal) return (state === 'idle' || state === 'betting') && deck.length === FULL_DECK.length
@@ -60,7 +56,7 @@ function fitsState({ state, money, bet, deck, deal }: SavedGame): boolean {
   return IN_PLAY[replaced] === state && canFinish
 }
 
-function toStanding({ state, bet, deal: saved, ...setup }: SavedGame): Standing<CardGame> {
+function toStanding({ state, bet, deal: saved, ...setup }: StoredGame): Standing<CardGame> {
   const deal = saved && { opening: saved.opening, dealer: saved.dealer, moves: saved.moves }
   const verdict = deal && !IN_PLAY.includes(state) ? verdictOf(deal) : null
   const game = { ...openGame(setup), betText: bet, stake: saved?.stake ?? 0, deal, verdict }

@@ -4,7 +4,7 @@ import { limitOn, stakeOn, totalStaked, whyClosed } from '../rules/casino-craps/
 import { RESULTS, sumUp, type Bet, type Item } from '../rules/casino-craps/settle'
 import { ALL_SPOTS, BOXES, spotOf } from '../rules/casino-craps/spots'
 import { DOLLAR } from '../rules/money'
-import { count, dice, entryFields, gain, generator, stake } from './fields'
+import { count, dice, entryFields, gain, generator, isDistinct, stake } from './fields'
 import type { Standing, TableFormat } from './save'
 
 const betFields = {
@@ -17,7 +17,7 @@ const betFields = {
 const chips = v.array(v.strictObject(betFields))
 const bets = v.pipe(
   chips,
-  v.check((list) => new Set(list.map(({ spot }) => spot)).size === list.length, 'has a spot twice'),
+  v.check((list) => isDistinct(list.map(({ spot }) => spot)), 'has a spot twice'),
 )
 const point = v.nullable(v.picklist(BOXES))
 const item = v.pipe(
@@ -37,28 +37,28 @@ const gameFields = v.strictObject({
   generator,
 })
 
-type SavedGame = v.InferOutput<typeof gameFields>
+type StoredGame = v.InferOutput<typeof gameFields>
 
 function fitsResult({ result, net, stake }: Item): boolean {
   return result === 'won' ? net > 0 : net === (result === 'lost' ? -stake : 0)
 }
 
-function fitsState(game: SavedGame): boolean {
+function fitsState(game: StoredGame): boolean {
   if (worthOf(game) < DOLLAR) return game.state === 'broke' && game.point === null
   return game.state === (game.point === null ? 'come-out' : 'point')
 }
 
-function couldBeThere(game: SavedGame, { spot, stake }: Bet): boolean {
+function couldBeThere(game: StoredGame, { spot, stake }: Bet): boolean {
   const isEarly = spotOf(spot).opens === 'point' && game.point === null
   return !isEarly && stake <= limitOn(game, spot)
 }
 
-function couldBeUndone(game: SavedGame, { spot }: Bet): boolean {
+function couldBeUndone(game: StoredGame, { spot }: Bet): boolean {
   const placed = totalStaked(game.placed.filter((chip) => chip.spot === spot))
   return whyClosed(game, spot) === null && placed <= stakeOn(game.bets, spot)
 }
 
-function toStanding({ state, generator, ...table }: SavedGame): Standing<CasinoGame> {
+function toStanding({ state, generator, ...table }: StoredGame): Standing<CasinoGame> {
   const code = table.last ? 'rolled' : 'place-bets'
   return { value: state, context: { ...openGame({ generator }), ...table, message: { code } } }
 }

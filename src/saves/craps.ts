@@ -21,10 +21,10 @@ const gameFields = v.strictObject({
   generator,
 })
 
-type SavedGame = v.InferOutput<typeof gameFields>
+type StoredGame = v.InferOutput<typeof gameFields>
 
 /** The one state that these data allow, if any. */
-function stateFor({ money, stake, rolls, dice }: SavedGame): SavedGame['state'] | undefined {
+function stateFor({ money, stake, rolls, dice }: StoredGame): StoredGame['state'] | undefined {
   if (stake === null) return rolls.length === 0 && money >= DOLLAR ? 'idle' : undefined
   if (rolls.length === 0) return 'come-out'
   if (String(dice) !== String(rolls.at(-1))) return undefined
@@ -34,7 +34,7 @@ function stateFor({ money, stake, rolls, dice }: SavedGame): SavedGame['state'] 
   return money < DOLLAR ? 'broke' : 'lost'
 }
 
-function toStanding(saved: SavedGame): Standing<CrapsGame> {
+function toStanding(saved: StoredGame): Standing<CrapsGame> {
   const { state, bet, rolls, dice, money, generator } = saved
   const stake = saved.stake ?? 0
   const { point, end } = followRolls(rolls)

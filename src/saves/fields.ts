@@ -41,3 +41,8 @@ export const dice = v.strictTuple([whole(1, 6), whole(1, 6)])
 
 /** What every history entry has, beside `stake`. */
 export const entryFields = { net: gain, money: count, reset: v.optional(v.literal(true)) }
+
+/** Whether no item appears twice. */
+export function isDistinct(items: readonly unknown[]): boolean {
+  return new Set(items).size === items.length
+}

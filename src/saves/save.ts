@@ -34,7 +34,7 @@ export interface SaveFault {
   cause: string
 }
 
-const totals = v.pipe(
+const totalsSchema = v.pipe(
   v.strictObject({
     rounds: count,
     won: count,
@@ -63,7 +63,7 @@ export function checkSave<Context, R extends Round>(
       // Far below the largest safe integer, so that there is always a next revision.
       revision: whole(0, 2 ** 48),
       game: format.game,
-      totals,
+      totals: totalsSchema,
       history: v.pipe(v.array(format.entry), v.maxLength(HISTORY_LIMIT)),
     }),
     v.check((save) => save.history.length <= save.totals.rounds, 'has more history than rounds'),
@@ -74,11 +74,11 @@ export function checkSave<Context, R extends Round>(
     const cause = `${v.getDotPath(issue) ?? 'the save'}: ${issue.message}`
     return fail({ kind: 'damaged', cause: cause.slice(0, 200) })
   }
-  const { revision, game, ...ledger } = parsed.output
+  const { revision, game, totals, history } = parsed.output
   return ok({
     revision,
     standing: game,
-    ledger: { totals: ledger.totals, history: ledger.history },
+    ledger: { totals, history },
   })
 }
 

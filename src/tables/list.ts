@@ -1,7 +1,7 @@
 import { cardsTable } from '../components/cards/table'
 import type { TableListing } from './table'
 
-/** Every table, in the order of the navigation bar. The first is the default page. */
+/** Every table, in the order of the navigation bar. */
 export const TABLES: readonly TableListing[] = [
   {
     id: 'cards',

@@ -5,9 +5,9 @@ import type { SnapshotFrom } from 'xstate'
 import type { cardsMachine } from '../../../machines/cards'
 import { reviewCardsRound } from '../../analysis/cards/review'
 import { roundOf, seenBefore } from '../../rules/cards/game'
-import { formatGain, formatMoney } from '../../rules/money'
+import { formatGain } from '../../rules/money'
 import '../../styles/data.css'
-import { percent } from '../coach/figures'
+import { costText, percent } from '../coach/figures'
 import { counted } from '../felt/wording'
 import { choiceName } from './advice-wording'
 import CardAdvice from './CardAdvice.vue'
@@ -44,8 +44,9 @@ const review = computed(() => round.value && reviewCardsRound(round.value))
           ({{ percent(made.chance) }})
           <template v-if="made.isBest">was a best move.</template>
           <template v-else
-            >cost {{ cost < 0.5 ? 'under 1¢' : formatMoney(cost) }} on average.
-            {{ choiceName(best.choice) }} ({{ percent(best.chance) }}) was best.</template
+            >cost {{ costText(cost) }} on average. {{ choiceName(best.choice) }} ({{
+              percent(best.chance)
+            }}) was best.</template
           >
         </li>
       </ol>

@@ -54,7 +54,7 @@ const label = computed(() => {
           :key="`${dealCount} ${cards?.[position - 1]}`"
           class="card"
           :class="
-            dealCount &&
+            dealCount > 0 &&
             (isReplaced(moves, position) || (cards && owner === 'dealer') ? 'flipped' : 'dealt')
           "
         >

@@ -1,10 +1,11 @@
 <!-- Past rounds, newest first and a page at a time, each with its practice link. -->
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { formatCount, formatGain, formatMoney } from '../../rules/money'
+import { formatCount, formatGain } from '../../rules/money'
 import type { Ledger } from '../../saves/ledger'
 import type { Review } from '../../analysis/review'
 import type { Guide } from '../../tables/table'
+import { costText } from '../coach/figures'
 import CheckBox from '../common/CheckBox.vue'
 import CopyButton from '../common/CopyButton.vue'
 
@@ -60,9 +61,7 @@ function absolute(link: string): string {
         <span class="faint">{{ formatCount(number) }}.</span>{{ ' ' }}
         <b :class="{ good: round.net > 0, bad: round.net < 0 }">{{ formatGain(round.net) }}</b>
         {{ guide.describeRound(round) }}
-        <mark v-if="cost > 0"
-          >Misplayed: cost {{ cost < 0.5 ? 'under 1¢' : formatMoney(cost) }}</mark
-        >
+        <mark v-if="cost > 0">Misplayed: cost {{ costText(cost) }}</mark>
         <span v-if="round.reset" class="faint"> Then a reset.</span>
       </p>
       <div v-if="link" class="row">

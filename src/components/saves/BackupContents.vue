@@ -15,14 +15,15 @@ const chooser = useTemplateRef('chooser')
 const pending = shallowRef<Backup | null>(null)
 const report = ref('')
 
-const damaged = computed(() =>
-  [...games].flatMap(([id, game]) =>
+/** Not computed: an import changes this in storage, where Vue cannot see. */
+function damaged(): { name: string; text: string }[] {
+  return [...games].flatMap(([id, game]) =>
     damagedSaves(game.shelf).map((text, index) => ({
       name: `statehouse-${id}-damaged-${index + 1}.json`,
       text,
     })),
-  ),
-)
+  )
+}
 
 const faults = computed(() =>
   [...games].flatMap(([id, { trouble }]) =>
@@ -80,10 +81,10 @@ function restore(backup: Backup): void {
       The saved {{ nameOf(id) }} game cannot be opened ({{ cause }}).
     </p>
     <p role="status">{{ report }}</p>
-    <template v-if="damaged.length">
+    <template v-if="damaged().length">
       <h3>Damaged saves that were set aside</h3>
       <button
-        v-for="{ name, text } in damaged"
+        v-for="{ name, text } in damaged()"
         :key="name"
         class="button"
         @click="download(name, text)"

@@ -25,8 +25,8 @@ const isBlocked = ref(false)
       The browser blocked the popup. Allow popups for this page, then press the button again.
     </p>
     <p class="faint">
-      The Inspector is sent what this panel shows, from the moment you open it. Paste the copy into
-      the
+      Once opened, the Inspector is sent the app’s machine and every open table’s, with the same
+      cards hidden as here. Paste the copy into the
       <a href="https://stately.ai/editor" target="_blank" rel="noopener noreferrer"
         >Stately editor</a
       >

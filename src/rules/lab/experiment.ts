@@ -1,6 +1,7 @@
+import { attempt, giveUp } from '../attempt'
 import { parseWhole } from '../bet'
 import { BET_LIMIT, DOLLAR, formatCount, STARTING_MONEY_LIMIT, type Cents } from '../money'
-import { fail, ok, type Result } from '../result'
+import type { Result } from '../result'
 
 /** Each game's ways of playing, by the names that addresses use. */
 export const PLAYS = {
@@ -54,22 +55,16 @@ export type ExperimentForm = Record<Exclude<keyof Experiment, 'setups'>, string>
   setups: SetupForm[]
 }
 
-class Nonsense extends Error {}
-
-function refuse(cause: string): never {
-  throw new Nonsense(cause)
-}
-
 function oneOf<Name extends string>(field: string, text: string, names: readonly Name[]): Name {
   return (
-    names.find((name) => name === text) ?? refuse(`${field} must be one of: ${names.join(', ')}.`)
+    names.find((name) => name === text) ?? giveUp(`${field} must be one of: ${names.join(', ')}.`)
   )
 }
 
 function whole(field: string, text: string, least: number, most: number): number {
   const number = parseWhole(text)
   if (number.ok && number.value >= least && number.value <= most) return number.value
-  return refuse(
+  return giveUp(
     `${field} must be a whole number from ${formatCount(least)} to ${formatCount(most)}.`,
   )
 }
@@ -78,7 +73,7 @@ function share(field: string, text: string): number {
   const percentage = Number(/^\s*(\d{1,3}(\.\d{1,6})?)\s*%?\s*$/.exec(text)?.[1])
   return percentage > 0 && percentage <= 100
     ? percentage / 100
-    : refuse(`${field} must be above 0 and at most 100.`)
+    : giveUp(`${field} must be above 0 and at most 100.`)
 }
 
 function readSetup(game: LabGame, form: SetupForm, name: string): Setup {
@@ -105,12 +100,12 @@ function read(form: ExperimentForm): Experiment {
     : null
   const rounds = whole('Rounds', form.rounds, 1, LIMITS.rounds)
   const runs = whole('Runs', form.runs, 1, LIMITS.rounds)
-  if (form.seed.trim() === '') refuse('The seed is empty. Any text will do.')
+  if (form.seed.trim() === '') giveUp('The seed is empty. Any text will do.')
   const count = form.setups.length
   if (count < 1 || count > LIMITS.setups)
-    refuse(`Compare 1 to ${LIMITS.setups} set-ups, not ${count}.`)
+    giveUp(`Compare 1 to ${LIMITS.setups} set-ups, not ${count}.`)
   if (rounds * runs * count > LIMITS.rounds) {
-    refuse(
+    giveUp(
       `Rounds × runs × set-ups is ${formatCount(rounds)} × ${formatCount(runs)} × ${count}, which is more than a billion rounds in all.`,
     )
   }
@@ -120,10 +115,5 @@ function read(form: ExperimentForm): Experiment {
 
 /** Checks a form, and names the first field that makes no sense. */
 export function checkExperiment(form: ExperimentForm): Result<Experiment> {
-  try {
-    return ok(read(form))
-  } catch (error) {
-    if (error instanceof Nonsense) return fail(error.message)
-    throw error
-  }
+  return attempt(() => read(form))
 }
