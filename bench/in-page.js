@@ -4,15 +4,19 @@ const buttonNamed = (name) =>
     (one) => one.textContent === name,
   )
 
+const dollars = (id) =>
+  Number(document.querySelector(`[data-testid=${id}]`).textContent.replace(/[$,]/g, ''))
+
 /** The presses of one round at each table, or of one step towards the next round. */
 const TURNS = {
   cards: () =>
     buttonNamed('Start').disabled ? ['New Game'] : ['$5', 'Start', 'Replace Card 1', 'Result'],
   craps: (state) => (['won', 'lost', 'broke'].includes(state) ? ['New Game'] : ['Roll']),
-  'casino-craps': (state) =>
-    state === 'broke'
-      ? ['Reset account']
-      : [state === 'point' ? 'come' : 'pass', 'place-6', 'Roll'],
+  'casino-craps': (state) => {
+    if (state === 'broke') return ['Reset account']
+    if (dollars('money') + dollars('staked') < 5) return ['Reset account', 'Reset to $1,000']
+    return [state === 'point' ? 'come' : 'pass', 'place-6', 'Roll']
+  },
 }
 
 window.bench = {
