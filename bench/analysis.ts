@@ -64,6 +64,8 @@ function memoryDuring(plan: Experiment): number {
   simulate(plan, (share) => {
     if (share < next) return
     next += 0.25
+    // Buffers are freed in the background, and a second collection waits for the first's.
+    gc?.()
     gc?.()
     const { heapUsed, arrayBuffers } = process.memoryUsage()
     most = Math.max(most, (heapUsed + arrayBuffers) / 1e6)

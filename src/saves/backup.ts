@@ -37,7 +37,11 @@ export function readBackup(formats: Formats, text: string): Result<Backup> {
   } catch (error) {
     return fail(`The file is not valid JSON (${error instanceof Error ? error.message : ''}).`)
   }
-  if (!v.is(envelope, data)) return fail('The file is not a Statehouse backup.')
+  if (!v.is(envelope, data)) {
+    return fail(
+      'The file is not a Statehouse backup: it lacks “app”, “version” or “tables” as exported.',
+    )
+  }
   if (isNewer(data)) return fail('The file is from a newer version of Statehouse.')
   if (data.version !== SAVE_VERSION)
     return fail(`The file has an unknown version, ${data.version}.`)

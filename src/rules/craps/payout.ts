@@ -18,7 +18,9 @@ export const PAY_TIERS: readonly PayTier[] = [
 
 /** The tier of a win that comes `count` rolls after the first. */
 export function tierFor(count: number): PayTier {
-  return PAY_TIERS.findLast((tier) => tier.from <= count) ?? at(PAY_TIERS, 0)
+  let reached = at(PAY_TIERS, 0)
+  for (const tier of PAY_TIERS) if (tier.from <= count) reached = tier
+  return reached
 }
 
 /** All that comes back on a win: the stake is not returned beside it. */
