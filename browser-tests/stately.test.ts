@@ -163,3 +163,13 @@ test('on a phone, two fingers zoom the diagram and one pans it', async () => {
   await gesture((by) => [{ id: 1, x: 150 + by, y }])
   await expect.poll(async () => (await diagram.boundingBox()).x).toBeGreaterThan(zoomed.x + 40)
 })
+
+test('on a phone, Back to live stays in reach from the timeline', async () => {
+  const page = await openTab(await newProfile(), `${(await host()).url}#/craps?dice=22`)
+  await press(page, 'Roll', 'Statechart', /practice started/)
+  expect(await stateOf(page)).toBe('idle')
+  // A raw click, since a locator's would scroll until nothing covered the button.
+  const { x, y, width, height } = await page.getByText('Back to live').boundingBox()
+  await page.mouse.click(x + width / 2, y + height / 2)
+  expect(await stateOf(page)).toBe('point')
+})

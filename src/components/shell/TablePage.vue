@@ -93,7 +93,9 @@ function send(event: EventObject): void {
 
 .seat {
   container: seat / inline-size;
-  isolation: isolate;
+  /* Above the panels, which would otherwise cover its fixed Back to live. */
+  position: relative;
+  z-index: 1;
   background: var(--rail);
 }
 
@@ -137,7 +139,6 @@ function send(event: EventObject): void {
 
 @media (min-width: 1000px) and (min-height: 680px) {
   .split .seat {
-    z-index: 1;
     position: sticky;
     top: 1rem;
   }
