@@ -3,7 +3,7 @@ import * as game from '../src/rules/casino-craps/game'
 import { isRemovable, whyClosed } from '../src/rules/casino-craps/layout'
 import { isSpotId, type SpotId } from '../src/rules/casino-craps/spots'
 import type { DiceSetup } from '../src/rules/dice'
-import { DOLLAR, type Cents } from '../src/rules/money'
+import type { Cents } from '../src/rules/money'
 import type { TableReport } from '../src/rules/round'
 
 /** All that a player can do at the casino table. A press on a closed spot is `spot.explain`. */
@@ -47,7 +47,7 @@ export const casinoCrapsMachine = setup({
     hasEarlierBets: ({ context }) => context.earlier.length > 0,
     hasBet: ({ context }) => context.bets.length > 0,
     isTableEmpty: ({ context }) => context.bets.length === 0,
-    isOutOfMoney: ({ context }) => game.worthOf(context) < DOLLAR,
+    isOutOfMoney: ({ context }) => game.isBroke(context),
     isPointOn: ({ context }) => context.point !== null,
   },
   actions: {

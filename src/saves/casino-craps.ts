@@ -1,9 +1,8 @@
 import * as v from 'valibot'
-import { openGame, worthOf, type CasinoGame, type CasinoRound } from '../rules/casino-craps/game'
+import { isBroke, openGame, type CasinoGame, type CasinoRound } from '../rules/casino-craps/game'
 import { limitOn, stakeOn, totalStaked, whyClosed } from '../rules/casino-craps/layout'
 import { RESULTS, sumUp, type Bet, type Item } from '../rules/casino-craps/settle'
 import { ALL_SPOTS, BOXES, spotOf } from '../rules/casino-craps/spots'
-import { DOLLAR } from '../rules/money'
 import { count, dice, entryFields, gain, generator, isDistinct, stake } from './fields'
 import type { Standing, TableFormat } from './save'
 
@@ -44,7 +43,7 @@ function fitsResult({ result, net, stake }: Item): boolean {
 }
 
 function fitsState(game: StoredGame): boolean {
-  if (worthOf(game) < DOLLAR) return game.state === 'broke' && game.point === null
+  if (isBroke(game)) return game.state === 'broke' && game.point === null
   return game.state === (game.point === null ? 'come-out' : 'point')
 }
 

@@ -1,4 +1,4 @@
-import { worthOf, type CasinoGame, type Roll } from '../../rules/casino-craps/game'
+import { isBroke, type CasinoGame, type Roll } from '../../rules/casino-craps/game'
 import { isOff, stakeOn, totalStaked, type Closure } from '../../rules/casino-craps/layout'
 import { nextPoint, settle, sumUp, type Item } from '../../rules/casino-craps/settle'
 import {
@@ -10,7 +10,7 @@ import {
   type SpotId,
 } from '../../rules/casino-craps/spots'
 import { totalOf } from '../../rules/dice'
-import { DOLLAR, formatMoney } from '../../rules/money'
+import { formatMoney } from '../../rules/money'
 
 const nameOf = (spot: SpotId): string => spotOf(spot).name
 
@@ -74,12 +74,11 @@ function rollText(game: CasinoGame, roll: Roll): string {
     ? `You ${net > 0 ? 'win' : 'lose'} ${formatMoney(Math.abs(net))} in all.`
     : 'You break even.'
   const detail = others.length ? sum : only ? `${only}.` : ''
-  const next =
-    worthOf(game) < DOLLAR
-      ? 'Game over: press Reset account.'
-      : game.bets.length
-        ? 'Roll again.'
-        : 'Bet again.'
+  const next = isBroke(game)
+    ? 'Game over: press Reset account.'
+    : game.bets.length
+      ? 'Roll again.'
+      : 'Bet again.'
   return [callText(roll), detail, next].filter(Boolean).join(' ')
 }
 

@@ -65,6 +65,11 @@ export function worthOf({ money, bets }: Pick<CasinoGame, 'money' | 'bets'>): Ce
   return money + totalStaked(bets)
 }
 
+/** Under $1 in all, so that no chip can ever be placed. */
+export function isBroke(game: Pick<CasinoGame, 'money' | 'bets'>): boolean {
+  return worthOf(game) < DOLLAR
+}
+
 /** Why an open spot cannot take this chip, or null if it can. */
 export function chipRefusal(game: CasinoGame, spot: SpotId, amount: Cents): CasinoMessage | null {
   const limit = limitOn(game, spot)
@@ -147,7 +152,7 @@ export function rollAndSettle(game: CasinoGame): CasinoGame {
   return {
     money,
     // With nothing left to bet, the puck comes off.
-    point: worthOf({ money, bets }) < DOLLAR ? null : point,
+    point: isBroke({ money, bets }) ? null : point,
     bets,
     placed: [],
     earlier: game.bets,
