@@ -28,7 +28,7 @@ function importRules(layer, game) {
   const banned = game ? [...FORBIDDEN[layer], 'browser', 'shell'] : FORBIDDEN[layer]
   const patterns = [
     banned.length && { regex: folder(banned), message: 'Imports run one way.' },
-    isPure && { regex: '^(vue|vue-router|@xstate/vue|node:.*)$', message: 'This layer is pure.' },
+    isPure && { regex: '^(vue|@xstate/vue|node:.*)$', message: 'This layer is pure.' },
     game && {
       regex: folder(GAMES.filter((other) => other !== game)),
       message: 'Games do not import each other.',

@@ -1,6 +1,6 @@
 import { computed, shallowReactive, shallowRef, type InjectionKey } from 'vue'
 import type { AnyActorRef } from 'xstate'
-import type { Query } from '../links/link'
+import type { Query } from '../links/address'
 import { ok, type Result } from '../rules/result'
 import type { TableListing } from '../tables/table'
 import type { Practice } from './practice'

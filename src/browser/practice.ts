@@ -1,5 +1,5 @@
 import { shallowRef, type ShallowRef } from 'vue'
-import type { Query } from '../links/link'
+import type { Query } from '../links/address'
 import { ok, type Result } from '../rules/result'
 import type { Table } from '../tables/table'
 import { randomGenerator } from './entropy'

@@ -5,8 +5,9 @@ import type { CardsSetup } from '../rules/cards/game'
 import { formatCount } from '../rules/money'
 import type { GeneratorState } from '../rules/random'
 import type { Result } from '../rules/result'
+import type { Query } from './address'
 import { LIST_LIMIT, moneyParameter, quote, readMoney, readSeed } from './link'
-import { refuse, valueOf, type Query } from './link'
+import { refuse, valueOf } from './link'
 
 const MOST_SEEN = FULL_DECK.length - ROUND_CARDS
 

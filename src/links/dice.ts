@@ -4,8 +4,9 @@ import type { Dice, DiceSetup } from '../rules/dice'
 import { formatCount } from '../rules/money'
 import type { GeneratorState } from '../rules/random'
 import type { Result } from '../rules/result'
+import type { Query } from './address'
 import { LIST_LIMIT, moneyParameter, quote, readMoney, readSeed } from './link'
-import { refuse, valueOf, type Query } from './link'
+import { refuse, valueOf } from './link'
 
 function readRoll(text: string): Dice {
   const faces = text.replace(/\s/g, '')

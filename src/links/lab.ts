@@ -1,7 +1,8 @@
 import { attempt } from '../rules/attempt'
 import { PLAYS, type ExperimentForm, type LabGame, type SetupForm } from '../rules/lab/experiment'
 import type { Result } from '../rules/result'
-import { refuse, quote, valueOf, type Query } from './link'
+import type { Query } from './address'
+import { quote, refuse, valueOf, writeQuery } from './link'
 
 const flatTen = (play: string): SetupForm => ({
   play,
@@ -72,13 +73,13 @@ export function parseLabLink(query: Query): Result<ExperimentForm> {
     // The example's goal belongs with the example's money.
     if (form.goal === 'none' || ('money' in query && !('goal' in query))) form.goal = ''
     if (query.setup !== undefined)
-      form.setups = [query.setup].flat().map((text) => readSetup(game, text ?? ''))
+      form.setups = [query.setup].flat().map((text) => readSetup(game, text))
     return form
   })
 }
 
 /** The address's parameters for a form. */
-export function labQuery({ setups, ...form }: ExperimentForm): Record<string, string | string[]> {
+export function labQuery({ setups, ...form }: ExperimentForm): string {
   const parts = isLabGame(form.game) ? PARTS[form.game] : []
   const setup = setups.map((one) =>
     parts
@@ -86,5 +87,5 @@ export function labQuery({ setups, ...form }: ExperimentForm): Record<string, st
       .map((part) => one[part])
       .join(),
   )
-  return { ...form, goal: form.goal.trim() || 'none', setup }
+  return writeQuery({ ...form, goal: form.goal.trim() || 'none', setup })
 }

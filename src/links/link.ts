@@ -3,9 +3,7 @@ import { BET_TEXT_LIMIT, parseWhole } from '../rules/bet'
 import { DOLLAR, formatMoney, STARTING_MONEY_LIMIT, type Cents } from '../rules/money'
 import type { GeneratorState } from '../rules/random'
 import { generatorFromSeed } from '../rules/seed'
-
-/** An address's parameters as the router gives them: a repeated one is a list. */
-export type Query = Readonly<Record<string, string | null | (string | null)[] | undefined>>
+import type { Query } from './address'
 
 /** The most rounds or rolls that a link may list. */
 export const LIST_LIMIT = 1000
@@ -24,7 +22,7 @@ export function quote(text: string): string {
 export function valueOf(query: Query, parameter: string): string | undefined {
   const value = query[parameter]
   if (Array.isArray(value)) refuse(parameter, 'is given more than once.')
-  if (value === null || value?.trim() === '') refuse(parameter, 'is empty.')
+  if (value?.trim() === '') refuse(parameter, 'is empty.')
   return value
 }
 
@@ -47,6 +45,16 @@ export function readMoney(query: Query, allowCents: boolean): Cents | undefined 
   }
   if (cents && !allowCents) refuse('money', `is ${quote(text)}; this table takes whole dollars.`)
   return dollars.value * DOLLAR + cents
+}
+
+/** Writes any text as `parseQuery` reads it back. Commas stay legible. */
+export function writeQuery(query: Record<string, string | string[]>): string {
+  return Object.entries(query)
+    .flatMap(([name, values]) =>
+      [values].flat().map((value) => `${name}=${encodeURIComponent(value)}`),
+    )
+    .join('&')
+    .replaceAll('%2C', ',')
 }
 
 /** Writes `money` for a link, as near as a link's limit allows. */

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { parseQuery } from 'vue-router'
 import { cards } from '../../test-support/play'
 import { FULL_DECK } from '../rules/cards/card'
 import { checkExperiment } from '../rules/lab/experiment'
 import { DEMO_GENERATOR } from '../rules/random'
+import { parseQuery } from './address'
 import { cardsReplayQuery, parseCardsLink } from './cards'
 import { crapsReplayQuery, parseDiceLink } from './dice'
 import { EXAMPLES, labQuery, parseLabLink } from './lab'
@@ -82,7 +82,7 @@ test('a replay link holds what was shown, and the money from before the round', 
 })
 
 test.each(Object.values(EXAMPLES))('the lab’s $game example survives its address', (form) => {
-  expect(checkExperiment(parseLabLink(labQuery(form)).value)).toEqual({
+  expect(checkExperiment(parseLabLink(parseQuery(labQuery(form))).value)).toEqual({
     ...checkExperiment(form),
     ok: true,
   })

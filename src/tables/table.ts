@@ -1,7 +1,7 @@
 import type { Component } from 'vue'
 import type { AnyStateMachine, EventObject } from 'xstate'
 import type { Review } from '../analysis/review'
-import type { Query } from '../links/link'
+import type { Query } from '../links/address'
 import type { Cents } from '../rules/money'
 import type { GeneratorState } from '../rules/random'
 import type { Result } from '../rules/result'

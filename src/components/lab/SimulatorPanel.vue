@@ -2,16 +2,14 @@
 <script setup lang="ts">
 import { useMachine } from '@xstate/vue'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { useRoute, useRouter } from 'vue-router'
 import { labMachine } from '../../../machines/lab'
+import { address, goTo } from '../../browser/address'
 import { simulator } from '../../browser/lab-workers'
 import { EXAMPLES, labQuery, parseLabLink } from '../../links/lab'
 import { checkExperiment } from '../../rules/lab/experiment'
 import ExperimentFields from './ExperimentFields.vue'
 import LabResults from './LabResults.vue'
 
-const route = useRoute()
-const router = useRouter()
 const { snapshot, send } = useMachine(labMachine.provide({ actors: { simulator } }))
 const form = shallowRef(EXAMPLES.cards)
 const linkProblem = ref<string | null>(null)
@@ -30,8 +28,8 @@ function start(): void {
 }
 
 watch(
-  () => route.query,
-  (query) => {
+  address,
+  ({ query }) => {
     const link = parseLabLink(query)
     if (!link.ok) {
       linkProblem.value = link.problem
@@ -43,10 +41,9 @@ watch(
   { immediate: true },
 )
 
-async function submit(): Promise<void> {
+function submit(): void {
   // A new address starts its own run. A refused form, or the same one again, has no new address.
-  const hasNewAddress =
-    checkExperiment(form.value).ok && !(await router.push({ query: labQuery(form.value) }))
+  const hasNewAddress = checkExperiment(form.value).ok && goTo(`#/lab?${labQuery(form.value)}`)
   if (!hasNewAddress) start()
 }
 

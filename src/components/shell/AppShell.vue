@@ -2,11 +2,11 @@
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
 import { nextTick, useTemplateRef, watch } from 'vue'
-import { RouterView } from 'vue-router'
 import { takeUpdate } from '../../browser/offline'
 import ConfirmDialog from '../common/ConfirmDialog.vue'
 import LazyPart from '../common/LazyPart.vue'
 import ControlMenu from './ControlMenu.vue'
+import CurrentPage from './CurrentPage.vue'
 import PageLinks from './PageLinks.vue'
 import { loadUpdatePrompt } from './parts'
 import { useHouse } from './use-house'
@@ -44,7 +44,7 @@ watch(
           <component :is="part" @take="takeUpdate" />
         </LazyPart>
       </div>
-      <RouterView />
+      <CurrentPage />
     </main>
     <ConfirmDialog
       v-if="life.matches('confirming')"

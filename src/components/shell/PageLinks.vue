@@ -1,6 +1,6 @@
-<!-- Links to every page. The router marks the current one. -->
+<!-- Links to every page. The current one is marked. -->
 <script setup lang="ts">
-import { RouterLink } from 'vue-router'
+import { address } from '../../browser/address'
 import { useHouse } from './use-house'
 
 const pages = [...useHouse().tables, { id: 'lab', name: 'Lab' }]
@@ -8,7 +8,13 @@ const pages = [...useHouse().tables, { id: 'lab', name: 'Lab' }]
 
 <template>
   <nav aria-label="Pages">
-    <RouterLink v-for="{ id, name } in pages" :key="id" :to="`/${id}`">{{ name }}</RouterLink>
+    <a
+      v-for="{ id, name } in pages"
+      :key="id"
+      :href="`#/${id}`"
+      :aria-current="id === address.page ? 'page' : undefined"
+      >{{ name }}</a
+    >
   </nav>
 </template>
 

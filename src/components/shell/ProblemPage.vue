@@ -1,15 +1,13 @@
 <!-- Stands in for a page whose address is wrong. -->
 <script setup lang="ts">
-import { RouterLink } from 'vue-router'
-
-const { back = '/cards' } = defineProps<{ title: string; cause: string; back?: string }>()
+defineProps<{ title: string; cause: string; back: string }>()
 </script>
 
 <template>
   <section class="panel">
     <h1>{{ title }}</h1>
     <p role="alert">{{ cause }}</p>
-    <RouterLink class="button primary" :to="back" aria-current="false">Back to my game</RouterLink>
+    <a class="button primary" :href="`#/${back}`">Back to my game</a>
   </section>
 </template>
 

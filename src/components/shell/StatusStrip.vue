@@ -1,7 +1,7 @@
 <!-- One line of fixed height above the felt, so that a notice never moves the table. -->
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { useRoute, useRouter } from 'vue-router'
+import { address, goTo } from '../../browser/address'
 import type { Seat } from '../../browser/house'
 import type { News, Trouble } from '../../browser/saved-game'
 import type { Step } from '../../browser/table-host'
@@ -10,8 +10,6 @@ import { loadDamagedSave } from './parts'
 
 const { seat, past } = defineProps<{ seat: Seat; past: Step | null }>()
 const emit = defineEmits<{ live: [] }>()
-const route = useRoute()
-const router = useRouter()
 const line = useTemplateRef('line')
 
 const NEWS: Record<News, string> = {
@@ -53,7 +51,7 @@ function backToLive(): void {
       <button v-if="past" @click="backToLive">Back to live</button>
       <template v-else-if="seat.kind === 'practice'">
         <button @click="seat.restart()">Restart</button>
-        <button @click="router.push(route.path)">Back to my game</button>
+        <button @click="goTo(`#/${address.page}`)">Back to my game</button>
       </template>
       <LazyPart
         v-else-if="trouble?.kind === 'damaged'"

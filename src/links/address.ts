@@ -1,0 +1,42 @@
+/** An address's parameters. A repeated one is a list. */
+export type Query = Readonly<Record<string, string | string[] | undefined>>
+
+/** What follows the `#`: a page and its parameters. */
+export interface Address {
+  /** The address as it was written, to tell it from another. */
+  hash: string
+  /** `craps` for `#/craps`, in lower case; empty if none is named. */
+  page: string
+  query: Query
+}
+
+/**
+ * Text with a stray `%` is kept as written. `URLSearchParams` would decode part of it and lose the
+ * rest, and so change what its seed deals.
+ */
+function decode(text: string): string {
+  const spaced = text.replaceAll('+', ' ')
+  try {
+    return decodeURIComponent(spaced)
+  } catch {
+    return spaced
+  }
+}
+
+/** Reads `seed=monday&money=5`. A name with no value is empty. */
+export function parseQuery(text: string): Query {
+  const query = Object.create(null) as Record<string, string | string[]>
+  for (const pair of text ? text.split('&') : []) {
+    const [name = '', value = ''] = pair.split(/=(.*)/s).map(decode)
+    const earlier = query[name]
+    if (Array.isArray(earlier)) earlier.push(value)
+    else query[name] = earlier === undefined ? value : [earlier, value]
+  }
+  return query
+}
+
+/** Reads `location.hash`. Slashes around the page, and anything after a second `#`, do not matter. */
+export function parseAddress(hash: string): Address {
+  const [path = '', search = ''] = (hash.split('#')[1] ?? '').split(/\?\??(.*)/s)
+  return { hash, page: path.replace(/^\/|\/$/g, '').toLowerCase(), query: parseQuery(search) }
+}
