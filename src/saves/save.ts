@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { remembered } from '../rules/remembered'
 import { fail, ok, type Result } from '../rules/result'
 import type { Round } from '../rules/round'
 import { count, gain, whole } from './fields'
@@ -96,14 +97,9 @@ export function readSave<Context, R extends Round>(
   return checkSave(format, data)
 }
 
-// Every move writes the whole history, so each entry is turned into text only once.
-const entryTexts = new WeakMap<Entry, string>()
-
-function entryText(entry: Entry): string {
-  const text = entryTexts.get(entry) ?? JSON.stringify(entry)
-  entryTexts.set(entry, text)
-  return text
-}
+// Every move writes the whole history, so it and each of its entries are turned into text only once.
+const entryText = remembered((entry: Entry) => JSON.stringify(entry))
+const historyText = remembered((history: readonly Entry[]) => history.map(entryText).join())
 
 /** The one JSON text that holds a table's game, totals and history. */
 export function writeSave<Context, R extends Round>(
@@ -112,5 +108,5 @@ export function writeSave<Context, R extends Round>(
 ): string {
   const game = format.write(standing)
   const head = JSON.stringify({ version: SAVE_VERSION, revision, game, totals: ledger.totals })
-  return `${head.slice(0, -1)},"history":[${ledger.history.map(entryText).join()}]}`
+  return `${head.slice(0, -1)},"history":[${historyText(ledger.history)}]}`
 }

@@ -1,7 +1,7 @@
 <!-- Three cards, with their score once they are face up. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isReplaced, POSITIONS, type Move } from '../../rules/cards/deal'
+import { isReplaced, POSITIONS, type Move, type Position } from '../../rules/cards/deal'
 import { scoreHand, type Hand, type Verdict } from '../../rules/cards/score'
 import { nameOf } from './names'
 import PlayingCard from './PlayingCard.vue'
@@ -10,6 +10,7 @@ const {
   owner,
   cards,
   moves = [],
+  dealCount,
 } = defineProps<{
   owner: Verdict['winner']
   /** Null while the hand is face down. */
@@ -25,6 +26,12 @@ const label = computed(() => {
   const whose = owner === 'player' ? 'Your hand' : 'Dealer’s hand'
   return `${whose}: ${cards?.map(nameOf).join(', ') ?? 'face down'}`
 })
+
+/** Deals take turns to come from each side, since only a new animation starts again. */
+function motionAt(position: Position): string {
+  if (isReplaced(moves, position) || (cards && owner === 'dealer')) return 'flipped'
+  return dealCount % 2 ? 'from-left' : 'from-right'
+}
 </script>
 
 <template>
@@ -50,14 +57,7 @@ const label = computed(() => {
       tabindex="-1"
     >
       <div v-for="position in POSITIONS" :key="position" class="place">
-        <div
-          :key="`${dealCount} ${cards?.[position - 1]}`"
-          class="card"
-          :class="
-            dealCount > 0 &&
-            (isReplaced(moves, position) || (cards && owner === 'dealer') ? 'flipped' : 'dealt')
-          "
-        >
+        <div class="card" :class="dealCount > 0 && motionAt(position)">
           <PlayingCard :card="cards?.[position - 1] ?? null" />
         </div>
         <span v-if="isReplaced(moves, position)" class="mark caption">Replaced</span>
@@ -121,13 +121,12 @@ h2 {
 /* The wrapper moves and not the picture, so the compositor can do it alone. */
 .card {
   position: absolute;
-  display: grid;
-  grid-template: 100% / 100%;
   inset: 0;
   contain: strict;
 }
 
 svg {
+  display: block;
   width: 100%;
   height: 100%;
 }
@@ -140,8 +139,12 @@ svg {
   --wait: 120ms;
 }
 
-.dealt {
-  animation: deal 0.3s var(--wait, 0s) ease-out backwards;
+.from-left {
+  animation: from-left 0.3s var(--wait, 0s) ease-out backwards;
+}
+
+.from-right {
+  animation: from-right 0.3s var(--wait, 0s) ease-out backwards;
 }
 
 .flipped {
@@ -161,7 +164,13 @@ svg {
   translate: -50%;
 }
 
-@keyframes deal {
+@keyframes from-right {
+  from {
+    transform: translate(15%, -30%) rotate(10deg) scale(0.8);
+  }
+}
+
+@keyframes from-left {
   from {
     transform: translate(-15%, -30%) rotate(-10deg) scale(0.8);
   }

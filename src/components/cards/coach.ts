@@ -1,5 +1,5 @@
 import { reviewCardsRound } from '../../analysis/cards/review'
-import { remembered } from '../../analysis/review'
+import { remembered } from '../../rules/remembered'
 import type { CardsRound } from '../../rules/cards/deal'
 import type { Coach } from '../../tables/table'
 import CardCoach from './CardCoach.vue'

@@ -1,5 +1,5 @@
 import { reviewCasinoRound } from '../../analysis/casino-craps/edges'
-import { remembered } from '../../analysis/review'
+import { remembered } from '../../rules/remembered'
 import type { CasinoRound } from '../../rules/casino-craps/game'
 import type { Coach } from '../../tables/table'
 import CasinoCoach from './CasinoCoach.vue'

@@ -1,5 +1,5 @@
 import { reviewCrapsRound } from '../../analysis/craps/odds'
-import { remembered } from '../../analysis/review'
+import { remembered } from '../../rules/remembered'
 import type { CrapsRound } from '../../rules/craps/game'
 import type { Coach } from '../../tables/table'
 import CrapsCoach from './CrapsCoach.vue'
