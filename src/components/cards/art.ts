@@ -46,7 +46,7 @@ const PIPS: Partial<Record<Rank, [sides: number[], middle: number[]]>> = {
 }
 
 /** A card's printing, as the outlines to fill and the lines to stroke in one ink. */
-export interface Printing {
+interface Printing {
   ink: string
   filled: string
   stroked: string
@@ -66,8 +66,7 @@ function stamp(shape: string, x: number, y: number, size: number): string {
   return `M${x} ${y}${shape.replace(/-?[\d.]+/g, (step) => ` ${(Number(step) * scale).toFixed(2)}`)}`
 }
 
-/** A card's face as two paths, which are far quicker to lay out than a dozen. */
-export function faceOf(card: Card): Printing {
+function print(card: Card): Printing {
   const [rank, suit] = [rankOf(card), suitOf(card)]
   const [sides = [], middle = []] = PIPS[rank] ?? []
   const pip = (x: number, y: number, size = rank === 'A' ? 2.5 : 0.86): string =>
@@ -82,4 +81,11 @@ export function faceOf(card: Card): Printing {
     ].join(''),
     stroked: stamp(RANKS[rank], 12, 15, 0.92) + stamp(RANKS[rank], 88, 125, 0.92),
   }
+}
+
+const faces: Partial<Record<Card, Printing>> = {}
+
+/** A card's face as two paths, which are far quicker to lay out than a dozen. */
+export function faceOf(card: Card): Printing {
+  return (faces[card] ??= print(card))
 }

@@ -3,7 +3,7 @@ import { rankOf, suitOf, type Card, type Rank } from '../../rules/cards/card'
 const RANK_NAMES: Partial<Record<Rank, string>> = { A: 'Ace', J: 'Jack', Q: 'Queen', K: 'King' }
 const SUIT_NAMES = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' }
 
-/** The rank as a card's corner prints it. */
+/** The rank as it is written: `10`, never `T`. */
 export function indexOf(card: Card): string {
   return rankOf(card).replace('T', '10')
 }

@@ -30,12 +30,12 @@ const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * D
 <template>
   <button
     class="spot"
-    :class="{ held: stake }"
+    :class="{ held: stake, marked: stake || net }"
+    :aria-label="label"
     :data-bet="spot"
     :aria-disabled="!isOpen"
     @click="emit('press', spot)"
   >
-    <span class="sr-only">{{ label }}</span>
     <span class="title" aria-hidden="true">{{ title ?? spotOf(spot).name }}</span>
     <span class="note" aria-hidden="true">{{ note ?? pays }}</span>
     <ChipFace
@@ -56,7 +56,6 @@ const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * D
 .spot {
   --chip-size: 28px;
 
-  position: relative;
   display: grid;
   place-content: center;
   min-width: 0;
@@ -67,6 +66,11 @@ const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * D
   /* Keeps a focused spot from hiding behind the dock. */
   scroll-margin-bottom: 7.5rem;
   line-height: 1.15;
+}
+
+/* Each positioned box is a layer for the browser to search and paint, so an empty spot is not one. */
+.marked {
+  position: relative;
 }
 
 .spot[aria-disabled='true'] {

@@ -77,7 +77,10 @@ function netOn(spot: SpotId): number {
   display: grid;
   grid-template-columns: repeat(6, 1fr);
   gap: 3px;
-  contain: layout;
+  /* It is painted apart from the rest, and clipped, so badges and chips need room at its edges. */
+  margin: -4px;
+  padding: 4px;
+  contain: content;
 }
 
 .caption {
@@ -86,7 +89,6 @@ function netOn(spot: SpotId): number {
 }
 
 .cell {
-  position: relative;
   display: grid;
   gap: 3px;
   min-width: 0;
@@ -114,7 +116,11 @@ function netOn(spot: SpotId): number {
 .place {
   --title: 700 1.625rem/1.15 var(--serif);
 
-  padding-top: 0.875rem;
+  padding-top: 19px;
+}
+
+.place .cell {
+  position: relative;
 }
 
 .place .spot {
@@ -176,7 +182,7 @@ function netOn(spot: SpotId): number {
   }
 
   .place {
-    padding: 0;
+    padding-top: 4px;
   }
 
   :is(.come-points, .dont-points, .buy-lay) .caption {

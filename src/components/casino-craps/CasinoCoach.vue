@@ -11,14 +11,17 @@ import type { Ledger } from '../../saves/ledger'
 import '../../styles/data.css'
 import DiceFairness from '../coach/DiceFairness.vue'
 import { percent } from '../coach/figures'
+import { useAfterPaint } from '../common/use-after-paint'
 
 const { snapshot, ledger } = defineProps<{
   snapshot: SnapshotFrom<typeof casinoCrapsMachine>
   ledger: Ledger<CasinoRound>
 }>()
 
-const prospects = computed(() => prospectsOf(snapshot.context))
-const rolls = computed(() => ledger.history.map(({ dice }) => dice))
+const layout = useAfterPaint(() => snapshot.context)
+const history = useAfterPaint(() => ledger.history)
+const prospects = computed(() => prospectsOf(layout.value))
+const rolls = computed(() => history.value.map(({ dice }) => dice))
 
 // Bets of one kind with the same edge share a row, as in `Place 6, 8`.
 const rows = new Map<string, { name: string; edge: number; fraction: string }>()

@@ -4,13 +4,11 @@ import { computed } from 'vue'
 import { tallyRolls } from '../../analysis/fairness'
 import type { Dice } from '../../rules/dice'
 import { formatCount } from '../../rules/money'
-import { useAfterPaint } from '../common/use-after-paint'
 
-const props = defineProps<{ rolls: readonly Dice[] }>()
-const counted = useAfterPaint(() => props.rolls)
+const { rolls } = defineProps<{ rolls: readonly Dice[] }>()
 
 const tallies = computed(() =>
-  tallyRolls(counted.value).map((tally) => ({
+  tallyRolls(rolls).map((tally) => ({
     ...tally,
     isUnusual: tally.count < tally.low || tally.count > tally.high,
   })),
@@ -19,11 +17,15 @@ const scale = computed(
   () => 100 / Math.max(1, ...tallies.value.flatMap(({ count, high }) => [count, high])),
 )
 const unusual = computed(() => tallies.value.filter(({ isUnusual }) => isUnusual).length)
+
+function share(count: number): string {
+  return `${Math.round(count * scale.value)}%`
+}
 </script>
 
 <template>
   <h3>Are the dice fair?</h3>
-  <p v-if="!counted.length" class="faint">Roll, and your totals will be counted here.</p>
+  <p v-if="!rolls.length" class="faint">Roll, and your totals will be counted here.</p>
   <template v-else>
     <table class="data">
       <caption class="sr-only">
@@ -41,14 +43,10 @@ const unusual = computed(() => tallies.value.filter(({ isUnusual }) => isUnusual
         <tr v-for="{ total, count, expected, low, high, isUnusual } in tallies" :key="total">
           <th scope="row">{{ total }}</th>
           <td>
-            <span class="track" aria-hidden="true">
-              <i
-                :style="{
-                  transform: `translateX(${low * scale}%) scaleX(${((high - low) * scale) / 100})`,
-                }"
-              />
-              <b :style="{ transform: `scaleX(${(count * scale) / 100})` }" />
-            </span>
+            <span
+              class="track"
+              :style="{ '--low': share(low), '--high': share(high), '--count': share(count) }"
+            />
             {{ isUnusual ? '*' : '' }}{{ count }}
           </td>
           <td>{{ expected.toFixed(1) }}</td>
@@ -57,8 +55,8 @@ const unusual = computed(() => tallies.value.filter(({ isUnusual }) => isUnusual
       </tbody>
     </table>
     <p class="faint">
-      Of the {{ formatCount(counted.length) }} rolled in the rounds kept. Fair dice keep each total
-      in its shaded range at least 19 times in 20, so one outside it (*) is common. You have
+      Of the {{ formatCount(rolls.length) }} rolled in the rounds kept. Fair dice keep each total in
+      its shaded range at least 19 times in 20, so one outside it (*) is common. You have
       {{ unusual || 'none' }} outside.
     </p>
   </template>
@@ -84,22 +82,12 @@ thead th:first-child {
 }
 
 .track {
-  position: relative;
   float: left;
   width: calc(100% - 2.25rem);
   height: 1.1rem;
+  background:
+    linear-gradient(var(--accent) 0 0) left / var(--count) 36% no-repeat,
+    linear-gradient(90deg, #0000 var(--low), var(--line) 0 var(--high), #0000 0);
   forced-color-adjust: none;
-}
-
-.track > * {
-  position: absolute;
-  inset: 0;
-  background: var(--line);
-  transform-origin: left;
-}
-
-.track b {
-  inset: 32% 0;
-  background: var(--accent);
 }
 </style>

@@ -11,23 +11,24 @@ import type { Ledger } from '../../saves/ledger'
 import '../../styles/data.css'
 import DiceFairness from '../coach/DiceFairness.vue'
 import { percent } from '../coach/figures'
+import { useAfterPaint } from '../common/use-after-paint'
 
-const { snapshot, ledger } = defineProps<{
+const props = defineProps<{
   snapshot: SnapshotFrom<typeof crapsMachine>
   ledger: Ledger<CrapsRound>
 }>()
 
-const openRolls = computed(() => (snapshot.matches('point') ? snapshot.context.rolls : []))
-const point = computed(() => (snapshot.matches('point') ? snapshot.context.point : null))
+const snapshot = useAfterPaint(() => props.snapshot)
+const history = useAfterPaint(() => props.ledger.history)
+const game = computed(() => snapshot.value.context)
+const openRolls = computed(() => (snapshot.value.matches('point') ? game.value.rolls : []))
+const point = computed(() => (snapshot.value.matches('point') ? game.value.point : null))
 const payouts = computed(() => crapsPayouts(point.value, openRolls.value.length - 1))
 const stake = computed(() => {
-  const typed = typedBet(snapshot.context)
-  return point.value ? snapshot.context.stake : typed.ok ? typed.value : DOLLAR
+  const typed = typedBet(game.value)
+  return point.value ? game.value.stake : typed.ok ? typed.value : DOLLAR
 })
-const rolls = computed(() => [
-  ...ledger.history.flatMap((round) => round.rolls),
-  ...openRolls.value,
-])
+const rolls = computed(() => [...history.value.flatMap((round) => round.rolls), ...openRolls.value])
 </script>
 
 <template>
