@@ -1,8 +1,9 @@
 <!-- Draws any machine's outline, and lights what one step did. -->
 <script setup lang="ts">
 import type { Step } from '../../browser/table-host'
-import { layOut, METRICS, type Line, type StateBox } from '../../charts/layout'
+import { METRICS, type Line, type StateBox } from '../../charts/layout'
 import type { Outline, TransitionOutline } from '../../charts/outline'
+import { diagramOf, FONT } from './diagram'
 
 const { outline, step, possible } = defineProps<{
   outline: Outline
@@ -10,17 +11,7 @@ const { outline, step, possible } = defineProps<{
   possible: readonly TransitionOutline[]
 }>()
 
-/** Narrow, and the same width nearly everywhere, so the diagram fits beside the table. */
-const FONT = 'Arial, "Liberation Sans", Helvetica, Roboto, sans-serif'
-
-// Lines are measured in bold, which is how they look when they are possible.
-const ruler = document.createElement('canvas').getContext('2d')
-const diagram = layOut(outline, (text, isTitle) => {
-  const size = isTitle ? 15 : 13
-  if (!ruler) return text.length * size * 0.62
-  ruler.font = `700 ${size}px ${FONT}`
-  return ruler.measureText(text).width
-})
+const diagram = diagramOf(outline)
 
 function marksOf(lines: Line[]): { taken: boolean; possible: boolean } {
   const transitions = lines.flatMap(({ transition }) => transition ?? [])

@@ -7,7 +7,6 @@ import { shownContext } from '../../browser/stately'
 import type { Step } from '../../browser/table-host'
 import { availabilityOf, transitionsFrom } from '../../charts/availability'
 import { showValue } from '../../charts/changes'
-import { outlineOf } from '../../charts/outline'
 import { at } from '../../rules/result'
 import '../../styles/data.css'
 import type { Guide } from '../../tables/table'
@@ -18,6 +17,7 @@ import CheckBox from '../common/CheckBox.vue'
 import ChartDiagram from './ChartDiagram.vue'
 import ChartText from './ChartText.vue'
 import ControlReasons from './ControlReasons.vue'
+import { outlineFor } from './diagram'
 import EventTimeline from './EventTimeline.vue'
 import PanZoom from './PanZoom.vue'
 import StatelyTools from './StatelyTools.vue'
@@ -29,7 +29,7 @@ const house = useHouse()
 const { table } = seat.host
 const timeline = useAfterPaint(() => seat.host.timeline.value)
 const reveal = seat.kind === 'practice' ? seat.reveal : ref(false)
-const outline = outlineOf(table.machine)
+const outline = outlineFor(table.machine)
 
 const step = computed(() => past ?? at(timeline.value, timeline.value.length - 1))
 const here = computed(() => transitionsFrom(outline, step.value.snapshot))
