@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { cardsMachine } from '../machines/cards'
 import { definitionOf, toStatelyText } from '../src/charts/stately-text'
-import { openTab, press, stateOf, typeBet } from './page'
+import { button, openTab, press, stateOf, typeBet } from './page'
 import { buildWithInspector, host, listen, useChromium } from './support'
 
 const newProfile = useChromium()
@@ -164,12 +164,23 @@ test('on a phone, two fingers zoom the diagram and one pans it', async () => {
   await expect.poll(async () => (await diagram.boundingBox()).x).toBeGreaterThan(zoomed.x + 40)
 })
 
-test('on a phone, Back to live stays in reach from the timeline', async () => {
-  const page = await openTab(await newProfile(), `${(await host()).url}#/craps?dice=22`)
-  await press(page, 'Roll', 'Statechart', /practice started/)
-  expect(await stateOf(page)).toBe('idle')
-  // A raw click, since a locator's would scroll until nothing covered the button.
-  const { x, y, width, height } = await page.getByText('Back to live').boundingBox()
-  await page.mouse.click(x + width / 2, y + height / 2)
-  expect(await stateOf(page)).toBe('point')
-})
+test.each([
+  [360, 640, 'Back to live'],
+  [1280, 800, 'Back to live'],
+  [1280, 800, 'Statechart'],
+])(
+  'looking back at %i × %i, %s is in reach and returns to the game',
+  async (width, height, name) => {
+    const profile = await newProfile({ viewport: { width, height } })
+    const page = await openTab(profile, `${(await host()).url}#/craps?dice=22`)
+    await press(page, 'Roll', 'Statechart', /practice started/)
+    await page
+      .getByRole('list', { name: 'Timeline' })
+      .evaluate((list) => list.scrollIntoView(false))
+    expect(await stateOf(page)).toBe('idle')
+    // A raw click, since a locator's would scroll until nothing covered the button.
+    const box = await button(page, name).boundingBox()
+    await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2)
+    expect(await stateOf(page)).toBe('point')
+  },
+)

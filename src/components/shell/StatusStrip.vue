@@ -42,8 +42,8 @@ function backToLive(): void {
 </script>
 
 <template>
-  <div class="room">
-    <div class="strip" :class="{ notice, past }">
+  <div class="room" :class="{ past }">
+    <div class="strip" :class="{ notice }">
       <p ref="line" tabindex="-1">
         <span role="status">{{ notice }}</span>
         <template v-if="!notice">{{ seat.host.table.tagline }}</template>
@@ -89,11 +89,24 @@ function backToLive(): void {
 }
 
 /* The timeline can be a long way below the table, so the way back follows the reader. */
-.past {
+.past .strip {
   position: fixed;
   z-index: 3;
   inset: 0 0 auto;
   border-radius: 0;
+}
+
+/* Here the whole table follows the reader, and a fixed bar would cover its toolbar. */
+@media (min-width: 1000px) and (min-height: 680px) {
+  .past {
+    position: sticky;
+    z-index: 3;
+    top: 0;
+  }
+
+  .past .strip {
+    position: static;
+  }
 }
 
 p {
