@@ -31,11 +31,11 @@ const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * D
   <button
     class="spot"
     :class="{ held: stake, marked: stake || net }"
-    :aria-label="label"
     :data-bet="spot"
     :aria-disabled="!isOpen"
     @click="emit('press', spot)"
   >
+    <span class="name">{{ label }}</span>
     <span class="title" aria-hidden="true">{{ title ?? spotOf(spot).name }}</span>
     <span class="note" aria-hidden="true">{{ note ?? pays }}</span>
     <ChipFace
@@ -88,6 +88,11 @@ const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * D
   .spot[aria-disabled='false']:hover {
     background: #fff2;
   }
+}
+
+/* For screen readers. `sr-only` would add a layer to every spot. */
+.name {
+  font-size: 0;
 }
 
 .title {

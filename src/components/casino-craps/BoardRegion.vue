@@ -94,6 +94,11 @@ function netOn(spot: SpotId): number {
   min-width: 0;
 }
 
+.cell:nth-of-type(6) :deep(.net) {
+  right: -1px;
+  left: auto;
+}
+
 .vacant {
   display: grid;
   place-content: center;

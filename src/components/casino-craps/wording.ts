@@ -72,7 +72,9 @@ function rollText(game: CasinoGame, roll: Roll): string {
   const [only, ...others] = itemTexts(game)
   const sum = net
     ? `You ${net > 0 ? 'win' : 'lose'} ${formatMoney(Math.abs(net))} in all.`
-    : 'You break even.'
+    : roll.items.some((item) => item.net)
+      ? 'You break even.'
+      : 'Nothing is won or lost.'
   const detail = others.length ? sum : only ? `${only}.` : ''
   const next = isBroke(game)
     ? 'Game over: press Reset account.'
