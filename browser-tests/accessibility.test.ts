@@ -25,7 +25,6 @@ async function violationsOn(page) {
   )
 }
 
-// 320 px is also a 640 px window at 200% zoom.
 test.each(Object.keys(TOURS))(
   '%s: no axe violation, light at 320 px or dark at 1280 px, and no sideways scrolling',
   async (name) => {
@@ -41,6 +40,12 @@ test.each(Object.keys(TOURS))(
           .soft(await page.evaluate('document.documentElement.scrollWidth'), `${scene}, ${width}`)
           .toBe(width)
       }
+      // The 1280 × 800 window at 200% zoom.
+      await page.setViewportSize({ width: 640, height: 400 })
+      expect
+        .soft(await page.evaluate('document.documentElement.scrollWidth'), `${scene}, zoomed`)
+        .toBe(640)
+      await page.setViewportSize({ width: 320, height: 640 })
     }
   },
 )

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest'
+import { openTab, press, stateOf } from './page'
+import { host, useChromium } from './support'
+
+const newProfile = useChromium()
+const link = (page, name) => page.getByRole('link', { name, exact: true })
+
+async function expectAt(page, hash, name) {
+  await expect.poll(() => page.title()).toBe(`${name} · Statehouse`)
+  expect(new URL(page.url()).hash).toBe(hash)
+  expect(await page.locator('nav [aria-current=page]').allTextContents()).toEqual([name])
+}
+
+test('links, Back and Forward change the page, and the bare address is the card table', async () => {
+  const page = await openTab(await newProfile(), `${(await host()).url}#/?money=7`)
+  await expectAt(page, '#/cards?money=7', 'Cards')
+  await link(page, 'Craps').click()
+  await press(page, 'New Game')
+  await page.goBack()
+  await expectAt(page, '#/cards?money=7', 'Cards')
+  await expect.poll(() => page.getByTestId('money').textContent()).toBe('$7')
+  await page.goForward()
+  await expectAt(page, '#/craps', 'Craps')
+  expect(await stateOf(page)).toBe('come-out')
+})
+
+test('opening the address that is on show leaves its practice game alone', async () => {
+  const page = await openTab(await newProfile(), `${(await host()).url}#/craps?dice=22`)
+  await press(page, 'Roll')
+  await page.evaluate('location.assign(location.href)')
+  await press(page, 'History')
+  await page.getByRole('region', { name: 'History' }).waitFor()
+  expect(await stateOf(page)).toBe('point')
+})
