@@ -14,20 +14,21 @@ const FORBIDDEN = {
   'src/analysis': [...VIEW, 'machines', 'charts', 'links', 'saves'],
   'src/charts': [...VIEW, 'machines', 'analysis', 'rules', 'links', 'saves'],
   'src/links': [...VIEW, 'machines', 'analysis', 'charts', 'saves'],
-  'src/saves': [...VIEW, 'machines', 'analysis', 'charts'],
+  'src/saves': [...VIEW, 'machines', 'analysis', 'charts', 'links'],
   machines: [...VIEW, 'analysis', 'charts', 'links', 'saves'],
-  'src/browser': ['components'],
-  'src/components': [],
+  'src/tables': ['browser', 'components'],
+  'src/browser': ['components', 'tables/list'],
+  'src/components': ['tables/list'],
 }
 
 const folder = (names) => `^\\..*/(${names.join('|')})(/|$)`
 
 function importRules(layer, game) {
-  const isPure = FORBIDDEN[layer].includes('browser')
+  const isPure = FORBIDDEN[layer].includes('tables')
   // A game's view gets `snapshot` and `send`, and no way round them.
   const banned = game ? [...FORBIDDEN[layer], 'browser', 'shell'] : FORBIDDEN[layer]
   const patterns = [
-    banned.length && { regex: folder(banned), message: 'Imports run one way.' },
+    { regex: folder(banned), message: 'Imports run one way.' },
     isPure && { regex: '^(vue|@xstate/vue|node:.*)$', message: 'This layer is pure.' },
     game && {
       regex: folder(GAMES.filter((other) => other !== game)),
@@ -36,7 +37,8 @@ function importRules(layer, game) {
   ]
   return {
     files: game ? [`${layer}/${game}/**`, `${layer}/${game}.ts`] : [`${layer}/**`],
-    ignores: TESTS,
+    // The list of tables is wiring, as main.ts is.
+    ignores: [...TESTS, 'src/tables/list.ts'],
     rules: {
       'no-restricted-imports': ['error', { patterns: patterns.filter(Boolean) }],
       'no-restricted-globals': ['error', ...(isPure ? ['Date'] : [])],

@@ -12,7 +12,15 @@ import { TABLES } from './tables/list'
 const app = createActor(appMachine.provide({ actions: { closeWindow: () => window.close() } }))
 const house = new House(TABLES, app.start(), () => localStorage)
 
-watch(address, () => house.leaveAddress(), { flush: 'sync' })
+watch(
+  address,
+  ({ page }) => {
+    house.leaveAddress()
+    const name = house.pages.find(({ id }) => id === page)?.name ?? 'Page not found'
+    document.title = `${name} · Statehouse`
+  },
+  { flush: 'sync', immediate: true },
+)
 
 addEventListener('popstate', followAddress)
 addEventListener('keydown', handleKey, true)

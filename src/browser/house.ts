@@ -10,6 +10,9 @@ import { Shelf, type Store } from './shelf'
 /** A table ready to show: the saved game, or a practice game. */
 export type Seat = { kind: 'saved'; host: SavedGame } | Practice
 
+/** The one page that is not a table. */
+export const LAB = { id: 'lab', name: 'Lab' }
+
 /** Every running game, and the app's own actor. */
 export class House {
   /** The saved games opened in this visit, by table id. */
@@ -30,6 +33,11 @@ export class House {
     readonly app: AnyActorRef,
     private readonly store: () => Store,
   ) {}
+
+  /** Every page, in the order of the navigation bar. */
+  get pages(): { id: string; name: string }[] {
+    return [...this.tables, LAB]
+  }
 
   /** A table's saved game, which lasts for the whole visit once it is opened. */
   async savedGame({ id, load }: TableListing): Promise<SavedGame> {

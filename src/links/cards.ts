@@ -1,4 +1,4 @@
-import { attempt } from '../rules/attempt'
+import { attempt, quote } from '../rules/attempt'
 import { FULL_DECK, repeatedCard, without, type Card } from '../rules/cards/card'
 import { cardsUsed, ROUND_CARDS, type CardsRound } from '../rules/cards/deal'
 import type { CardsSetup } from '../rules/cards/game'
@@ -6,8 +6,7 @@ import { formatCount } from '../rules/money'
 import type { GeneratorState } from '../rules/random'
 import type { Result } from '../rules/result'
 import type { Query } from './address'
-import { LIST_LIMIT, moneyParameter, quote, readMoney, readSeed } from './link'
-import { refuse, valueOf } from './link'
+import { LIST_LIMIT, moneyParameter, readMoney, readSeed, refuse, valueOf } from './link'
 
 const MOST_SEEN = FULL_DECK.length - ROUND_CARDS
 

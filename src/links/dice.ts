@@ -1,12 +1,10 @@
-import { attempt } from '../rules/attempt'
-import type { CrapsRound } from '../rules/craps/game'
+import { attempt, quote } from '../rules/attempt'
 import type { Dice, DiceSetup } from '../rules/dice'
 import { formatCount } from '../rules/money'
 import type { GeneratorState } from '../rules/random'
 import type { Result } from '../rules/result'
 import type { Query } from './address'
-import { LIST_LIMIT, moneyParameter, quote, readMoney, readSeed } from './link'
-import { refuse, valueOf } from './link'
+import { LIST_LIMIT, readMoney, readSeed, refuse, valueOf } from './link'
 
 function readRoll(text: string): Dice {
   const faces = text.replace(/\s/g, '')
@@ -27,9 +25,4 @@ export function parseDiceLink(query: Query, unseeded: GeneratorState): Result<Di
       generator: readSeed(query, unseeded),
     }
   })
-}
-
-/** The parameters that roll a finished craps game again. */
-export function crapsReplayQuery({ rolls, money, net }: CrapsRound): string {
-  return `dice=${rolls.map((dice) => dice.join('')).join()}&${moneyParameter(money - net)}`
 }

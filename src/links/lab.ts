@@ -1,8 +1,8 @@
-import { attempt } from '../rules/attempt'
+import { attempt, quote } from '../rules/attempt'
 import { PLAYS, type ExperimentForm, type LabGame, type SetupForm } from '../rules/lab/experiment'
 import type { Result } from '../rules/result'
 import type { Query } from './address'
-import { quote, refuse, valueOf, writeQuery } from './link'
+import { refuse, valueOf, writeQuery } from './link'
 
 const flatTen = (play: string): SetupForm => ({
   play,

@@ -1,4 +1,4 @@
-import { giveUp } from '../rules/attempt'
+import { giveUp, quote } from '../rules/attempt'
 import { BET_TEXT_LIMIT, parseWhole } from '../rules/bet'
 import { DOLLAR, formatMoney, STARTING_MONEY_LIMIT, type Cents } from '../rules/money'
 import type { GeneratorState } from '../rules/random'
@@ -11,11 +11,6 @@ export const LIST_LIMIT = 1000
 /** Gives up on the link that `attempt` is reading, naming the parameter at fault. */
 export function refuse(parameter: string, cause: string): never {
   giveUp(`The link’s “${parameter}” ${cause}`)
-}
-
-/** A user's text in quotes, cut short enough for a message. */
-export function quote(text: string): string {
-  return `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`
 }
 
 /** A parameter's one value. An empty or repeated parameter is refused. */

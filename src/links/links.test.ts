@@ -5,7 +5,8 @@ import { checkExperiment } from '../rules/lab/experiment'
 import { DEMO_GENERATOR } from '../rules/random'
 import { parseQuery } from './address'
 import { cardsReplayQuery, parseCardsLink } from './cards'
-import { crapsReplayQuery, parseDiceLink } from './dice'
+import { crapsReplayQuery } from './craps'
+import { parseDiceLink } from './dice'
 import { EXAMPLES, labQuery, parseLabLink } from './lab'
 
 const cardsLink = (text) => parseCardsLink(parseQuery(text), DEMO_GENERATOR)

@@ -7,6 +7,11 @@ export function giveUp(cause: string): never {
   throw new Refusal(cause)
 }
 
+/** A user's text in quotes, cut short enough for a cause. */
+export function quote(text: string): string {
+  return `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`
+}
+
 /** Runs a reader of many fields, and turns its first `giveUp` into a result. */
 export function attempt<Value>(read: () => Value): Result<Value> {
   try {

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { quote } from '../links/link'
+import { quote } from '../rules/attempt'
 import { fail, ok, type Result } from '../rules/result'
 import { checkSave, isNewer, SAVE_VERSION, writeSave, type Save, type TableFormat } from './save'
 

@@ -20,7 +20,10 @@ export interface TableListing {
 
 /** All that playing at a table needs. */
 export interface Table<Context = unknown, R extends Round = Round> {
-  /** Its input is `{ generator }` at the least, and it emits `TableReport`s. */
+  /**
+   * Its input is `{ generator }` at the least, and it emits `TableReport`s. Typing must reach it as
+   * `{ type: 'bet.edit', text }`, the one event that is not saved or sounded as a move.
+   */
   machine: AnyStateMachine
   /** Is given `snapshot` and `send`, and nothing else. */
   view: Component

@@ -1,7 +1,7 @@
 <!-- One card, as one named image. A face-down card is null, so nothing here can depend on what it is. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { rankOf, suitOf, type Card } from '../../rules/cards/card'
+import { rankOf, type Card } from '../../rules/cards/card'
 import { BACK, faceOf } from './art'
 import CourtFigure from './CourtFigure.vue'
 import { nameOf } from './names'
@@ -22,18 +22,14 @@ const printing = computed(() => (card ? faceOf(card) : BACK))
       rx="5"
       fill="#8c1d22"
       :stroke="BACK.ink"
-      stroke-width="1.6"
+      :stroke-width="BACK.pen"
     />
-    <CourtFigure
-      v-else-if="'JQK'.includes(rankOf(card))"
-      :rank="rankOf(card)"
-      :robe="'HD'.includes(suitOf(card)) ? printing.ink : '#24468a'"
-    />
+    <CourtFigure v-else-if="printing.robe" :rank="rankOf(card)" :robe="printing.robe" />
     <path :d="printing.filled" :fill="printing.ink" />
     <path
       :d="printing.stroked"
       :stroke="printing.ink"
-      :stroke-width="card ? 2.5 : 1.6"
+      :stroke-width="printing.pen"
       fill="none"
       stroke-linecap="round"
       stroke-linejoin="round"

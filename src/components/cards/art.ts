@@ -48,6 +48,10 @@ const PIPS: Partial<Record<Rank, [sides: number[], middle: number[]]>> = {
 /** A card's printing, as the outlines to fill and the lines to stroke in one ink. */
 interface Printing {
   ink: string
+  /** The width of the lines. */
+  pen: number
+  /** The colour that a court card's figure wears. */
+  robe?: string | false
   filled: string
   stroked: string
 }
@@ -55,6 +59,7 @@ interface Printing {
 /** The back is a statechart: an initial dot, and two states that lead to each other. */
 export const BACK: Printing = {
   ink: '#f2cb6b',
+  pen: 1.6,
   filled: 'M41 42h18q6 0 6 6v6q0 6-6 6H41q-6 0-6-6v-6q0-6 6-6ZM49 27a3 3 0 1 1 2 0Z',
   stroked:
     'M41 80h18q6 0 6 6v6q0 6-6 6H41q-6 0-6-6v-6q0-6 6-6ZM50 27v11m-3-3 3 3 3-3M68 51c14 4 14 34 1 38m2-4-2 4 4 1M32 89c-14-4-14-34-1-38m-2 4 2-4-4-1M50 101v10a3.5 3.5 0 1 0 0.1 0',
@@ -66,13 +71,16 @@ function stamp(shape: string, x: number, y: number, size: number): string {
   return `M${x} ${y}${shape.replace(/-?[\d.]+/g, (step) => ` ${(Number(step) * scale).toFixed(2)}`)}`
 }
 
-function print(card: Card): Printing {
+function printingOf(card: Card): Printing {
   const [rank, suit] = [rankOf(card), suitOf(card)]
+  const isRed = 'HD'.includes(suit)
   const [sides = [], middle = []] = PIPS[rank] ?? []
   const pip = (x: number, y: number, size = rank === 'A' ? 2.5 : 0.86): string =>
     stamp(SUITS[suit], x, y, size)
   return {
-    ink: 'HD'.includes(suit) ? '#c0221b' : '#1d1f24',
+    ink: isRed ? '#c0221b' : '#1d1f24',
+    pen: 2.5,
+    robe: 'JQK'.includes(rank) && (isRed ? '#c0221b' : '#24468a'),
     filled: [
       pip(12, 33, 0.62),
       pip(88, 107, 0.62),
@@ -87,5 +95,5 @@ const faces: Partial<Record<Card, Printing>> = {}
 
 /** A card's face as two paths, which are far quicker to lay out than a dozen. */
 export function faceOf(card: Card): Printing {
-  return (faces[card] ??= print(card))
+  return (faces[card] ??= printingOf(card))
 }

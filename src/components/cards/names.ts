@@ -4,11 +4,11 @@ const RANK_NAMES: Partial<Record<Rank, string>> = { A: 'Ace', J: 'Jack', Q: 'Que
 const SUIT_NAMES = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' }
 
 /** The rank as it is written: `10`, never `T`. */
-export function indexOf(card: Card): string {
+export function rankText(card: Card): string {
   return rankOf(card).replace('T', '10')
 }
 
 /** `King of spades`, `10 of hearts`: a card image's public name. */
 export function nameOf(card: Card): string {
-  return `${RANK_NAMES[rankOf(card)] ?? indexOf(card)} of ${SUIT_NAMES[suitOf(card)]}`
+  return `${RANK_NAMES[rankOf(card)] ?? rankText(card)} of ${SUIT_NAMES[suitOf(card)]}`
 }

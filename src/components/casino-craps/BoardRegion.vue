@@ -110,18 +110,18 @@ function netOn(spot: SpotId): number {
 }
 
 .puck {
-  --puck: 30px;
+  --puck: 26px;
 
   position: absolute;
-  top: -19px;
-  left: calc(50% - 15px);
+  top: -23px;
+  left: calc(50% - 13px);
   pointer-events: none;
 }
 
 .place {
   --title: 700 1.625rem/1.15 var(--serif);
 
-  padding-top: 19px;
+  padding-top: 23px;
 }
 
 .place .cell {

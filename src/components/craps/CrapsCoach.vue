@@ -13,16 +13,16 @@ import DiceFairness from '../coach/DiceFairness.vue'
 import { percent } from '../coach/figures'
 import { useAfterPaint } from '../common/use-after-paint'
 
-const props = defineProps<{
+const { snapshot, ledger } = defineProps<{
   snapshot: SnapshotFrom<typeof crapsMachine>
   ledger: Ledger<CrapsRound>
 }>()
 
-const snapshot = useAfterPaint(() => props.snapshot)
-const history = useAfterPaint(() => props.ledger.history)
-const game = computed(() => snapshot.value.context)
-const openRolls = computed(() => (snapshot.value.matches('point') ? game.value.rolls : []))
-const point = computed(() => (snapshot.value.matches('point') ? game.value.point : null))
+const shown = useAfterPaint(() => snapshot)
+const history = useAfterPaint(() => ledger.history)
+const game = computed(() => shown.value.context)
+const openRolls = computed(() => (shown.value.matches('point') ? game.value.rolls : []))
+const point = computed(() => (shown.value.matches('point') ? game.value.point : null))
 const payouts = computed(() => crapsPayouts(point.value, openRolls.value.length - 1))
 const stake = computed(() => {
   const typed = typedBet(game.value)

@@ -1,4 +1,5 @@
-import { crapsReplayQuery, parseDiceLink } from '../../links/dice'
+import { crapsReplayQuery } from '../../links/craps'
+import { parseDiceLink } from '../../links/dice'
 import { STARTING_MONEY, type CrapsGame, type CrapsRound } from '../../rules/craps/game'
 import { followRolls } from '../../rules/craps/payout'
 import { totalOf } from '../../rules/dice'

@@ -1,8 +1,8 @@
 <!-- Turns the address into a seat at a table, the lab, or what is wrong with it. -->
 <script setup lang="ts">
-import { computed, watchEffect } from 'vue'
+import { computed } from 'vue'
 import { address } from '../../browser/address'
-import type { Seat } from '../../browser/house'
+import { LAB, type Seat } from '../../browser/house'
 import type { Result } from '../../rules/result'
 import type { TableListing } from '../../tables/table'
 import LazyPart from '../common/LazyPart.vue'
@@ -13,11 +13,6 @@ import { useHouse } from './use-house'
 
 const house = useHouse()
 const listing = computed(() => house.tables.find(({ id }) => id === address.value.page))
-const isLab = computed(() => address.value.page === 'lab')
-
-watchEffect(() => {
-  document.title = `${listing.value?.name ?? (isLab.value ? 'Lab' : 'Page not found')} · Statehouse`
-})
 
 function seatAt(table: TableListing): () => Promise<Result<Seat>> {
   return () => house.seat(table, address.value.query)
@@ -40,13 +35,8 @@ function seatAt(table: TableListing): () => Promise<Result<Seat>> {
       :back="listing.id"
     />
   </LazyPart>
-  <LazyPart v-else-if="isLab" v-slot="{ part }" name="The lab" :load="loadLab">
+  <LazyPart v-else-if="address.page === LAB.id" v-slot="{ part }" name="The lab" :load="loadLab">
     <component :is="part" />
   </LazyPart>
-  <ProblemPage
-    v-else
-    title="Page not found"
-    cause="There is no page at this address."
-    back="cards"
-  />
+  <ProblemPage v-else title="Page not found" cause="There is no page at this address." />
 </template>

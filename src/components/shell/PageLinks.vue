@@ -3,7 +3,7 @@
 import { address } from '../../browser/address'
 import { useHouse } from './use-house'
 
-const pages = [...useHouse().tables, { id: 'lab', name: 'Lab' }]
+const { pages } = useHouse()
 </script>
 
 <template>

@@ -1,6 +1,11 @@
 <!-- Stands in for a page whose address is wrong. -->
 <script setup lang="ts">
-defineProps<{ title: string; cause: string; back: string }>()
+const { back = '' } = defineProps<{
+  title: string
+  cause: string
+  /** The page to go back to, if not the default one. */
+  back?: string
+}>()
 </script>
 
 <template>

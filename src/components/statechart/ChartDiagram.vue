@@ -1,17 +1,16 @@
-<!-- Draws any machine's outline, and lights what one step did. -->
+<!-- Draws any machine's diagram, and lights what one step did. -->
 <script setup lang="ts">
 import type { Step } from '../../browser/table-host'
-import { METRICS, type Line, type StateBox } from '../../charts/layout'
-import type { Outline, TransitionOutline } from '../../charts/outline'
-import { diagramOf, FONT } from './diagram'
+import { METRICS, type Diagram, type Line, type StateBox } from '../../charts/layout'
+import type { TransitionOutline } from '../../charts/outline'
+import { FONT } from './chart-of'
 
-const { outline, step, possible } = defineProps<{
-  outline: Outline
+const { step, possible } = defineProps<{
+  name: string
+  diagram: Diagram
   step: Step
   possible: readonly TransitionOutline[]
 }>()
-
-const diagram = diagramOf(outline)
 
 function marksOf(lines: Line[]): { taken: boolean; possible: boolean } {
   const transitions = lines.flatMap(({ transition }) => transition ?? [])
@@ -34,7 +33,7 @@ function isCurrent({ state }: StateBox): boolean {
 <template>
   <svg
     role="img"
-    :aria-label="`Diagram of the ${outline.id} machine, now in ${step.snapshot.value}. The chart as text follows.`"
+    :aria-label="`Diagram of the ${name} machine, now in ${step.snapshot.value}. The chart as text follows.`"
     :viewBox="`0 0 ${diagram.width} ${diagram.height}`"
     :style="{ fontFamily: FONT, '--natural': `${diagram.height}px` }"
   >

@@ -14,10 +14,10 @@ import { useAfterPaint } from '../common/use-after-paint'
 import { useArrival } from '../shell/use-arrival'
 import { useHouse } from '../shell/use-house'
 import CheckBox from '../common/CheckBox.vue'
+import { chartOf } from './chart-of'
 import ChartDiagram from './ChartDiagram.vue'
 import ChartText from './ChartText.vue'
 import ControlReasons from './ControlReasons.vue'
-import { outlineFor } from './diagram'
 import EventTimeline from './EventTimeline.vue'
 import PanZoom from './PanZoom.vue'
 import StatelyTools from './StatelyTools.vue'
@@ -29,7 +29,7 @@ const house = useHouse()
 const { table } = seat.host
 const timeline = useAfterPaint(() => seat.host.timeline.value)
 const reveal = seat.kind === 'practice' ? seat.reveal : ref(false)
-const outline = outlineFor(table.machine)
+const { outline, diagram } = chartOf(table.machine)
 
 const step = computed(() => past ?? at(timeline.value, timeline.value.length - 1))
 const here = computed(() => transitionsFrom(outline, step.value.snapshot))
@@ -61,7 +61,7 @@ function contextOf(snapshot: AnyMachineSnapshot): object {
           <span class="now">now</span> <span class="taken">just taken</span> <b>possible</b>
         </p>
       </template>
-      <ChartDiagram :outline :step :possible />
+      <ChartDiagram :name="outline.id" :diagram :step :possible />
     </PanZoom>
     <div class="columns">
       <EventTimeline :steps="timeline" :past :context-of @look="emit('look', $event)" />
