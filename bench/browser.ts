@@ -68,6 +68,8 @@ async function measureTable(page: Page, url: string, id: string): Promise<void> 
     `${id}: the same, at full speed`,
     await pressTimes(page, cdp, `bench.nextPresses('${id}')`, 1),
   )
+  await page.evaluate(`bench.stripPage('${id}')`)
+  reportTimes(`${id}: a bare page that saves`, await pressTimes(page, cdp, `['Save']`))
   report(`${id}: layout shift`, shift.toFixed(4), 'under 0.01', shift < 0.01)
   const [early, late] = marks
   if (!early || !late) return

@@ -37,6 +37,17 @@ window.bench = {
     }
   },
 
+  /** Swaps the app for the least that a move can do: write the same save, and change a line. */
+  stripPage(id) {
+    const key = `statehouse:${id}`
+    const save = localStorage.getItem(key)
+    document.body.innerHTML = '<div data-testid="table"><button>Save</button><p></p></div>'
+    buttonNamed('Save').onclick = ({ timeStamp }) => {
+      localStorage.setItem(key, timeStamp + save)
+      document.querySelector('p').textContent = timeStamp
+    }
+  },
+
   /** Milliseconds from the next click's release to just after the frame that shows its result. */
   timeNextPress() {
     this.timing = new Promise((resolve) => {
