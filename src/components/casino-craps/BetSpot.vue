@@ -54,7 +54,7 @@ const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * D
 
 <style scoped>
 .spot {
-  --chip-size: 28px;
+  --chip-size: 26px;
 
   display: grid;
   place-content: center;
@@ -107,7 +107,7 @@ const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * D
 .spot .chip {
   position: absolute;
   right: var(--chip-inset, calc(50% - var(--chip-size) / 2));
-  bottom: 3px;
+  bottom: 2px;
   animation: drop 0.15s ease-out;
   box-shadow:
     0 1px #0009,
@@ -120,6 +120,11 @@ const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * D
 /* A narrow spot makes room for its chips under its name. */
 .held {
   align-content: var(--held-words, start);
+  padding-block: 1px;
+}
+
+.held .title {
+  font-size: var(--held-title, 0.6875rem);
 }
 
 .held .note {
@@ -129,7 +134,7 @@ const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * D
 .net {
   position: absolute;
   z-index: 1;
-  top: -4px;
+  bottom: -4px;
   left: -1px;
   padding: 0 0.3em;
   border: 1px solid #0008;

@@ -120,6 +120,7 @@ function netOn(spot: SpotId): number {
 
 .place {
   --title: 700 1.625rem/1.15 var(--serif);
+  --held-title: 1.375rem;
 
   padding-top: 23px;
 }
@@ -135,6 +136,7 @@ function netOn(spot: SpotId): number {
 :is(.come, .field, .line) {
   --title: 700 1.125rem/1.2 var(--serif);
   --chip-inset: 3px;
+  --held-title: 1.125rem;
   --held-words: center;
   --held-note: visible;
 

@@ -39,8 +39,8 @@ async function reset(): Promise<void> {
 <template>
   <FeltTable ref="felt" class="casino" :snapshot>
     <div class="status">
-      <PointPuck :on="game.point !== null" />
       <p data-testid="point">Point: {{ game.point ?? 'none' }}</p>
+      <PointPuck :on="false" :class="{ away: game.point }" />
       <p class="difference">
         Unlike simple craps: many bets, real odds, and only a 7 beats the point.
       </p>
@@ -57,7 +57,8 @@ async function reset(): Promise<void> {
 
     <div class="items">
       <h2 id="last-roll" class="caption">
-        Last roll{{ items.length > 3 ? `: ${items.length} bets` : '' }}
+        Last roll{{ items.length > 3 ? `: ${items.length} bets` : ''
+        }}{{ game.last && !items.length ? ': no bet settled' : '' }}
       </h2>
       <div
         data-testid="outcome"
@@ -110,6 +111,11 @@ async function reset(): Promise<void> {
   gap: 0.5rem;
   font: 700 1rem var(--serif);
   font-variant-numeric: lining-nums;
+}
+
+/* With a point on, the puck is on that number. */
+.away {
+  visibility: hidden;
 }
 
 .status > p:first-of-type {

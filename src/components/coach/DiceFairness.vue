@@ -55,9 +55,9 @@ function share(count: number): string {
       </tbody>
     </table>
     <p class="faint">
-      Of the {{ formatCount(rolls.length) }} rolled in the rounds kept. Fair dice keep each total in
-      its shaded range at least 19 times in 20, so one outside it (*) is common. You have
-      {{ unusual || 'none' }} outside.
+      Rolls counted: {{ formatCount(rolls.length) }}, from the rounds kept. Fair dice keep a total
+      in its shaded range at least 19 times in 20, so among eleven totals one stray (*) is common.
+      You have {{ unusual || 'none' }} outside.
     </p>
   </template>
 </template>

@@ -8,7 +8,16 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 
 <template>
   <svg role="img" :aria-label="`Die showing ${face}`" viewBox="0 0 100 100">
-    <rect x="1" y="1" width="98" height="98" rx="19" fill="#cdc6b2" />
+    <rect
+      x="1"
+      y="1"
+      width="98"
+      height="98"
+      rx="19"
+      fill="#cdc6b2"
+      stroke="#0008"
+      stroke-width="2"
+    />
     <rect x="1" y="1" width="98" height="93" rx="19" fill="#fffdf6" />
     <circle
       v-for="cell in PIPS[face]"
