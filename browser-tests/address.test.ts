@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { openTab, press, stateOf } from './page'
+import { exit, openTab, press, stateOf } from './page'
 import { host, useChromium } from './support'
 
 const newProfile = useChromium()
@@ -22,6 +22,26 @@ test('links, Back and Forward change the page, and the bare address is the card 
   await page.goForward()
   await expectAt(page, '#/craps', 'Craps')
   expect(await stateOf(page)).toBe('come-out')
+})
+
+test('Back to my game hands the focus to the page that it opens', async () => {
+  const page = await openTab(await newProfile(), `${(await host()).url}#/craps?dice=22`)
+  await press(page, 'Back to my game')
+  await expectAt(page, '#/craps', 'Craps')
+  expect(await page.evaluate('document.activeElement.tagName')).toBe('MAIN')
+})
+
+test('edits to the lab outlast Exit, but not a change of page', async () => {
+  const page = await openTab(await newProfile(), `${(await host()).url}#/lab?runs=10&seed=a`)
+  await page.evaluate(() => void (window.close = () => {}))
+  await page.getByLabel('Seed').fill('b')
+  await exit(page)
+  await press(page, 'Reopen')
+  expect(await page.getByLabel('Seed').inputValue()).toBe('b')
+  await link(page, 'Craps').click()
+  await expectAt(page, '#/craps', 'Craps')
+  await page.goBack()
+  expect(await page.getByLabel('Seed').inputValue()).toBe('a')
 })
 
 test('opening the address that is on show leaves its practice game alone', async () => {

@@ -1,6 +1,6 @@
 <!-- Advice during a round, and a review of its decisions afterwards. -->
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { SnapshotFrom } from 'xstate'
 import type { cardsMachine } from '../../../machines/cards'
 import { reviewCardsRound } from '../../analysis/cards/review'
@@ -8,12 +8,14 @@ import { roundOf, seenBefore } from '../../rules/cards/game'
 import { formatGain } from '../../rules/money'
 import '../../styles/data.css'
 import { costText, percent } from '../coach/figures'
+import { useArrival } from '../common/use-arrival'
 import { counted } from '../felt/wording'
 import { choiceName } from './advice-wording'
 import CardAdvice from './CardAdvice.vue'
 
 defineOptions({ inheritAttrs: false })
 const { snapshot } = defineProps<{ snapshot: SnapshotFrom<typeof cardsMachine> }>()
+useArrival(useTemplateRef('panel'))
 
 const knowledge = computed(() => {
   const { deal, verdict } = snapshot.context
@@ -26,7 +28,7 @@ const review = computed(() => round.value && reviewCardsRound(round.value))
 </script>
 
 <template>
-  <section class="panel" aria-label="Advice">
+  <section ref="panel" class="panel" aria-label="Advice">
     <h2 class="sr-only">Advice</h2>
     <template v-if="knowledge">
       <CardAdvice :knowledge />

@@ -1,6 +1,6 @@
 <!-- What each total would do to the present layout, every bet's edge, and whether the dice look fair. -->
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { SnapshotFrom } from 'xstate'
 import type { casinoCrapsMachine } from '../../../machines/casino-craps'
 import { houseEdge, prospectsOf } from '../../analysis/casino-craps/edges'
@@ -11,12 +11,14 @@ import type { Ledger } from '../../saves/ledger'
 import '../../styles/data.css'
 import DiceFairness from '../coach/DiceFairness.vue'
 import { percent } from '../coach/figures'
+import { useArrival } from '../common/use-arrival'
 import { useAfterPaint } from '../common/use-after-paint'
 
 const { snapshot, ledger } = defineProps<{
   snapshot: SnapshotFrom<typeof casinoCrapsMachine>
   ledger: Ledger<CasinoRound>
 }>()
+useArrival(useTemplateRef('panel'))
 
 const layout = useAfterPaint(() => snapshot.context)
 const history = useAfterPaint(() => ledger.history)
@@ -39,7 +41,7 @@ const edges = [...rows.values()].sort((a, b) => a.edge - b.edge)
 </script>
 
 <template>
-  <section class="panel" aria-label="Advice">
+  <section ref="panel" class="panel" aria-label="Advice">
     <h2 class="sr-only">Advice</h2>
     <h3>If the next roll is…</h3>
     <dl class="prospects">

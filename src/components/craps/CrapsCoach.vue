@@ -1,6 +1,6 @@
 <!-- What the stake is worth from this roll on, and whether the dice look fair. -->
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { SnapshotFrom } from 'xstate'
 import type { crapsMachine } from '../../../machines/craps'
 import { crapsPayouts } from '../../analysis/craps/odds'
@@ -11,12 +11,14 @@ import type { Ledger } from '../../saves/ledger'
 import '../../styles/data.css'
 import DiceFairness from '../coach/DiceFairness.vue'
 import { percent } from '../coach/figures'
+import { useArrival } from '../common/use-arrival'
 import { useAfterPaint } from '../common/use-after-paint'
 
 const { snapshot, ledger } = defineProps<{
   snapshot: SnapshotFrom<typeof crapsMachine>
   ledger: Ledger<CrapsRound>
 }>()
+useArrival(useTemplateRef('panel'))
 
 const shown = useAfterPaint(() => snapshot)
 const history = useAfterPaint(() => ledger.history)
@@ -32,7 +34,7 @@ const rolls = computed(() => [...history.value.flatMap((round) => round.rolls), 
 </script>
 
 <template>
-  <section class="panel" aria-label="Advice">
+  <section ref="panel" class="panel" aria-label="Advice">
     <h2 class="sr-only">Advice</h2>
     <dl class="figures">
       <div>

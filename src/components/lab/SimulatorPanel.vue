@@ -6,7 +6,8 @@ import { labMachine } from '../../../machines/lab'
 import { address, goTo } from '../../browser/address'
 import { simulator } from '../../browser/lab-workers'
 import { EXAMPLES, labQuery, parseLabLink } from '../../links/lab'
-import { checkExperiment } from '../../rules/lab/experiment'
+import { checkExperiment, type ExperimentForm } from '../../rules/lab/experiment'
+import { drafts } from './drafts'
 import ExperimentFields from './ExperimentFields.vue'
 import LabResults from './LabResults.vue'
 
@@ -29,17 +30,23 @@ function start(): void {
 
 watch(
   address,
-  ({ query }) => {
-    const link = parseLabLink(query)
+  (now) => {
+    const link = parseLabLink(now.query)
     if (!link.ok) {
       linkProblem.value = link.problem
       return send({ type: 'run.cancel' })
     }
     form.value = link.value
     start()
+    form.value = drafts.get(now) ?? link.value
   },
   { immediate: true },
 )
+
+function edit(draft: ExperimentForm): void {
+  form.value = draft
+  drafts.set(address.value, draft)
+}
 
 function submit(): void {
   // A new address starts its own run. A refused form, or the same one again, has no new address.
@@ -65,7 +72,7 @@ watch(snapshot, (now) => {
     @submit.prevent="submit"
   >
     <h2 id="simulator">Simulator</h2>
-    <ExperimentFields :form @edit="form = $event" />
+    <ExperimentFields :form @edit="edit" />
     <div class="row actions">
       <button
         ref="run"

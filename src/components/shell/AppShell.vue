@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
 import { nextTick, useTemplateRef, watch } from 'vue'
+import { address } from '../../browser/address'
 import { takeUpdate } from '../../browser/offline'
 import ConfirmDialog from '../common/ConfirmDialog.vue'
 import LazyPart from '../common/LazyPart.vue'
@@ -17,8 +18,14 @@ const main = useTemplateRef('main')
 
 watch(
   () => life.value.matches('closed'),
-  () => nextTick(() => main.value?.focus({ preventScroll: true })),
+  () => nextTick(focusMain),
 )
+// A link or button inside the page goes with it, and would leave the focus nowhere.
+watch(address, () => document.activeElement === document.body && focusMain(), { flush: 'post' })
+
+function focusMain(): void {
+  main.value?.focus({ preventScroll: true })
+}
 </script>
 
 <template>

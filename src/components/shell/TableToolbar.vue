@@ -6,7 +6,7 @@ import type { Table } from '../../tables/table'
 import CheckBox from '../common/CheckBox.vue'
 import LazyPart from '../common/LazyPart.vue'
 import ModalDialog from '../common/ModalDialog.vue'
-import { openPanels } from './open-panels'
+import { openPanels } from '../common/open-panels'
 import { loadBackups, loadHelp, loadWith } from './parts'
 import { useHouse } from './use-house'
 
@@ -23,7 +23,9 @@ function toggle(panel: 'chart' | 'history'): void {
 <template>
   <div class="toolbar">
     <button data-key="?" aria-haspopup="dialog" @click="dialog = 'help'">How to play</button>
-    <CheckBox v-model="preferences.coach">Coach</CheckBox>
+    <CheckBox v-model="preferences.coach" @update:model-value="openPanels.isNew = $event"
+      >Coach</CheckBox
+    >
     <button :aria-expanded="openPanels.chart" @click="toggle('chart')">Statechart</button>
     <button :aria-expanded="openPanels.history" @click="toggle('history')">History</button>
     <button aria-haspopup="dialog" @click="dialog = 'saves'">Saves</button>
