@@ -1,7 +1,7 @@
 <!-- Three cards, with their score once they are face up. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isReplaced, POSITIONS, type Move, type Position } from '../../rules/cards/deal'
+import { isReplaced, POSITIONS, type Move } from '../../rules/cards/deal'
 import { scoreHand, type Hand, type Verdict } from '../../rules/cards/score'
 import { nameOf } from './names'
 import PlayingCard from './PlayingCard.vue'
@@ -10,7 +10,6 @@ const {
   owner,
   cards,
   moves = [],
-  dealCount,
 } = defineProps<{
   owner: Verdict['winner']
   /** Null while the hand is face down. */
@@ -26,12 +25,6 @@ const label = computed(() => {
   const whose = owner === 'player' ? 'Your hand' : 'Dealer’s hand'
   return `${whose}: ${cards?.map(nameOf).join(', ') ?? 'face down'}`
 })
-
-/** Deals take turns to come from each side, since only a new animation starts again. */
-function motionAt(position: Position): string {
-  if (isReplaced(moves, position) || (cards && owner === 'dealer')) return 'flipped'
-  return dealCount % 2 ? 'from-left' : 'from-right'
-}
 </script>
 
 <template>
@@ -57,7 +50,15 @@ function motionAt(position: Position): string {
       tabindex="-1"
     >
       <div v-for="position in POSITIONS" :key="position" class="place">
-        <div class="card" :class="dealCount > 0 && motionAt(position)">
+        <!-- A new element each time: restarting animations on one slows Chromium over a long game. -->
+        <div
+          :key="`${dealCount} ${cards?.[position - 1]}`"
+          class="card"
+          :class="
+            dealCount > 0 &&
+            (isReplaced(moves, position) || (cards && owner === 'dealer') ? 'flipped' : 'dealt')
+          "
+        >
           <PlayingCard :card="cards?.[position - 1] ?? null" />
         </div>
         <span v-if="isReplaced(moves, position)" class="mark caption">Replaced</span>
@@ -139,12 +140,8 @@ svg {
   --wait: 120ms;
 }
 
-.from-left {
-  animation: from-left 0.3s var(--wait, 0s) ease-out backwards;
-}
-
-.from-right {
-  animation: from-right 0.3s var(--wait, 0s) ease-out backwards;
+.dealt {
+  animation: deal 0.3s var(--wait, 0s) ease-out backwards;
 }
 
 .flipped {
@@ -164,13 +161,7 @@ svg {
   translate: -50%;
 }
 
-@keyframes from-right {
-  from {
-    transform: translate(15%, -30%) rotate(10deg) scale(0.8);
-  }
-}
-
-@keyframes from-left {
+@keyframes deal {
   from {
     transform: translate(-15%, -30%) rotate(-10deg) scale(0.8);
   }
