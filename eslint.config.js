@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import js from '@eslint/js'
 import vue from 'eslint-plugin-vue'
 import { defineConfig, globalIgnores } from 'eslint/config'
@@ -5,46 +6,51 @@ import ts from 'typescript-eslint'
 import { docComments } from './scripts/doc-comments.js'
 
 const TESTS = ['**/*.test.ts', 'cypress/**', 'browser-tests/**', 'test-support/**']
-const GAMES = ['cards', 'craps', 'casino-craps']
-const VIEW = ['browser', 'components', 'tables']
+const GAMES = readdirSync('src/games', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name)
 
-/** The folders that each layer may not import. docs/architecture.md has the picture. */
+/** The folders that each may not import. docs/architecture.md has the picture. */
 const FORBIDDEN = {
-  'src/rules': [...VIEW, 'machines', 'analysis', 'charts', 'links', 'saves'],
-  'src/analysis': [...VIEW, 'machines', 'charts', 'links', 'saves'],
-  'src/charts': [...VIEW, 'machines', 'analysis', 'rules', 'links', 'saves'],
-  'src/links': [...VIEW, 'machines', 'analysis', 'charts', 'saves'],
-  'src/saves': [...VIEW, 'machines', 'analysis', 'charts', 'links'],
-  machines: [...VIEW, 'analysis', 'charts', 'links', 'saves'],
-  'src/tables': ['browser', 'components'],
-  'src/browser': ['components', 'tables/list'],
-  'src/components': ['tables/list'],
+  'src/core': ['machines', 'games', 'table', 'statechart', 'lab', 'shell'],
+  'src/ui': ['machines', 'games', 'table', 'statechart', 'lab', 'shell'],
+  machines: ['statechart', 'shell'],
+  // So a game's view gets `snapshot` and `send`, and no way round them.
+  'src/games': ['table', 'statechart', 'lab', 'shell'],
+  'src/table': ['lab', 'shell', ...GAMES],
+  'src/statechart': ['lab', 'shell', ...GAMES],
+  'src/lab': ['table', 'shell'],
+  'src/shell': GAMES,
 }
 
-const folder = (names) => `^\\..*/(${names.join('|')})(/|$)`
+/** Only these may use Vue and the page. tsconfig/pure.json compiles the rest without DOM types. */
+const VIEWS = ['src/**/ui/**', 'src/shell/**', 'src/games/*/index.ts', 'src/games/game.ts']
 
-function importRules(layer, game) {
-  const isPure = FORBIDDEN[layer].includes('tables')
-  // A game's view gets `snapshot` and `send`, and no way round them.
-  const banned = game ? [...FORBIDDEN[layer], 'browser', 'shell'] : FORBIDDEN[layer]
-  const patterns = [
-    { regex: folder(banned), message: 'Imports run one way.' },
-    isPure && { regex: '^(vue|@xstate/vue|node:.*)$', message: 'This layer is pure.' },
-    game && {
-      regex: folder(GAMES.filter((other) => other !== game)),
-      message: 'Games do not import each other.',
+const folder = (names) => `^\\.\\./(.*/)?(${names.join('|')})(/|$)`
+
+function importRules(layer, otherGames = [], files = [`${layer}/**`]) {
+  const oneWay = [{ regex: folder(FORBIDDEN[layer]), message: 'Imports run one way.' }]
+  if (otherGames.length)
+    oneWay.push({ regex: folder(otherGames), message: 'Games do not import each other.' })
+  const pure = { regex: '^(vue|@xstate/vue|node:.*)$|/ui/', message: 'Only views use Vue.' }
+  return [
+    {
+      files,
+      ignores: TESTS,
+      rules: {
+        'no-restricted-imports': ['error', { patterns: oneWay }],
+        'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      },
+    },
+    {
+      files,
+      ignores: [...TESTS, ...VIEWS],
+      rules: {
+        'no-restricted-imports': ['error', { patterns: [...oneWay, pure] }],
+        'no-restricted-globals': ['error', 'Date'],
+      },
     },
   ]
-  return {
-    files: game ? [`${layer}/${game}/**`, `${layer}/${game}.ts`] : [`${layer}/**`],
-    // The list of tables is wiring, as main.ts is.
-    ignores: [...TESTS, 'src/tables/list.ts'],
-    rules: {
-      'no-restricted-imports': ['error', { patterns: patterns.filter(Boolean) }],
-      'no-restricted-globals': ['error', ...(isPure ? ['Date'] : [])],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
-    },
-  }
 }
 
 /** Lints all code, tests included. */
@@ -71,10 +77,14 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  Object.keys(FORBIDDEN).flatMap((layer) => [
-    importRules(layer),
-    ...GAMES.map((game) => importRules(layer, game)),
-  ]),
+  Object.keys(FORBIDDEN).map((layer) => importRules(layer)),
+  GAMES.map((game) => {
+    const others = GAMES.filter((other) => other !== game)
+    return [
+      importRules('src/games', others, [`src/games/${game}/**`]),
+      importRules('machines', others, [`machines/${game}.ts`]),
+    ]
+  }),
   {
     files: ['cypress/**'],
     rules: {

@@ -1,18 +1,15 @@
 import vue from '@vitejs/plugin-vue'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
-import { trimLabels } from './scripts/trim-labels.ts'
+import { diagrams } from './scripts/diagram-plugin.ts'
 
 /** The build, the dev server and Vitest. */
 export default defineConfig({
   // Relative addresses let dist/ run under any path of any host.
   base: './',
   plugins: [
-    // Caching static nodes would add 0.6 kB to the first load.
-    vue({
-      features: { optionsAPI: false },
-      template: { compilerOptions: { hoistStatic: false, nodeTransforms: [trimLabels] } },
-    }),
+    vue(),
+    diagrams(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
@@ -38,15 +35,6 @@ export default defineConfig({
     }),
   ],
   server: { host: '127.0.0.1' },
-  build: {
-    modulePreload: false,
-    rolldownOptions: {
-      output: {
-        assetFileNames: 'assets/[hash:6][extname]',
-        chunkFileNames: 'assets/[name]-[hash:6].js',
-      },
-    },
-  },
   test: {
     testTimeout: 30_000,
     maxWorkers: '100%',

@@ -1,3 +1,3 @@
-// Both benchmarks in one process, so that a miss in the first does not hide the second.
-import './analysis'
-import './browser'
+// Both benchmarks in one process, one after the other, so that a miss in the first does not hide the second.
+await import('./analysis')
+await import('./browser')

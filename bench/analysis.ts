@@ -1,17 +1,24 @@
 // The coach and the simulator, each beside its baseline, on one thread.
 import { Bench } from 'tinybench'
-import { advise } from '../src/analysis/cards/odds'
-import { simulate } from '../src/analysis/lab/simulate'
-import { FULL_DECK, type Card } from '../src/rules/cards/card'
-import type { Hand } from '../src/rules/cards/score'
-import { rollDice, totalOf } from '../src/rules/dice'
-import type { Experiment, LabGame, Setup } from '../src/rules/lab/experiment'
-import { STARTING_MONEY_LIMIT } from '../src/rules/money'
-import { DEMO_GENERATOR, randomFrom, shuffleTop } from '../src/rules/random'
-import { at } from '../src/rules/result'
+import { advise } from '../src/games/cards/odds'
+import { simulate } from '../src/lab/simulate'
+import { FULL_DECK, type Card } from '../src/games/cards/card'
+import type { Hand } from '../src/games/cards/score'
+import { rollDice, totalOf } from '../src/core/dice'
+import type { Experiment, Setup } from '../src/lab/experiment'
+import { gameNamed, loadLabGames } from '../src/lab/games'
+import type { Report } from '../src/lab/report'
+import { STARTING_MONEY_LIMIT } from '../src/core/money'
+import { DEMO_GENERATOR, randomFrom, shuffleTop } from '../src/core/random'
+import { at } from '../src/core/result'
 import { report } from './report'
 
 const ROUNDS = 1_000_000
+const games = await loadLabGames()
+
+function run(plan: Experiment, onProgress?: (share: number) => void): Report {
+  return simulate(gameNamed(games, plan.game), plan, onProgress)
+}
 
 /** The median milliseconds of one call, once warm. */
 function time(work: () => unknown, iterations = 5): number {
@@ -22,7 +29,7 @@ function time(work: () => unknown, iterations = 5): number {
 }
 
 function experiment(
-  game: LabGame,
+  game: string,
   play: Setup['play'],
   rounds = ROUNDS,
   deck: Setup['deck'] = 'fresh',
@@ -40,7 +47,7 @@ function experiment(
 
 /** Millions a second. */
 function rate(plan: Experiment, unit: 'rolls' | 'rounds'): number {
-  return at(simulate(plan).findings, 0)[unit] / time(() => simulate(plan)) / 1000
+  return at(run(plan).findings, 0)[unit] / time(() => run(plan)) / 1000
 }
 
 function drawDice(): number {
@@ -61,7 +68,7 @@ function drawEight(): Card[] {
 function memoryDuring(plan: Experiment): number {
   let most = 0
   let next = 0
-  simulate(plan, (share) => {
+  run(plan, (share) => {
     if (share < next) return
     next += 0.25
     // Buffers are freed in the background, and a second collection waits for the first's.
@@ -123,7 +130,7 @@ report(
 )
 
 const [small, large] = [experiment('craps', 'roll'), experiment('craps', 'roll', 10 * ROUNDS)]
-const slower = time(() => simulate(large)) / time(() => simulate(small))
+const slower = time(() => run(large)) / time(() => run(small))
 report(
   'Ten times the rounds: time',
   `${slower.toFixed(1)} times as long`,

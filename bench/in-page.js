@@ -1,7 +1,7 @@
-// Runs inside the page that bench/browser.ts measures. It plays by the page's public names.
+// Runs inside the page that a benchmark measures. It plays by the page's public names.
 const buttonNamed = (name) =>
-  [...document.querySelectorAll('[data-testid=table] button')].find(
-    (one) => one.textContent === name,
+  [...document.querySelectorAll('[data-testid=table] button, dialog button')].find(
+    (one) => one.textContent.trim() === name,
   )
 
 const dollars = (id) =>
@@ -24,10 +24,10 @@ window.bench = {
   nextPresses: (id) => TURNS[id](document.querySelector('[data-testid=table]').dataset.state),
   find: (name) => buttonNamed(name) ?? document.querySelector(`[data-bet="${name}"]`),
 
-  /** Plays until the history shows this many rounds. */
+  /** Plays until the save holds this many rounds. */
   async playTo(id, rounds) {
     const played = () =>
-      Number(document.querySelector('[aria-label=History] dd').textContent.replace(',', ''))
+      Number(/"rounds":(\d+)/.exec(localStorage.getItem(`statehouse:${id}`))?.[1] ?? 0)
     for (let turn = 1; played() < rounds; turn++) {
       for (const name of this.nextPresses(id)) {
         this.find(name).click()
@@ -48,8 +48,10 @@ window.bench = {
     }
   },
 
-  /** Milliseconds from the next click's release to just after the frame that shows its result. */
-  timeNextPress() {
+  /** Where to click. `timing` then gives the milliseconds from that click's release to just after its frame. */
+  aimAt(name) {
+    const control = this.find(name)
+    control.scrollIntoView({ block: 'nearest' })
     this.timing = new Promise((resolve) => {
       const afterPaint = ({ timeStamp }) =>
         requestAnimationFrame(() => {
@@ -59,6 +61,7 @@ window.bench = {
         })
       addEventListener('pointerup', afterPaint, { once: true, capture: true })
     })
+    return control.getBoundingClientRect().toJSON()
   },
 }
 

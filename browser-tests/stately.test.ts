@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { cardsMachine } from '../machines/cards'
-import { definitionOf, toStatelyText } from '../src/charts/stately-text'
+import { cardsChart } from '../machines/cards'
+import { definitionOf, toStatelyText } from '../src/statechart/stately-text'
 import { button, openTab, press, stateOf, typeBet } from './page'
 import { buildWithInspector, host, listen, useChromium } from './support'
 
@@ -48,12 +48,12 @@ test('the Inspector gets definitions and live snapshots mid-round, and no hidden
     .poll(async () => (await heard('actor')).map(({ name }) => name))
     .toEqual(['app', 'cards'])
   const [, table] = await heard('actor')
-  expect(JSON.parse(table.definition)).toMatchObject(definitionOf(cardsMachine))
+  expect(JSON.parse(table.definition)).toMatchObject(definitionOf(cardsChart))
   await press(page, 'Replace Card 2')
   await expect.poll(latest).toMatchObject({
     sessionId: table.sessionId,
     event: { type: 'card.replace' },
-    snapshot: { value: 'replaced-twice' },
+    snapshot: { value: { 'in-round': 'replaced-twice' } },
   })
   const everything = JSON.stringify(await viewer.evaluate('heard'))
   expect([...new Set(everything.match(/"[A2-9TJQK][SHDC]"/g))].sort()).toEqual([
@@ -78,9 +78,9 @@ test('the Inspector gets definitions and live snapshots mid-round, and no hidden
 
   await page.getByRole('link', { name: 'Craps', exact: true }).click()
   await press(page, 'New Game')
-  await expect
-    .poll(latest)
-    .toMatchObject({ snapshot: { value: 'come-out', context: { cup: 'hidden' } } })
+  await expect.poll(latest).toMatchObject({
+    snapshot: { value: { 'before-roll': 'come-out' }, context: { cup: 'hidden' } },
+  })
 })
 
 test('a blocked popup gets a message, and Copy for Stately copies the machine', async () => {
@@ -92,7 +92,7 @@ test('a blocked popup gets a message, and Copy for Stately copies the machine', 
   await press(page, 'Copy for Stately')
   await expect
     .poll(() => page.evaluate('navigator.clipboard.readText()'))
-    .toBe(toStatelyText(cardsMachine))
+    .toBe(toStatelyText(cardsChart))
 })
 
 test.each(['cards', 'craps', 'casino-craps'])(

@@ -1,25 +1,73 @@
-import { setup } from 'xstate'
+import { assertEvent, assign, setup, stopChild } from 'xstate'
+import type { TableInput } from '../src/table/table-context'
+import type { TableActor, tableMachine } from './table'
 
-/** `unsaved` says whether closing the page would lose moves. */
+/** On `app.exit`, `unsaved` says whether closing the page would lose moves. */
 export type AppEvent =
   | { type: 'app.exit'; unsaved: boolean }
   | { type: 'exit.confirm' }
   | { type: 'exit.cancel' }
   | { type: 'app.reopen' }
+  | { type: 'table.open'; logic: typeof tableMachine; input: TableInput }
+  | { type: 'practice.end' }
 
-/** The app's own life. The browser provides `closeWindow`; the tables are never touched. */
+/** The app's children. They outlast a change of page and Exit. */
+export interface AppContext {
+  /** The saved games opened in this visit, by their game's id. */
+  saved: Partial<Record<string, TableActor>>
+  /** It lasts for as long as its address is shown. */
+  practice: TableActor | null
+}
+
+/** The running table for a game, if it has been opened. */
+export function findTable(context: AppContext, input: TableInput): TableActor | undefined {
+  return (input.isPractice ? context.practice : context.saved[input.id]) ?? undefined
+}
+
+/** The root of the tree of actors. The browser provides `closeWindow`. */
 export const appMachine = setup({
-  types: { events: {} as AppEvent },
+  types: { context: {} as AppContext, events: {} as AppEvent },
   guards: {
-    wouldLoseMoves: ({ event }) => event.type === 'app.exit' && event.unsaved,
+    wouldLoseMoves: ({ event }) => {
+      assertEvent(event, 'app.exit')
+      return event.unsaved
+    },
+    isTableUnopened: ({ context, event }) => {
+      assertEvent(event, 'table.open')
+      return !findTable(context, event.input)
+    },
+    hasPractice: ({ context }) => context.practice !== null,
   },
   actions: {
     closeWindow: () => {},
+    spawnTable: assign(({ context, event, spawn }) => {
+      assertEvent(event, 'table.open')
+      const { logic, input } = event
+      const table = spawn(logic, { input })
+      return input.isPractice
+        ? { practice: table }
+        : { saved: { ...context.saved, [input.id]: table } }
+    }),
+    stopPractice: stopChild(({ context }) => context.practice ?? ''),
+    clearPractice: assign({ practice: null }),
   },
 }).createMachine({
   id: 'app',
-  description: 'Open, or closed by Control > Exit.',
+  description: 'Holds the tables, and is open or closed by Control > Exit.',
+  context: { saved: {}, practice: null },
   initial: 'open',
+  on: {
+    'table.open': {
+      guard: 'isTableUnopened',
+      description: 'A table that is already running carries on.',
+      actions: 'spawnTable',
+    },
+    'practice.end': {
+      guard: 'hasPractice',
+      description: 'A practice game is running, and its address has been left.',
+      actions: ['stopPractice', 'clearPractice'],
+    },
+  },
   states: {
     open: {
       description: 'The tables are in play.',

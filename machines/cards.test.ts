@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { bet, cards, forEveryStep, start } from '../test-support/play'
-import { FULL_DECK } from '../src/rules/cards/card'
-import { cardsUsed, playerHand, verdictOf } from '../src/rules/cards/deal'
-import { generatorFromSeed } from '../src/rules/seed'
+import { FULL_DECK } from '../src/games/cards/card'
+import { cardsUsed, playerHand, verdictOf } from '../src/games/cards/deal'
+import { generatorFromSeed } from '../src/core/seed'
 import { cardsMachine } from './cards'
 
 const WIN = cards('KS QS 2S JH 4H 5H 3C 4C')

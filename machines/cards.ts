@@ -1,9 +1,10 @@
-import { assign, emit, setup } from 'xstate'
-import { parseBet } from '../src/rules/bet'
-import { isReplaced, POSITIONS, type CardsRound, type Position } from '../src/rules/cards/deal'
-import * as game from '../src/rules/cards/game'
-import { DOLLAR } from '../src/rules/money'
-import type { TableReport } from '../src/rules/round'
+import { assertEvent, assign, emit, setup } from 'xstate'
+import { parseBet } from '../src/core/bet'
+import { DOLLAR } from '../src/core/money'
+import { flatten } from '../src/core/nesting'
+import type { GameReport } from '../src/core/round'
+import { canReplace, type CardsRound, type Position } from '../src/games/cards/deal'
+import * as rules from '../src/games/cards/rules'
 
 /** All that a player can do at the card table. */
 export type CardsEvent =
@@ -14,152 +15,143 @@ export type CardsEvent =
   | { type: 'game.new' }
   | { type: 'deck.option'; fresh: boolean }
 
-/** The three-card game. A control is enabled exactly when this machine can take its event. */
-export const cardsMachine = setup({
+/** The three-card game. A control is enabled exactly when this chart can take its event. */
+export const cardsChart = setup({
   types: {
-    context: {} as game.CardGame,
+    context: {} as rules.CardGame,
     events: {} as CardsEvent,
-    input: {} as game.CardsSetup | undefined,
-    emitted: {} as TableReport<CardsRound>,
+    input: {} as rules.CardsSetup | undefined,
+    emitted: {} as GameReport<CardsRound>,
   },
   guards: {
-    hasText: ({ event }) => event.type === 'bet.edit' && event.text !== '',
+    hasText: ({ event }) => {
+      assertEvent(event, 'bet.edit')
+      return event.text !== ''
+    },
+    hadText: ({ context }) => context.betText !== '',
     isBetValid: ({ context }) => parseBet(context.betText, context.money).ok,
-    isCardUnreplaced: ({ context, event }) =>
-      event.type === 'card.replace' &&
-      POSITIONS.includes(event.position) &&
-      !isReplaced(context.deal?.moves ?? [], event.position),
+    isCardUnreplaced: ({ context, event }) => {
+      assertEvent(event, 'card.replace')
+      return canReplace(context.deal?.moves ?? [], event.position)
+    },
     isOutOfMoney: ({ context }) => context.money < DOLLAR,
   },
   actions: {
-    editBet: assign(({ context, event }) =>
-      event.type === 'bet.edit' ? game.editBet(context, event.text) : {},
-    ),
-    refuseBet: assign(({ context }) => game.refuseBet(context)),
-    deal: assign(({ context }) => game.startRound(context)),
-    replaceCard: assign(({ context, event }) =>
-      event.type === 'card.replace' ? game.replaceCard(context, event.position) : {},
-    ),
-    settle: assign(({ context }) => game.settleRound(context)),
-    newGame: assign(({ context }) => game.newGame(context)),
-    setDeckOption: assign(({ event }) =>
-      event.type === 'deck.option' ? { fresh: event.fresh } : {},
-    ),
-    reportRound: emit(({ context }) => ({ type: 'round.settled', round: game.roundOf(context) })),
+    editBet: assign(({ context, event }) => {
+      assertEvent(event, 'bet.edit')
+      return rules.editBet(context, event.text)
+    }),
+    refuseBet: assign(({ context }) => rules.refuseBet(context)),
+    deal: assign(({ context }) => rules.startRound(context)),
+    replaceCard: assign(({ context, event }) => {
+      assertEvent(event, 'card.replace')
+      return rules.replaceCard(context, event.position)
+    }),
+    settle: assign(({ context }) => rules.settleRound(context)),
+    newGame: assign(({ context }) => rules.newGame(context)),
+    setDeckOption: assign(({ event }) => {
+      assertEvent(event, 'deck.option')
+      return { fresh: event.fresh }
+    }),
+    reportRound: emit(({ context }) => ({ type: 'round.settled', round: rules.roundOf(context) })),
     reportReset: emit({ type: 'money.reset' }),
   },
 }).createMachine({
   id: 'cards',
   description: 'Three cards against the dealer, with up to two replacements.',
-  context: ({ input }) => game.openGame(input),
-  initial: 'idle',
+  context: ({ input }) => rules.openGame(input),
+  initial: 'between-rounds',
   states: {
-    idle: {
-      description: 'No bet is typed.',
+    'between-rounds': {
+      description: 'No round is being played.',
+      initial: 'open',
       on: {
-        'bet.edit': {
-          guard: 'hasText',
-          description: 'The edit leaves something in the field.',
-          target: 'betting',
-          actions: 'editBet',
-        },
-        'round.start': { actions: 'refuseBet' },
-        'game.new': { actions: ['newGame', 'reportReset'] },
+        'game.new': { target: '.open', actions: ['newGame', 'reportReset'] },
         'deck.option': { actions: 'setDeckOption' },
       },
-    },
-    betting: {
-      description: 'Something is typed in the bet field.',
-      on: {
-        'bet.edit': [
-          {
-            guard: 'hasText',
-            description: 'The edit leaves something in the field.',
-            actions: 'editBet',
+      states: {
+        open: {
+          description: 'The table is taking a bet.',
+          initial: 'idle',
+          on: {
+            'bet.edit': [
+              {
+                guard: 'hasText',
+                description: 'The edit leaves something in the field.',
+                target: '.betting',
+                actions: 'editBet',
+              },
+              {
+                guard: 'hadText',
+                description: 'The edit empties a field that held something.',
+                target: '.idle',
+                actions: 'editBet',
+              },
+            ],
+            'round.start': [
+              {
+                guard: 'isBetValid',
+                description: 'The bet is whole dollars, within the money and the limit.',
+                target: '#cards.in-round',
+                actions: 'deal',
+              },
+              { actions: 'refuseBet' },
+            ],
           },
-          { target: 'idle', actions: 'editBet' },
-        ],
-        'round.start': [
-          {
-            guard: 'isBetValid',
-            description: 'The bet is whole dollars, within the money and the limit.',
-            target: 'dealt',
-            actions: 'deal',
+          states: {
+            idle: { description: 'No bet is typed.' },
+            betting: { description: 'Something is typed in the bet field.' },
+            evaluated: { description: 'The result is shown, and money is left.' },
           },
-          { actions: 'refuseBet' },
-        ],
-        'game.new': { target: 'idle', actions: ['newGame', 'reportReset'] },
-        'deck.option': { actions: 'setDeckOption' },
-      },
-    },
-    dealt: {
-      description: 'The cards are out, and none is replaced.',
-      on: {
-        'card.replace': {
-          guard: 'isCardUnreplaced',
-          description: 'Each card can be replaced only once.',
-          target: 'replaced-once',
-          actions: 'replaceCard',
         },
-        'round.result': { target: 'settling', actions: ['settle', 'reportRound'] },
+        'game-over': { description: 'The result is shown, and no money is left.' },
       },
     },
-    'replaced-once': {
-      description: 'One card is replaced, and one more may be.',
+    'in-round': {
+      description: 'A round is being played, and its stake is fixed.',
+      initial: 'dealt',
       on: {
-        'card.replace': {
-          guard: 'isCardUnreplaced',
-          description: 'Each card can be replaced only once.',
-          target: 'replaced-twice',
-          actions: 'replaceCard',
+        'round.result': { target: 'settling', actions: ['settle', 'reportRound'] },
+      },
+      states: {
+        dealt: {
+          description: 'The cards are out, and none is replaced.',
+          on: {
+            'card.replace': {
+              guard: 'isCardUnreplaced',
+              description: 'Each card can be replaced only once.',
+              target: 'replaced-once',
+              actions: 'replaceCard',
+            },
+          },
         },
-        'round.result': { target: 'settling', actions: ['settle', 'reportRound'] },
-      },
-    },
-    'replaced-twice': {
-      description: 'Both replacements are used.',
-      on: {
-        'round.result': { target: 'settling', actions: ['settle', 'reportRound'] },
+        'replaced-once': {
+          description: 'One card is replaced.',
+          on: {
+            'card.replace': {
+              guard: 'isCardUnreplaced',
+              description: 'Each card can be replaced only once.',
+              target: 'replaced-twice',
+              actions: 'replaceCard',
+            },
+          },
+        },
+        'replaced-twice': { description: 'Both replacements are used.' },
       },
     },
     settling: {
       description: 'The money has moved. Is any left?',
       always: [
-        { guard: 'isOutOfMoney', description: 'The player has $0.', target: 'game-over' },
-        { target: 'evaluated' },
+        {
+          guard: 'isOutOfMoney',
+          description: 'The player has $0.',
+          target: 'between-rounds.game-over',
+        },
+        { target: 'between-rounds.open.evaluated' },
       ],
-    },
-    evaluated: {
-      description: 'The result is shown, and money is left.',
-      on: {
-        'bet.edit': [
-          {
-            guard: 'hasText',
-            description: 'The edit leaves something in the field.',
-            target: 'betting',
-            actions: 'editBet',
-          },
-          { target: 'idle', actions: 'editBet' },
-        ],
-        'round.start': [
-          {
-            guard: 'isBetValid',
-            description: 'The bet is whole dollars, within the money and the limit.',
-            target: 'dealt',
-            actions: 'deal',
-          },
-          { actions: 'refuseBet' },
-        ],
-        'game.new': { target: 'idle', actions: ['newGame', 'reportReset'] },
-        'deck.option': { actions: 'setDeckOption' },
-      },
-    },
-    'game-over': {
-      description: 'The result is shown, and no money is left.',
-      on: {
-        'game.new': { target: 'idle', actions: ['newGame', 'reportReset'] },
-        'deck.option': { actions: 'setDeckOption' },
-      },
     },
   },
 })
+
+/** `cardsChart` with only its leaves, so that `snapshot.value` is one name. */
+export const cardsMachine = /* @__PURE__ */ flatten(cardsChart)

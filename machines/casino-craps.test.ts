@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { forEveryStep, rolls, start } from '../test-support/play'
-import { worthOf } from '../src/rules/casino-craps/game'
-import { ALL_SPOTS } from '../src/rules/casino-craps/spots'
+import { worthOf } from '../src/games/casino-craps/rules'
+import { ALL_SPOTS } from '../src/games/casino-craps/spots'
 import { casinoCrapsMachine } from './casino-craps'
 
 const ROLL = 'dice.roll'

@@ -1,10 +1,11 @@
-import { assign, emit, setup } from 'xstate'
-import * as game from '../src/rules/casino-craps/game'
-import { isRemovable, whyClosed } from '../src/rules/casino-craps/layout'
-import { isSpotId, type SpotId } from '../src/rules/casino-craps/spots'
-import type { DiceSetup } from '../src/rules/dice'
-import type { Cents } from '../src/rules/money'
-import type { TableReport } from '../src/rules/round'
+import { assertEvent, assign, emit, setup } from 'xstate'
+import type { DiceSetup } from '../src/core/dice'
+import type { Cents } from '../src/core/money'
+import { flatten } from '../src/core/nesting'
+import type { GameReport } from '../src/core/round'
+import { isRemovable, whyClosed } from '../src/games/casino-craps/layout'
+import * as rules from '../src/games/casino-craps/rules'
+import { isSpotId, type SpotId } from '../src/games/casino-craps/spots'
 
 /** All that a player can do at the casino table. A press on a closed spot is `spot.explain`. */
 export type CasinoEvent =
@@ -17,194 +18,212 @@ export type CasinoEvent =
   | { type: 'dice.roll' }
   | { type: 'account.reset' }
 
-function isChipOnOpenSpot(
-  context: game.CasinoGame,
-  event: CasinoEvent,
-): event is CasinoEvent & { type: 'chip.place' } {
-  if (event.type !== 'chip.place' || !game.CHIPS.includes(event.chip)) return false
-  return isSpotId(event.spot) && whyClosed(context, event.spot) === null
-}
-
-/** Casino craps. A spot is open exactly when this machine can take a chip for it. */
-export const casinoCrapsMachine = setup({
+/** Casino craps. A spot is open exactly when this chart can take a chip for it. */
+export const casinoCrapsChart = setup({
   types: {
-    context: {} as game.CasinoGame,
+    context: {} as rules.CasinoGame,
     events: {} as CasinoEvent,
     input: {} as DiceSetup | undefined,
-    emitted: {} as TableReport<game.CasinoRound>,
+    emitted: {} as GameReport<rules.CasinoRound>,
   },
   guards: {
-    isChipAccepted: ({ context, event }) =>
-      isChipOnOpenSpot(context, event) && !game.chipRefusal(context, event.spot, event.chip),
-    isSpotOpen: ({ context, event }) => isChipOnOpenSpot(context, event),
-    isSpotClosed: ({ context, event }) =>
-      'spot' in event && isSpotId(event.spot) && whyClosed(context, event.spot) !== null,
-    isBetRemovable: ({ context, event }) => 'spot' in event && isRemovable(context, event.spot),
+    isChipAccepted: ({ context, event }) => {
+      assertEvent(event, 'chip.place')
+      const { spot, chip } = event
+      return rules.isOpenTo(context, spot, chip) && !rules.chipRefusal(context, spot, chip)
+    },
+    isSpotOpen: ({ context, event }) => {
+      assertEvent(event, 'chip.place')
+      return rules.isOpenTo(context, event.spot, event.chip)
+    },
+    isSpotClosed: ({ context, event }) => {
+      assertEvent(event, 'spot.explain')
+      return isSpotId(event.spot) && whyClosed(context, event.spot) !== null
+    },
+    isBetRemovable: ({ context, event }) => {
+      assertEvent(event, 'bet.remove')
+      return isRemovable(context, event.spot)
+    },
     hasRemovableBet: ({ context }) => context.bets.some(({ spot }) => isRemovable(context, spot)),
     hasChipToUndo: ({ context }) => context.placed.length > 0,
     isRepeatCovered: ({ context }) =>
-      context.earlier.length > 0 && game.repeatCost(context) <= context.money,
+      context.earlier.length > 0 && rules.repeatCost(context) <= context.money,
     hasEarlierBets: ({ context }) => context.earlier.length > 0,
     hasBet: ({ context }) => context.bets.length > 0,
     isTableEmpty: ({ context }) => context.bets.length === 0,
-    isOutOfMoney: ({ context }) => game.isBroke(context),
-    isPointOn: ({ context }) => context.point !== null,
+    isNatural: ({ context }) => rules.lastCall(context) === 'natural',
+    isCraps: ({ context }) => rules.lastCall(context) === 'craps',
+    isPointSet: ({ context }) => rules.lastCall(context) === 'point-set',
+    isPointMade: ({ context }) => rules.lastCall(context) === 'point-made',
+    isSevenOut: ({ context }) => rules.lastCall(context) === 'seven-out',
+    isOutOfMoney: ({ context }) => context.last !== null && rules.isBroke(context),
   },
   actions: {
-    placeChip: assign(({ context, event }) =>
-      event.type === 'chip.place' ? game.placeChip(context, event.spot, event.chip) : {},
-    ),
-    refuseChip: assign({
-      message: ({ context, event }) =>
-        (event.type === 'chip.place' && game.chipRefusal(context, event.spot, event.chip)) ||
-        context.message,
+    placeChip: assign(({ context, event }) => {
+      assertEvent(event, 'chip.place')
+      return rules.placeChip(context, event.spot, event.chip)
     }),
-    explainSpot: assign(({ context, event }) =>
-      'spot' in event ? game.explainSpot(context, event.spot) : {},
-    ),
+    refuseChip: assign(({ context, event }) => {
+      assertEvent(event, 'chip.place')
+      return { message: rules.chipRefusal(context, event.spot, event.chip) ?? context.message }
+    }),
+    explainSpot: assign(({ context, event }) => {
+      assertEvent(event, 'spot.explain')
+      return rules.explainSpot(context, event.spot)
+    }),
     explainBroke: assign({ message: () => ({ code: 'refused-broke' }) }),
-    takeDown: assign(({ context, event }) =>
-      'spot' in event ? game.takeDown(context, event.spot) : {},
-    ),
-    undoChip: assign(({ context }) => game.undoChip(context)),
-    clearBets: assign(({ context }) => game.clearBets(context)),
-    repeatBets: assign(({ context }) => game.repeatBets(context)),
-    refuseRepeat: assign({
-      message: ({ context }) => ({ code: 'refused-money', amount: game.repeatCost(context) }),
+    takeDown: assign(({ context, event }) => {
+      assertEvent(event, 'bet.remove')
+      return rules.takeDown(context, event.spot)
     }),
-    rollAndSettle: assign(({ context }) => game.rollAndSettle(context)),
-    resetAccount: assign(({ context }) => game.openGame(context.cup)),
-    reportRound: emit(({ context }) => ({ type: 'round.settled', round: game.roundOf(context) })),
+    undoChip: assign(({ context }) => rules.undoChip(context)),
+    clearBets: assign(({ context }) => rules.clearBets(context)),
+    repeatBets: assign(({ context }) => rules.repeatBets(context)),
+    refuseRepeat: assign({
+      message: ({ context }) => ({ code: 'refused-money', amount: rules.repeatCost(context) }),
+    }),
+    rollAndSettle: assign(({ context }) => rules.rollAndSettle(context)),
+    resetAccount: assign(({ context }) => rules.openGame(context.cup)),
+    reportRound: emit(({ context }) => ({ type: 'round.settled', round: rules.roundOf(context) })),
     reportReset: emit({ type: 'money.reset' }),
   },
 }).createMachine({
   id: 'casino-craps',
   description: 'The full table: chips go down between rolls, and each roll settles every bet.',
-  context: ({ input }) => game.openGame(input),
-  initial: 'come-out',
+  context: ({ input }) => rules.openGame(input),
+  initial: 'taking-bets',
   on: {
-    'bet.remove': {
-      guard: 'isBetRemovable',
-      description: 'The spot holds a bet, and it is not a Pass or Come bet that has its point.',
-      actions: 'takeDown',
-    },
-    'chip.undo': {
-      guard: 'hasChipToUndo',
-      description: 'A chip placed since the last roll is still on the table.',
-      actions: 'undoChip',
-    },
-    'bets.clear': {
-      guard: 'hasRemovableBet',
-      description: 'Some bet on the table may be taken down.',
-      actions: 'clearBets',
+    'account.reset': {
+      guard: 'isTableEmpty',
+      description: 'Nothing is staked.',
+      target: '.taking-bets',
+      actions: ['resetAccount', 'reportReset'],
     },
   },
   states: {
-    'come-out': {
-      description: 'The puck is off.',
-      on: {
-        'chip.place': [
-          {
-            guard: 'isChipAccepted',
-            description: 'The spot is open, and the chip is within its limit and the money.',
-            actions: 'placeChip',
-          },
-          {
-            guard: 'isSpotOpen',
-            description: 'Come bets and line odds need a point, and odds need their bet.',
-            actions: 'refuseChip',
-          },
-        ],
-        'spot.explain': {
-          guard: 'isSpotClosed',
-          description: 'The spot takes no chips on the come-out.',
-          actions: 'explainSpot',
-        },
-        'bets.repeat': [
-          {
-            guard: 'isRepeatCovered',
-            description: 'The money covers the last roll’s bets.',
-            actions: 'repeatBets',
-          },
-          {
-            guard: 'hasEarlierBets',
-            description: 'There has been a roll to repeat.',
-            actions: 'refuseRepeat',
-          },
-        ],
-        'dice.roll': {
-          guard: 'hasBet',
-          description: 'At least one bet is on the table.',
-          target: 'rolled',
-          actions: ['rollAndSettle', 'reportRound'],
-        },
-        'account.reset': {
-          guard: 'isTableEmpty',
-          description: 'Nothing is staked.',
-          actions: ['resetAccount', 'reportReset'],
-        },
-      },
-    },
-    rolled: {
-      description: 'The dice have landed, and every bet is settled.',
-      always: [
-        { guard: 'isOutOfMoney', description: 'Less than $1 is left in all.', target: 'broke' },
-        { guard: 'isPointOn', description: 'A point was set, or still stands.', target: 'point' },
-        { target: 'come-out' },
-      ],
-    },
-    point: {
-      description: 'The puck is on a number.',
-      on: {
-        'chip.place': [
-          {
-            guard: 'isChipAccepted',
-            description: 'The spot is open, and the chip is within its limit and the money.',
-            actions: 'placeChip',
-          },
-          {
-            guard: 'isSpotOpen',
-            description: 'Pass and Don’t Pass wait for the come-out, and odds need their bet.',
-            actions: 'refuseChip',
-          },
-        ],
-        'spot.explain': {
-          guard: 'isSpotClosed',
-          description: 'The spot takes no chips with a point on.',
-          actions: 'explainSpot',
-        },
-        'bets.repeat': [
-          {
-            guard: 'isRepeatCovered',
-            description: 'The money covers the last roll’s bets.',
-            actions: 'repeatBets',
-          },
-          {
-            guard: 'hasEarlierBets',
-            description: 'There has been a roll to repeat.',
-            actions: 'refuseRepeat',
-          },
-        ],
-        'dice.roll': {
-          guard: 'hasBet',
-          description: 'At least one bet is on the table.',
-          target: 'rolled',
-          actions: ['rollAndSettle', 'reportRound'],
-        },
-        'account.reset': {
-          guard: 'isTableEmpty',
-          description: 'Nothing is staked.',
-          target: 'come-out',
-          actions: ['resetAccount', 'reportReset'],
-        },
-      },
-    },
     broke: {
       description: 'Less than $1 is left in all.',
       on: {
         'spot.explain': { actions: 'explainBroke' },
-        'account.reset': { target: 'come-out', actions: ['resetAccount', 'reportReset'] },
       },
+    },
+    'taking-bets': {
+      description: 'The dice are at rest, and bets can change.',
+      initial: 'come-out',
+      always: {
+        guard: 'isOutOfMoney',
+        description: 'A roll has left less than $1 in all.',
+        target: 'broke',
+      },
+      on: {
+        'chip.place': [
+          {
+            guard: 'isChipAccepted',
+            description: 'The spot is open, and the chip is within its limit and the money.',
+            actions: 'placeChip',
+          },
+          {
+            guard: 'isSpotOpen',
+            description: 'Line bets need the come-out, Come bets a point, and odds their bet.',
+            actions: 'refuseChip',
+          },
+        ],
+        'spot.explain': {
+          guard: 'isSpotClosed',
+          description: 'The spot takes no chips now.',
+          actions: 'explainSpot',
+        },
+        'bet.remove': {
+          guard: 'isBetRemovable',
+          description: 'The spot holds a bet, and it is not a Pass or Come bet that has its point.',
+          actions: 'takeDown',
+        },
+        'chip.undo': {
+          guard: 'hasChipToUndo',
+          description: 'A chip placed since the last roll is still on the table.',
+          actions: 'undoChip',
+        },
+        'bets.clear': {
+          guard: 'hasRemovableBet',
+          description: 'Some bet on the table may be taken down.',
+          actions: 'clearBets',
+        },
+        'bets.repeat': [
+          {
+            guard: 'isRepeatCovered',
+            description: 'The money covers the last roll’s bets.',
+            actions: 'repeatBets',
+          },
+          {
+            guard: 'hasEarlierBets',
+            description: 'There has been a roll to repeat.',
+            actions: 'refuseRepeat',
+          },
+        ],
+      },
+      states: {
+        'come-out': {
+          description: 'The puck is off.',
+          on: {
+            'dice.roll': {
+              guard: 'hasBet',
+              description: 'At least one bet is on the table.',
+              target: '#casino-craps.come-out-roll',
+              actions: ['rollAndSettle', 'reportRound'],
+            },
+          },
+        },
+        point: {
+          description: 'The puck is on a number.',
+          on: {
+            'dice.roll': {
+              guard: 'hasBet',
+              description: 'At least one bet is on the table.',
+              target: '#casino-craps.point-roll',
+              actions: ['rollAndSettle', 'reportRound'],
+            },
+          },
+        },
+      },
+    },
+    'come-out-roll': {
+      description: 'A come-out roll has landed, and every bet is settled.',
+      always: [
+        {
+          guard: 'isNatural',
+          description: 'The total is 7 or 11, and Pass wins.',
+          target: 'taking-bets.come-out',
+        },
+        {
+          guard: 'isCraps',
+          description: 'The total is 2, 3 or 12, and Pass loses.',
+          target: 'taking-bets.come-out',
+        },
+        {
+          guard: 'isPointSet',
+          description: 'The total is 4, 5, 6, 8, 9 or 10, and the puck goes on it.',
+          target: 'taking-bets.point',
+        },
+      ],
+    },
+    'point-roll': {
+      description: 'A roll for the point has landed, and every bet is settled.',
+      always: [
+        {
+          guard: 'isPointMade',
+          description: 'The total is the point, and Pass wins.',
+          target: 'taking-bets.come-out',
+        },
+        {
+          guard: 'isSevenOut',
+          description: 'A 7 came before the point, and Pass loses.',
+          target: 'taking-bets.come-out',
+        },
+        { target: 'taking-bets.point' },
+      ],
     },
   },
 })
+
+/** `casinoCrapsChart` with only its leaves, so that `snapshot.value` is one name. */
+export const casinoCrapsMachine = /* @__PURE__ */ flatten(casinoCrapsChart)

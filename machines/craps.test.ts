@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { bet, forEveryStep, rolls, start } from '../test-support/play'
-import { generatorFromSeed } from '../src/rules/seed'
+import { generatorFromSeed } from '../src/core/seed'
 import { crapsMachine } from './craps'
 
 function played(totals, input = {}, ...first) {

@@ -1,8 +1,9 @@
-import { assign, emit, setup } from 'xstate'
-import * as game from '../src/rules/craps/game'
-import type { DiceSetup } from '../src/rules/dice'
-import { DOLLAR } from '../src/rules/money'
-import type { TableReport } from '../src/rules/round'
+import { assertEvent, assign, emit, setup } from 'xstate'
+import type { DiceSetup } from '../src/core/dice'
+import { DOLLAR } from '../src/core/money'
+import { flatten } from '../src/core/nesting'
+import type { GameReport } from '../src/core/round'
+import * as rules from '../src/games/craps/rules'
 
 /** All that a player can do at the craps table. */
 export type CrapsEvent =
@@ -12,98 +13,94 @@ export type CrapsEvent =
   | { type: 'account.reset' }
 
 /** Simplified craps. It rolls in an action and branches afterwards, so no guard foretells a roll. */
-export const crapsMachine = setup({
+export const crapsChart = setup({
   types: {
-    context: {} as game.CrapsGame,
+    context: {} as rules.CrapsGame,
     events: {} as CrapsEvent,
     input: {} as DiceSetup | undefined,
-    emitted: {} as TableReport<game.CrapsRound>,
+    emitted: {} as GameReport<rules.CrapsRound>,
     tags: {} as 'ended',
   },
   guards: {
-    isBetValid: ({ context }) => game.typedBet(context).ok,
-    isNatural: ({ context }) => game.lastRoll(context) === 'win',
-    isPointMade: ({ context }) => game.lastRoll(context) === 'win',
-    isSevenOrEleven: ({ context }) => game.lastRoll(context) === 'lose',
+    isBetValid: ({ context }) => rules.typedBet(context).ok,
+    isNothingStaked: ({ context }) => context.stake === 0,
+    isSeven: ({ context }) => rules.totalShowing(context) === 7,
+    isEleven: ({ context }) => rules.totalShowing(context) === 11,
+    isPointMade: ({ context }) => rules.totalShowing(context) === context.point,
     isOutOfMoney: ({ context }) => context.money < DOLLAR,
   },
   actions: {
-    editBet: assign(({ context, event }) =>
-      event.type === 'bet.edit' ? game.editBet(context, event.text) : {},
-    ),
-    refuseBet: assign(({ context }) => game.refuseBet(context)),
-    stakeBet: assign(({ context }) => game.stakeBet(context)),
-    roll: assign(({ context }) => game.roll(context)),
-    setPoint: assign(({ context }) => game.setPoint(context)),
-    payWin: assign(({ context }) => game.payWin(context)),
-    takeStake: assign(({ context }) => game.takeStake(context)),
+    editBet: assign(({ context, event }) => {
+      assertEvent(event, 'bet.edit')
+      return rules.editBet(context, event.text)
+    }),
+    refuseBet: assign(({ context }) => rules.refuseBet(context)),
+    stakeBet: assign(({ context }) => rules.stakeBet(context)),
+    roll: assign(({ context }) => rules.roll(context)),
+    setPoint: assign({ point: ({ context }) => rules.totalShowing(context) }),
+    payWin: assign(({ context }) => rules.payWin(context)),
+    takeStake: assign(({ context }) => rules.takeStake(context)),
     promptNewGame: assign({ message: () => ({ code: 'start-new-game' }) }),
-    resetAccount: assign(({ context }) => game.resetAccount(context)),
-    reportRound: emit(({ context }) => ({ type: 'round.settled', round: game.roundOf(context) })),
+    resetAccount: assign(({ context }) => rules.resetAccount(context)),
+    reportRound: emit(({ context }) => ({ type: 'round.settled', round: rules.roundOf(context) })),
     reportReset: emit({ type: 'money.reset' }),
   },
 }).createMachine({
   id: 'craps',
   description: 'One bet: a Natural wins at once, and any other total is a Point to make.',
-  context: ({ input }) => game.openGame(input),
-  initial: 'idle',
+  context: ({ input }) => rules.openGame(input),
+  initial: 'before-roll',
   on: {
     'bet.edit': { actions: 'editBet' },
+    'game.new': [
+      {
+        guard: 'isBetValid',
+        description: 'The bet is whole dollars, within the money and the limit.',
+        target: '.before-roll.come-out',
+        actions: 'stakeBet',
+      },
+      { actions: 'refuseBet' },
+    ],
+    'account.reset': {
+      guard: 'isNothingStaked',
+      description: 'Nothing is staked.',
+      target: '.before-roll.idle',
+      actions: ['resetAccount', 'reportReset'],
+    },
   },
   states: {
-    idle: {
-      description: 'Nothing is staked.',
+    'before-roll': {
+      description: 'The next roll is a game’s first.',
+      initial: 'idle',
       on: {
         'dice.roll': [
           {
             guard: 'isBetValid',
-            description: 'The bet is whole dollars, within the money and the limit.',
+            description: 'The bet is within the money, counting any stake that returns.',
             target: 'first-roll',
             actions: ['stakeBet', 'roll'],
           },
           { actions: 'refuseBet' },
         ],
-        'game.new': [
-          {
-            guard: 'isBetValid',
-            description: 'The bet is whole dollars, within the money and the limit.',
-            target: 'come-out',
-            actions: 'stakeBet',
-          },
-          { actions: 'refuseBet' },
-        ],
-        'account.reset': { actions: ['resetAccount', 'reportReset'] },
       },
-    },
-    'come-out': {
-      description: 'A bet is staked, and can be changed until the first roll.',
-      on: {
-        'dice.roll': [
-          {
-            guard: 'isBetValid',
-            description: 'The bet is within the money, counting the stake that returns.',
-            target: 'first-roll',
-            actions: ['stakeBet', 'roll'],
-          },
-          { actions: 'refuseBet' },
-        ],
-        'game.new': [
-          {
-            guard: 'isBetValid',
-            description: 'The bet is within the money, counting the stake that returns.',
-            actions: 'stakeBet',
-          },
-          { actions: 'refuseBet' },
-        ],
+      states: {
+        idle: { description: 'Nothing is staked.' },
+        'come-out': { description: 'A bet is staked, and can be changed until the first roll.' },
       },
     },
     'first-roll': {
       description: 'The first roll has landed.',
       always: [
         {
-          guard: 'isNatural',
-          description: 'The total is 7 or 11.',
-          target: 'won',
+          guard: 'isSeven',
+          description: 'A first roll of 7 is a Natural.',
+          target: 'ended.won',
+          actions: ['payWin', 'reportRound'],
+        },
+        {
+          guard: 'isEleven',
+          description: 'A first roll of 11 is a Natural.',
+          target: 'ended.won',
           actions: ['payWin', 'reportRound'],
         },
         { target: 'point', actions: 'setPoint' },
@@ -113,15 +110,12 @@ export const crapsMachine = setup({
       description: 'A Point is on, and the stake is fixed.',
       on: {
         'dice.roll': { target: 'later-roll', actions: 'roll' },
-        'game.new': [
-          {
-            guard: 'isBetValid',
-            description: 'The next bet is good, so this stake is forfeited.',
-            target: 'come-out',
-            actions: ['reportRound', 'stakeBet'],
-          },
-          { actions: 'refuseBet' },
-        ],
+        'game.new': {
+          guard: 'isBetValid',
+          description: 'The next bet is good, so this stake is forfeited.',
+          target: 'before-roll.come-out',
+          actions: ['reportRound', 'stakeBet'],
+        },
       },
     },
     'later-roll': {
@@ -130,12 +124,18 @@ export const crapsMachine = setup({
         {
           guard: 'isPointMade',
           description: 'The total is the Point.',
-          target: 'won',
+          target: 'ended.won',
           actions: ['payWin', 'reportRound'],
         },
         {
-          guard: 'isSevenOrEleven',
-          description: 'The total is 7 or 11.',
+          guard: 'isSeven',
+          description: 'With a Point on, a 7 loses.',
+          target: 'losing',
+          actions: ['takeStake', 'reportRound'],
+        },
+        {
+          guard: 'isEleven',
+          description: 'With a Point on, an 11 loses.',
           target: 'losing',
           actions: ['takeStake', 'reportRound'],
         },
@@ -145,52 +145,33 @@ export const crapsMachine = setup({
     losing: {
       description: 'The stake is gone. Is a dollar left?',
       always: [
-        { guard: 'isOutOfMoney', description: 'Less than $1 is left.', target: 'broke' },
-        { target: 'lost' },
+        { guard: 'isOutOfMoney', description: 'Less than $1 is left.', target: 'ended.broke' },
+        { target: 'ended.lost' },
       ],
     },
-    won: {
-      description: 'The game is won and paid.',
+    ended: {
+      description: 'The game is decided, and its dice stay on show.',
       tags: ['ended'],
+      initial: 'won',
       on: {
         'dice.roll': { actions: 'promptNewGame' },
-        'game.new': [
-          {
-            guard: 'isBetValid',
-            description: 'The bet is whole dollars, within the money and the limit.',
-            target: 'come-out',
-            actions: 'stakeBet',
-          },
-          { actions: 'refuseBet' },
-        ],
-        'account.reset': { target: 'idle', actions: ['resetAccount', 'reportReset'] },
       },
-    },
-    lost: {
-      description: 'The game is lost, and money is left.',
-      tags: ['ended'],
-      on: {
-        'dice.roll': { actions: 'promptNewGame' },
-        'game.new': [
-          {
-            guard: 'isBetValid',
-            description: 'The bet is whole dollars, within the money and the limit.',
-            target: 'come-out',
-            actions: 'stakeBet',
+      states: {
+        won: { description: 'The game is won and paid.' },
+        lost: { description: 'The game is lost, and money is left.' },
+        broke: {
+          description: 'The game is lost, and less than $1 is left.',
+          on: {
+            'game.new': {
+              target: '#craps.before-roll.idle',
+              actions: ['resetAccount', 'reportReset'],
+            },
           },
-          { actions: 'refuseBet' },
-        ],
-        'account.reset': { target: 'idle', actions: ['resetAccount', 'reportReset'] },
-      },
-    },
-    broke: {
-      description: 'The game is lost, and less than $1 is left.',
-      tags: ['ended'],
-      on: {
-        'dice.roll': { actions: 'promptNewGame' },
-        'game.new': { target: 'idle', actions: ['resetAccount', 'reportReset'] },
-        'account.reset': { target: 'idle', actions: ['resetAccount', 'reportReset'] },
+        },
       },
     },
   },
 })
+
+/** `crapsChart` with only its leaves, so that `snapshot.value` is one name. */
+export const crapsMachine = /* @__PURE__ */ flatten(crapsChart)

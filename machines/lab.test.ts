@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest'
 import { fromCallback } from 'xstate'
 import { start } from '../test-support/play'
-import { EXAMPLES } from '../src/links/lab'
+import { loadLabGames } from '../src/lab/games'
+import { exampleOf } from '../src/lab/link'
 import { labMachine } from './lab'
 
-const run = (change = {}) => ({ type: 'run.start', form: { ...EXAMPLES.cards, ...change } })
-const withSetup = (change) => ({ setups: [{ ...EXAMPLES.cards.setups[0], ...change }] })
+const EXAMPLE = exampleOf((await loadLabGames())[0])
+const run = (change = {}) => ({ type: 'run.start', form: { ...EXAMPLE, ...change } })
+const withSetup = (change) => ({ setups: [{ ...EXAMPLE.setups[0], ...change }] })
 
 function lab() {
   const log = []
@@ -36,7 +38,7 @@ test.each([
   [{ goal: '100' }, 'The goal must be a whole number from 101'],
   [{ seed: ' ' }, 'seed is empty'],
   [{ game: 'constructor' }, 'The game must be'],
-  [{ setups: Array(5).fill(EXAMPLES.cards.setups[0]) }, '1 to 4 set-ups'],
+  [{ setups: Array(5).fill(EXAMPLE.setups[0]) }, '1 to 4 set-ups'],
   [withSetup({ play: 'pass' }), 'Set-up 1: the way of playing'],
   [withSetup({ amount: '2.5' }), 'Set-up 1: the bet'],
   [withSetup({ staking: 'fraction', amount: '101' }), 'at most 100'],

@@ -1,6 +1,6 @@
-import { assign, fromCallback, setup } from 'xstate'
-import { checkExperiment, type Experiment, type ExperimentForm } from '../src/rules/lab/experiment'
-import type { Report } from '../src/rules/lab/report'
+import { assertEvent, assign, fromCallback, setup } from 'xstate'
+import { checkExperiment, type Experiment, type ExperimentForm } from '../src/lab/experiment'
+import type { Report } from '../src/lab/report'
 
 /** What the `simulator` actor sends back. */
 export type SimulatorEvent =
@@ -8,7 +8,7 @@ export type SimulatorEvent =
   | { type: 'run.finish'; report: Report }
   | { type: 'run.fail'; cause: string }
 
-/** The user's two presses, and the simulator's news. */
+/** The user's two presses, and what the simulator reports. */
 export type LabEvent =
   { type: 'run.start'; form: ExperimentForm } | { type: 'run.cancel' } | SimulatorEvent
 
@@ -29,23 +29,31 @@ export const labMachine = setup({
     }),
   },
   guards: {
-    isExperimentValid: ({ event }) => event.type === 'run.start' && checkExperiment(event.form).ok,
+    isExperimentValid: ({ event }) => {
+      assertEvent(event, 'run.start')
+      return checkExperiment(event.form).ok
+    },
   },
   actions: {
     takeExperiment: assign(({ event }) => {
-      if (event.type !== 'run.start') return {}
+      assertEvent(event, 'run.start')
       const checked = checkExperiment(event.form)
       return checked.ok
         ? { experiment: checked.value, progress: 0, problem: null }
         : { problem: checked.problem }
     }),
-    noteProgress: assign(({ event }) =>
-      event.type === 'run.progress' ? { progress: event.share } : {},
-    ),
-    keepReport: assign(({ event }) =>
-      event.type === 'run.finish' ? { report: event.report, progress: 1 } : {},
-    ),
-    noteFailure: assign(({ event }) => (event.type === 'run.fail' ? { problem: event.cause } : {})),
+    noteProgress: assign(({ event }) => {
+      assertEvent(event, 'run.progress')
+      return { progress: event.share }
+    }),
+    keepReport: assign(({ event }) => {
+      assertEvent(event, 'run.finish')
+      return { report: event.report, progress: 1 }
+    }),
+    noteFailure: assign(({ event }) => {
+      assertEvent(event, 'run.fail')
+      return { problem: event.cause }
+    }),
   },
 }).createMachine({
   id: 'lab',

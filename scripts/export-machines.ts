@@ -1,17 +1,27 @@
-// Writes every machine to exported/ for Stately's tools, and redraws docs/machines.md.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { toMermaid } from '../src/charts/mermaid'
-import { outlineOf } from '../src/charts/outline'
-import { definitionOf, toStatelyText } from '../src/charts/stately-text'
-import { MACHINES, machinesPage } from './machine-docs'
+// Writes every machine to exported/ for Stately's tools, and redraws docs/diagrams.md.
+import { mkdirSync, writeFileSync } from 'node:fs'
+import type { AnyStateMachine } from 'xstate'
+import { toMermaid } from '../src/statechart/mermaid'
+import { outlineOf } from '../src/statechart/outline'
+import { definitionOf, toStatelyText } from '../src/statechart/stately-text'
+import { diagramsPage } from './machine-docs'
+import { loadMachines } from './machines'
 
-mkdirSync('exported', { recursive: true })
-for (const machine of MACHINES) {
-  const path = `exported/${machine.id}`
-  writeFileSync(`${path}.js`, toStatelyText(machine))
-  writeFileSync(`${path}.json`, `${JSON.stringify(definitionOf(machine), null, 2)}\n`)
-  writeFileSync(`${path}.mmd`, toMermaid(outlineOf(machine)))
-  console.log(`Wrote ${path}.js, .json and .mmd`)
+function write(path: string, text: string): void {
+  writeFileSync(path, text)
+  console.log(`Wrote ${path}`)
 }
-writeFileSync('docs/machines.md', machinesPage(readFileSync('docs/machines.md', 'utf8')))
-console.log('Redrew docs/machines.md')
+
+function writeRunnable(name: string, machine: AnyStateMachine): void {
+  write(`exported/${name}.js`, toStatelyText(machine))
+  write(`exported/${name}.json`, `${JSON.stringify(definitionOf(machine), null, 2)}\n`)
+}
+
+const machines = await loadMachines()
+mkdirSync('exported', { recursive: true })
+for (const { id, chart, machine } of machines) {
+  writeRunnable(id, machine)
+  if (chart !== machine) writeRunnable(`${id}.chart`, chart)
+  write(`exported/${id}.mmd`, toMermaid(outlineOf(chart)))
+}
+write('docs/diagrams.md', diagramsPage(machines))

@@ -1,28 +1,22 @@
-import type { AnyStateMachine } from 'xstate'
-import { appMachine } from '../machines/app'
-import { cardsMachine } from '../machines/cards'
-import { casinoCrapsMachine } from '../machines/casino-craps'
-import { crapsMachine } from '../machines/craps'
-import { labMachine } from '../machines/lab'
-import { toMermaid } from '../src/charts/mermaid'
-import { outlineOf } from '../src/charts/outline'
+import { toMermaid } from '../src/statechart/mermaid'
+import { outlineOf } from '../src/statechart/outline'
+import type { MachineFile } from './machines'
 
-/** Every machine. A test holds this list to the files in machines/. */
-export const MACHINES: AnyStateMachine[] = [
-  cardsMachine,
-  crapsMachine,
-  casinoCrapsMachine,
-  labMachine,
-  appMachine,
-]
+const HEAD = `# Diagrams
 
-const MARK = '<!-- The rest of this page is written by `npm run machines:export`. -->'
+<!-- This page is written by \`npm run machines:export\`. A test fails when it is stale. -->
 
-/** docs/machines.md, with everything after its mark drawn afresh. */
-export function machinesPage(page: string): string {
-  const sections = MACHINES.map(outlineOf).map(
-    (outline) =>
-      `### machines/${outline.id}.ts\n\n${outline.description}\n\n\`\`\`mermaid\n${toMermaid(outline)}\`\`\`\n`,
-  )
-  return [`${page.split(MARK)[0]}${MARK}\n`, ...sections].join('\n')
+A line inside a state is a transition that stays there. A dotted box is not a state: it holds what its
+parent does in all of its children.
+`
+
+/** The text of docs/diagrams.md. */
+export function diagramsPage(machines: MachineFile[]): string {
+  const sections = machines
+    .map(({ chart }) => outlineOf(chart))
+    .map(
+      (outline) =>
+        `## machines/${outline.id}.ts\n\n${outline.description}\n\n\`\`\`mermaid\n${toMermaid(outline)}\`\`\`\n`,
+    )
+  return [HEAD, ...sections].join('\n')
 }

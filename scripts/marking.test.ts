@@ -41,11 +41,15 @@ test.each([
 })
 
 test.each([
-  ['src/rules/a.ts', '../components/b'],
-  ['src/rules/a.ts', 'vue'],
-  ['src/rules/craps/a.ts', '../cards/card'],
-  ['machines/a.ts', '../src/analysis/b'],
-  ['src/components/cards/a.ts', '../../browser/house'],
+  ['src/core/a.ts', '../ui/b'],
+  ['src/core/a.ts', 'vue'],
+  ['src/games/craps/a.ts', '../cards/card'],
+  ['src/games/craps/a.ts', 'vue'],
+  ['src/games/craps/ui/a.ts', '../../cards/ui/names'],
+  ['src/games/cards/ui/a.ts', '../../../table/ui/use-app'],
+  ['src/table/a.ts', '../games/cards/card'],
+  ['machines/craps.ts', '../src/games/cards/card'],
+  ['machines/a.ts', '../src/statechart/b'],
 ])('%s may not import %s', async (filePath, from) => {
   const [{ messages }] = await new ESLint().lintText(`import '${from}'`, { filePath })
   expect(messages.map(({ ruleId }) => ruleId)).toEqual(['no-restricted-imports'])

@@ -1,35 +1,30 @@
 import { createApp, watch } from 'vue'
 import { createActor } from 'xstate'
 import { appMachine } from '../machines/app'
-import './styles/base.css'
-import { address, followAddress } from './browser/address'
-import { House, HOUSE } from './browser/house'
-import { handleKey } from './browser/keys'
-import { workOffline } from './browser/offline'
-import AppShell from './components/shell/AppShell.vue'
-import { TABLES } from './tables/list'
+import './ui/base.css'
+import AppShell from './shell/AppShell.vue'
+import { workOffline } from './shell/offline'
+import { PAGES } from './shell/pages'
+import { handleKey } from './shell/shortcuts'
+import { APP } from './table/ui/use-app'
+import { address, followAddress } from './ui/navigation'
 
 const app = createActor(appMachine.provide({ actions: { closeWindow: () => window.close() } }))
-const house = new House(TABLES, app.start(), () => localStorage)
+app.start()
 
 watch(
   address,
   ({ page }) => {
-    house.leaveAddress()
-    const name = house.pages.find(({ id }) => id === page)?.name ?? 'Page not found'
-    document.title = `${name} · Statehouse`
+    app.send({ type: 'practice.end' })
+    document.title = `${PAGES.find(({ id }) => id === page)?.name ?? 'Page not found'} · Statehouse`
   },
   { flush: 'sync', immediate: true },
 )
 
 addEventListener('popstate', followAddress)
 addEventListener('keydown', handleKey, true)
-// A page that the browser froze or cached hears no storage event, so it also looks on waking.
-for (const event of ['storage', 'pageshow', 'visibilitychange']) {
-  addEventListener(event, () => house.follow())
-}
 
-createApp(AppShell).provide(HOUSE, house).mount('#app')
+createApp(AppShell).provide(APP, app).mount('#app')
 
 if (import.meta.env.PROD) {
   addEventListener('load', () => {

@@ -1,14 +1,8 @@
 import fc from 'fast-check'
 import { createActor } from 'xstate'
-import { cardsMachine } from '../machines/cards'
-import { casinoCrapsMachine } from '../machines/casino-craps'
-import { crapsMachine } from '../machines/craps'
-import { parseCard } from '../src/links/cards'
-import { ALL_SPOTS } from '../src/rules/casino-craps/spots'
-import { generatorFromSeed } from '../src/rules/seed'
-import { cardsFormat } from '../src/saves/cards'
-import { casinoFormat } from '../src/saves/casino-craps'
-import { crapsFormat } from '../src/saves/craps'
+import { flatten } from '../src/core/nesting'
+import { generatorFromSeed } from '../src/core/seed'
+import { parseCard } from '../src/games/cards/link'
 
 /** The settings of every property test: seeded, so that a failure repeats. */
 export const SEEDED = { seed: 20261225, numRuns: 100 }
@@ -36,83 +30,33 @@ export function start(machine, options = {}) {
 /** Typing a bet. */
 export const bet = (text) => ({ type: 'bet.edit', text })
 
-const often = (weight, arbitrary) => ({ weight, arbitrary })
-const press = (weight, type) => often(weight, fc.constant({ type }))
-const typing = fc.constantFrom('1', '7', '10', '25', '100', '500', '', 'x', '2.5').map(bet)
-const spot = fc.oneof(
-  fc.constantFrom(...ALL_SPOTS.map(({ id }) => id)),
-  fc.constantFrom('pass', 'pass-odds', 'dont-pass', 'dont-pass-odds', 'come', 'dont-come'),
-  fc.constantFrom(...ALL_SPOTS.filter(({ backs }) => backs).map(({ id }) => id)),
-)
-
-const session = (...events) =>
-  fc.array(fc.oneof(...events), { minLength: 40, maxLength: 150, size: 'max' })
-const input = (...dollars) =>
-  fc.record({
-    generator: fc.string().map(generatorFromSeed),
-    money: fc.constantFrom(...dollars).map((amount) => amount * 100),
-  })
-
-/** For each table: its machine and format, random inputs, and random presses, allowed or not. */
-export const GAMES = {
-  cards: {
-    machine: cardsMachine,
-    format: cardsFormat,
-    input: input(10, 100, 5000),
-    events: session(
-      often(3, typing),
-      press(6, 'round.start'),
-      often(
-        8,
-        fc.integer({ min: 0, max: 4 }).map((position) => ({ type: 'card.replace', position })),
-      ),
-      press(4, 'round.result'),
-      often(
-        1,
-        fc.oneof(
-          fc.constant({ type: 'game.new' }),
-          fc.boolean().map((fresh) => ({ type: 'deck.option', fresh })),
-        ),
-      ),
-    ),
-  },
-  craps: {
-    machine: crapsMachine,
-    format: crapsFormat,
-    input: input(10, 10.5, 500),
-    events: session(
-      often(2, typing),
-      press(12, 'dice.roll'),
-      press(4, 'game.new'),
-      press(1, 'account.reset'),
-    ),
-  },
-  'casino-craps': {
-    machine: casinoCrapsMachine,
-    format: casinoFormat,
-    input: input(5.5, 100, 1000, 100_000),
-    events: session(
-      often(
-        20,
-        fc.record({
-          type: fc.constant('chip.place'),
-          spot,
-          chip: fc.constantFrom(100, 500, 2500, 10_000),
-        }),
-      ),
-      often(3, fc.record({ type: fc.constantFrom('bet.remove', 'spot.explain'), spot })),
-      press(10, 'dice.roll'),
-      press(2, 'chip.undo'),
-      press(2, 'bets.repeat'),
-      press(1, 'bets.clear'),
-      press(1, 'account.reset'),
-    ),
-  },
+function gameFor({ chart, random }) {
+  const kinds = random.events.map(([weight, cases]) => ({
+    weight,
+    arbitrary: fc.constantFrom(...cases),
+  }))
+  return {
+    chart,
+    machine: flatten(chart),
+    everyEvent: random.events.flatMap(([, cases]) => cases),
+    input: fc.record({
+      generator: fc.string().map(generatorFromSeed),
+      money: fc.constantFrom(...random.dollars).map((dollars) => dollars * 100),
+    }),
+    events: fc.array(fc.oneof(...kinds), { minLength: 40, maxLength: 150, size: 'max' }),
+  }
 }
+
+/** From each game's test model: its chart and flat machine, random inputs, and random presses. */
+export const MODELS = Object.fromEntries(
+  Object.values(
+    import.meta.glob('../src/games/*/test-model.ts', { import: 'model', eager: true }),
+  ).map((model) => [model.chart.id, gameFor(model)]),
+)
 
 /** Checks every step of random games at one table. */
 export function forEveryStep(id, check) {
-  const { machine, input, events } = GAMES[id]
+  const { machine, input, events } = MODELS[id]
   fc.assert(
     fc.property(input, events, (setup, presses) => {
       const { send, reports } = start(machine, { input: setup })

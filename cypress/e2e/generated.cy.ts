@@ -1,5 +1,6 @@
-import { formatMoney } from '../../src/rules/money'
-import { MODELS } from '../support/models'
+import { formatMoney } from '../../src/core/money'
+import { stateOf } from '../../src/core/nesting'
+import { MODELS, perform } from '../support/models'
 import { visit } from '../support/page'
 import { coverageOf, planWalks } from '../support/paths'
 
@@ -19,42 +20,42 @@ function flagsIn(table) {
 function expectPageToMatch(model, snapshot) {
   cy.findByTestId('table').should((table) => {
     const flags = flagsIn(table)
-    const controls = Object.entries(model.controls(snapshot.context))
+    const controls = model.controls(snapshot.context).filter(({ event }) => event)
     expect({
       state: table.attr('data-state'),
       money: table.find('[data-testid=money]').text(),
-      flags: controls.map(([name]) => `${name}: ${flags.get(name)}`),
+      flags: controls.map(({ label }) => `${label}: ${flags.get(label)}`),
     }).to.deep.equal({
-      state: snapshot.value,
+      state: stateOf(snapshot),
       money: formatMoney(snapshot.context.money),
-      flags: controls.map(([name, event]) => `${name}: ${snapshot.can(event)}`),
+      flags: controls.map(({ label, event }) => `${label}: ${snapshot.can(event)}`),
     })
   })
 }
 
 for (const model of MODELS) {
-  const { machine } = model
-  describe(`Paths generated from the ${machine.id} machine`, () => {
+  const { chart } = model
+  describe(`Paths generated from the ${chart.id} machine`, () => {
     const walked = new Set()
 
-    for (const [number, { link, events, snapshots, taken }] of planWalks(model).entries()) {
-      it(`walk ${number + 1}: the page follows the model for ${events.length} events`, () => {
-        visit(`${machine.id}?${link}`)
-        expectPageToMatch(model, snapshots[0])
-        events.forEach((event, step) => {
-          model.perform(event, snapshots[step])
-          expectPageToMatch(model, snapshots[step + 1])
-        })
-        cy.then(() => taken.forEach((transition) => walked.add(transition)))
+    for (const [number, { link, start, steps }] of planWalks(model).entries()) {
+      it(`walk ${number + 1}: the page follows the model for ${steps.length} events`, () => {
+        visit(`${chart.id}?${link}`)
+        expectPageToMatch(model, start)
+        for (const step of steps) {
+          perform(model, step.before, step)
+          expectPageToMatch(model, step.after)
+        }
+        cy.then(() => steps.flatMap(({ taken }) => taken).forEach((one) => walked.add(one)))
       })
     }
 
     it('the walks that passed took every transition', () => {
-      const { total, missed } = coverageOf(machine, walked)
+      const { total, missed } = coverageOf(chart, walked)
       const taken = total - missed.length
       cy.task(
         'print',
-        `    Coverage of ${machine.id}: ${taken}/${total} transitions (${Math.floor((100 * taken) / total)}%)`,
+        `    Coverage of ${chart.id}: ${taken}/${total} transitions (${Math.floor((100 * taken) / total)}%)`,
       )
       cy.then(() => expect(missed.join('\n'), 'transitions never taken').to.equal(''))
     })

@@ -1,65 +1,80 @@
-import { createActor } from 'xstate'
+import { initialTransition, transition } from 'xstate'
 import { getShortestPaths } from 'xstate/graph'
-import { captionOf, outlineOf } from '../../src/charts/outline'
+import { parseQuery } from '../../src/core/address'
+import { eventFor } from '../../src/core/controls'
+import { stateOf } from '../../src/core/nesting'
+import { DEMO_GENERATOR } from '../../src/core/random'
+import { transitionsTaken } from '../../src/statechart/availability'
+import { captionOf, outlineOf } from '../../src/statechart/outline'
 
-/** Sends events to a real actor, and returns its snapshots and every transition that it took. */
-function replay(machine, from, events) {
-  const taken = new Set()
-  const inspect = (event) =>
-    event.type === '@xstate.microstep' && event._transitions.forEach((one) => taken.add(one))
-  const actor = createActor(machine, { ...from, inspect }).start()
-  const snapshots = [actor.getSnapshot()]
-  for (const event of events) {
-    actor.send(event)
-    snapshots.push(actor.getSnapshot())
-  }
-  return { snapshots, taken }
+/** The presses worth trying from here, each with the control that makes it. */
+function pressesFrom({ controls, walks: { texts = [], isWorthTrying = () => true } }, snapshot) {
+  const { context } = snapshot
+  return controls(context)
+    .flatMap((control) =>
+      control.role === 'textbox'
+        ? texts
+            .filter((text) => text !== context.betText)
+            .map((text) => ({ control, event: { ...control.event, text } }))
+        : { control, event: eventFor(snapshot, control) },
+    )
+    .filter(({ event }) => event && snapshot.can(event) && isWorthTrying(event, context))
 }
 
-/** The shortest way from `snapshot` that takes a transition not yet covered, if there is one. */
-function nextLeg({ machine, events, summary, isSpent }, snapshot, covered) {
-  const allowed = (state) => events(state).filter((event) => state.can(event))
-  const paths = getShortestPaths(machine, {
-    fromState: snapshot,
-    events: allowed,
+function step({ chart }, before, press) {
+  const [after] = transition(chart, before, press.event)
+  const taken = transitionsTaken(before, press.event)
+  // A parent's transition is worth taking from each of its leaves.
+  const cases = taken.map((one) => {
+    const branches = one.eventType ? one.source.transitions.get(one.eventType) : one.source.always
+    return `${stateOf(before)} ${one.source.id} ${one.eventType} ${branches.indexOf(one)}`
+  })
+  return { ...press, before, after, taken, cases }
+}
+
+/** The shortest way from `start` that ends in a case not yet covered, if there is one. */
+function nextLeg(model, start, covered) {
+  const { summary, isSpent } = model.walks
+  const paths = getShortestPaths(model.chart, {
+    fromState: start,
+    events: (state) => pressesFrom(model, state).map(({ event }) => event),
     // A free traversal explodes, so states that differ only in detail count as one.
     serializeState: (state) => JSON.stringify([state.value, summary(state.context)]),
     stopWhen: (state) => isSpent(state.context),
   })
-  // The graph's paths reach states, not transitions, so each is extended by each event.
+  // The graph's paths reach states, not transitions, so each is extended by each press.
   for (const path of paths.sort((a, b) => a.weight - b.weight)) {
-    const way = path.steps.slice(1).map(({ event }) => event)
-    const end = replay(machine, { snapshot }, way).snapshots.at(-1)
-    for (const event of allowed(end)) {
-      const { snapshots, taken } = replay(machine, { snapshot }, [...way, event])
-      if ([...taken].some((one) => !covered.has(one)))
-        return { events: [...way, event], end: snapshots.at(-1), taken }
+    const way = []
+    const end = () => way.at(-1)?.after ?? start
+    for (const { event } of path.steps.slice(1)) {
+      const isSame = (press) => JSON.stringify(press.event) === JSON.stringify(event)
+      way.push(step(model, end(), pressesFrom(model, end()).find(isSame)))
+    }
+    for (const press of pressesFrom(model, end())) {
+      const last = step(model, end(), press)
+      if (last.cases.some((one) => !covered.has(one))) return [...way, last]
     }
   }
 }
 
-/** One walk for each of a model's links, which between them take as many transitions as can be. */
+/** One walk for each of a model's links, which between them cover as many cases as can be. */
 export function planWalks(model) {
   const covered = new Set()
-  return model.links.map((link) => {
-    const input = model.inputFor(link)
-    const events = []
-    let leg = {
-      events: [],
-      end: replay(model.machine, { input }, []).snapshots[0],
-      taken: new Set(),
+  return model.walks.links.map((link) => {
+    const input = model.parseLink(parseQuery(link), DEMO_GENERATOR).value
+    const [start] = initialTransition(model.chart, input)
+    const steps = []
+    for (let leg = []; leg; leg = nextLeg(model, steps.at(-1)?.after ?? start, covered)) {
+      steps.push(...leg)
+      leg.flatMap(({ cases }) => cases).forEach((one) => covered.add(one))
     }
-    for (; leg; leg = nextLeg(model, leg.end, covered)) {
-      events.push(...leg.events)
-      leg.taken.forEach((one) => covered.add(one))
-    }
-    return { link, events, ...replay(model.machine, { input }, events) }
+    return { link, start, steps }
   })
 }
 
-/** How many of a machine's transitions are in `taken`, and the names of the rest. */
-export function coverageOf(machine, taken) {
-  const { transitions } = outlineOf(machine)
+/** How many of a chart's transitions are in `taken`, and the names of the rest. */
+export function coverageOf(chart, taken) {
+  const { transitions } = outlineOf(chart)
   const missed = transitions.filter(({ definition }) => !taken.has(definition))
   return {
     total: transitions.length,

@@ -1,0 +1,45 @@
+import type { AnyMachineSnapshot, EventObject } from 'xstate'
+
+/**
+ * A button or field on a table. One list of these gives a game its shortcuts, its answers to "Why is
+ * this button off?" and its generated tests.
+ */
+export interface Control<Event extends EventObject | null = EventObject> {
+  /** Its accessible name, up to any comma. */
+  label: string
+  /** What it sends; null if it changes only the view. It is on exactly when the game can take this. */
+  event: Event
+  /** What it sends while it is off, if it can still be pressed then. */
+  eventWhenOff?: Event
+  /** If it is not a button. */
+  role?: 'textbox' | 'checkbox' | 'radio'
+  /** Its shortcut, in lower case. */
+  key?: string
+  /** What the help says of the shortcut, if the label is not enough. */
+  hint?: string
+}
+
+/** The event that pressing a control would send now, if the game would take it. */
+export function eventFor(
+  snapshot: AnyMachineSnapshot,
+  { event, eventWhenOff }: Control<EventObject | null>,
+): EventObject | undefined {
+  return [event, eventWhenOff].find((one) => one && snapshot.can(one)) ?? undefined
+}
+
+/** What a table asks before a press that cannot be undone. */
+export interface Question {
+  title: string
+  text: string
+  /** The name of the button that goes ahead. */
+  confirm: string
+}
+
+/** Both dice tables ask this before Reset account. `money` is their starting money, in words. */
+export function resetQuestion(money: string): Question {
+  return {
+    title: 'Reset the account?',
+    text: `Your money at this table goes back to ${money}. Your history is kept.`,
+    confirm: `Reset to ${money}`,
+  }
+}

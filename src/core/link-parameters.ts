@@ -1,0 +1,59 @@
+import { giveUp, quote } from './attempt'
+import { BET_TEXT_LIMIT, parseWhole } from './bet'
+import { DOLLAR, formatMoney, STARTING_MONEY_LIMIT, type Cents } from './money'
+import type { GeneratorState } from './random'
+import { generatorFromSeed } from './seed'
+import type { Query } from './address'
+
+/** The most rounds or rolls that a link may list. */
+export const LIST_LIMIT = 1000
+
+/** Gives up on the link that `attempt` is reading, naming the parameter at fault. */
+export function refuse(parameter: string, cause: string): never {
+  giveUp(`The link’s “${parameter}” ${cause}`)
+}
+
+/** A parameter's one value. An empty or repeated parameter is refused. */
+export function valueOf(query: Query, parameter: string): string | undefined {
+  const value = query[parameter]
+  if (Array.isArray(value)) refuse(parameter, 'is given more than once.')
+  if (value?.trim() === '') refuse(parameter, 'is empty.')
+  return value
+}
+
+/** The generator for the link's `seed`, or `unseeded` if it has none. */
+export function readSeed(query: Query, unseeded: GeneratorState): GeneratorState {
+  const seed = valueOf(query, 'seed')
+  return seed === undefined ? unseeded : generatorFromSeed(seed)
+}
+
+/** The link's `money`, written as a bet is, with cents where the table has them. */
+export function readMoney(query: Query, allowCents: boolean): Cents | undefined {
+  const text = valueOf(query, 'money')?.trim()
+  if (text === undefined) return undefined
+  const parts = text.length > BET_TEXT_LIMIT ? null : /^([^.]+)\.(\d\d?)$/.exec(text)
+  const dollars = parseWhole(parts?.[1] ?? text)
+  const cents = Number(parts?.[2]?.padEnd(2, '0') ?? 0)
+  if (!dollars.ok || dollars.value * DOLLAR + cents > STARTING_MONEY_LIMIT) {
+    const range = `from $1 to ${formatMoney(STARTING_MONEY_LIMIT)}`
+    refuse('money', `is ${quote(text)}, which is not an amount ${range}.`)
+  }
+  if (cents && !allowCents) refuse('money', `is ${quote(text)}; this table takes whole dollars.`)
+  return dollars.value * DOLLAR + cents
+}
+
+/** Writes any text as `parseQuery` reads it back. Commas stay legible. */
+export function writeQuery(query: Record<string, string | string[]>): string {
+  return Object.entries(query)
+    .flatMap(([name, values]) =>
+      [values].flat().map((value) => `${name}=${encodeURIComponent(value)}`),
+    )
+    .join('&')
+    .replaceAll('%2C', ',')
+}
+
+/** Writes `money` for a link, as near as a link's limit allows. */
+export function moneyParameter(money: Cents): string {
+  const dollars = Math.min(money, STARTING_MONEY_LIMIT) / DOLLAR
+  return `money=${Number.isInteger(dollars) ? dollars : dollars.toFixed(2)}`
+}

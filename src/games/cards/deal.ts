@@ -1,0 +1,78 @@
+import type { Cents } from '../../core/money'
+import { at } from '../../core/result'
+import type { Round } from '../../core/round'
+import type { Card } from './card'
+import { judge, scoreHand, type Hand, type Verdict } from './score'
+
+/** A place in the player's hand, numbered as the buttons are. */
+export type Position = 1 | 2 | 3
+
+/** The hand’s places, left to right. */
+export const POSITIONS: readonly Position[] = [1, 2, 3]
+
+/** How many cards a player may replace in a round. More would need another state in the chart. */
+export const MOST_REPLACEMENTS: 1 | 2 = 2
+
+/** The most cards that a round can use. With fewer left, Start shuffles. */
+export const ROUND_CARDS = 6 + MOST_REPLACEMENTS
+
+/** One replacement: where it went, and the card drawn. */
+export interface Move {
+  position: Position
+  card: Card
+}
+
+/** The cards of one round. `opening` is the player's hand before any move. */
+export interface Deal {
+  opening: Hand
+  dealer: Hand
+  moves: readonly Move[]
+}
+
+/** A settled round. `seen` is what earlier rounds had taken from its deck. */
+export interface CardsRound extends Round, Deal {
+  seen: readonly Card[]
+}
+
+/** Three cards from `top` onwards to the player, and the next three to the dealer. */
+export function dealFrom(deck: readonly Card[], top = 0): Deal {
+  return {
+    opening: [at(deck, top), at(deck, top + 1), at(deck, top + 2)],
+    dealer: [at(deck, top + 3), at(deck, top + 4), at(deck, top + 5)],
+    moves: [],
+  }
+}
+
+/** The player's cards after their moves. It cannot see the dealer's. */
+export function playerHand({ opening, moves }: Omit<Deal, 'dealer'>): Hand {
+  const hand: [Card, Card, Card] = [opening[0], opening[1], opening[2]]
+  for (const { position, card } of moves) hand[position - 1] = card
+  return hand
+}
+
+/** Whether a move has already used this position. */
+export function isReplaced(moves: readonly Move[], position: Position): boolean {
+  return moves.some((move) => move.position === position)
+}
+
+/** Whether a replacement is left, and this position has not had one. */
+export function canReplace(moves: readonly Move[], position: Position): boolean {
+  return (
+    moves.length < MOST_REPLACEMENTS && POSITIONS.includes(position) && !isReplaced(moves, position)
+  )
+}
+
+/** Every card that the round has used, in the order it left the deck. */
+export function cardsUsed({ opening, dealer, moves }: Deal): Card[] {
+  return [...opening, ...dealer, ...moves.map((move) => move.card)]
+}
+
+/** Compares the hands as they stand. */
+export function verdictOf(deal: Deal): Verdict {
+  return judge(scoreHand(playerHand(deal)), scoreHand(deal.dealer))
+}
+
+/** Even money: the player gains or loses the stake. */
+export function netOf({ winner }: Verdict, stake: Cents): Cents {
+  return winner === 'player' ? stake : -stake
+}

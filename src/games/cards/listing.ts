@@ -1,0 +1,14 @@
+import type { Listing } from '../listing'
+
+/** Never replacing, by rule of thumb, or with best play. */
+export type CardsPlay = 'never' | 'thumb' | 'best'
+
+/** The card game's entry in the list of games. */
+export const cards: Listing<CardsPlay> = {
+  id: 'cards',
+  name: 'Cards',
+  parameters: ['seed', 'cards', 'seen', 'deck', 'money'],
+  plays: ['never', 'thumb', 'best'],
+  hasDeck: true,
+  loadLab: () => import('./lab'),
+}

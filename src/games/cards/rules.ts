@@ -1,0 +1,157 @@
+import { mostIfTooLarge, parseBet, type BetRefusal } from '../../core/bet'
+import { DOLLAR, type Cents } from '../../core/money'
+import { DEMO_GENERATOR, randomFrom, shuffleTop, type GeneratorState } from '../../core/random'
+import { at } from '../../core/result'
+import { FULL_DECK, without, type Card } from './card'
+import { cardsUsed, dealFrom, netOf, ROUND_CARDS, verdictOf } from './deal'
+import type { CardsRound, Deal, Position } from './deal'
+import type { Verdict } from './score'
+
+/** What New Game gives. */
+export const STARTING_MONEY: Cents = 100 * DOLLAR
+
+/** What the table has to say. In `settled`, `most` is set when the kept bet is too large. */
+export type CardsMessage =
+  | { code: 'place-bet' }
+  | { code: 'refused'; refusal: BetRefusal }
+  | { code: 'dealt'; reshuffled: boolean }
+  | { code: 'replaced' }
+  | { code: 'settled'; most: Cents | null }
+
+/** The card machine's context. */
+export interface CardGame {
+  money: Cents
+  betText: string
+  /** The house option: shuffle at every Start. */
+  fresh: boolean
+  /** Top card first. It is shuffled by the first Start, so New Game draws no random number. */
+  deck: readonly Card[]
+  /** A practice link's cards for the top of each coming round's deck. */
+  stacks: readonly (readonly Card[])[]
+  generator: GeneratorState
+  stake: Cents
+  deal: Deal | null
+  /** Null until Result. */
+  verdict: Verdict | null
+  message: CardsMessage
+}
+
+/** The card machine's input. Whatever is left out takes its usual value. */
+export type CardsSetup = Partial<
+  Pick<CardGame, 'money' | 'fresh' | 'deck' | 'stacks' | 'generator'>
+>
+
+/** A table before its first Start. */
+export function openGame(setup: CardsSetup = {}): CardGame {
+  return {
+    money: setup.money ?? STARTING_MONEY,
+    betText: '',
+    fresh: setup.fresh ?? false,
+    deck: setup.deck ?? FULL_DECK,
+    stacks: setup.stacks ?? [],
+    generator: setup.generator ?? DEMO_GENERATOR,
+    stake: 0,
+    deal: null,
+    verdict: null,
+    message: { code: 'place-bet' },
+  }
+}
+
+/** New Game: keeps the house option, and rewinds neither the generator nor a link's cards. */
+export function newGame({ fresh, stacks, generator }: CardGame): CardGame {
+  return openGame({ fresh, stacks, generator })
+}
+
+/** The message that follows from the cards and the bet alone. */
+export function plainMessage({ deal, verdict, betText, money }: CardGame): CardsMessage {
+  if (!deal) return { code: 'place-bet' }
+  if (!verdict)
+    return deal.moves.length ? { code: 'replaced' } : { code: 'dealt', reshuffled: false }
+  return { code: 'settled', most: mostIfTooLarge(betText, money) }
+}
+
+function withPlainMessage(game: CardGame): CardGame {
+  return { ...game, message: plainMessage(game) }
+}
+
+/** Takes the text as typed, and clears any refusal. */
+export function editBet(game: CardGame, betText: string): CardGame {
+  return withPlainMessage({ ...game, betText })
+}
+
+/** Sets the message to the bet's fault, and changes nothing else. */
+export function refuseBet(game: CardGame): CardGame {
+  const bet = parseBet(game.betText, game.money)
+  return bet.ok ? game : { ...game, message: { code: 'refused', refusal: bet.problem } }
+}
+
+/** The deck that the next round is dealt from, shuffled if it has to be. */
+function readyDeck(game: CardGame): Pick<CardGame, 'deck' | 'stacks' | 'generator'> {
+  const [stack, ...stacks] = game.stacks
+  const isFirstRound = game.deal === null
+  const playsOn = !game.fresh && game.deck.length >= ROUND_CARDS
+  if (playsOn && !isFirstRound && !stack) return game
+  const random = randomFrom(game.generator)
+  const rest = without(playsOn && isFirstRound ? game.deck : FULL_DECK, stack ?? [])
+  const deck = [...(stack ?? []), ...shuffleTop(rest, random)]
+  return { deck, stacks, generator: random.getState() }
+}
+
+/** Fixes the stake and deals. The money does not move yet. */
+export function startRound(game: CardGame): CardGame {
+  const bet = parseBet(game.betText, game.money)
+  if (!bet.ok) return game
+  const { deck, stacks, generator } = readyDeck(game)
+  const deal = dealFrom(deck)
+  return {
+    ...game,
+    deck: deck.slice(cardsUsed(deal).length),
+    stacks,
+    generator,
+    stake: bet.value,
+    deal,
+    verdict: null,
+    message: { code: 'dealt', reshuffled: game.deck.length < ROUND_CARDS },
+  }
+}
+
+/** Puts the top card at `position`. The machine decides whether that is allowed. */
+export function replaceCard(game: CardGame, position: Position): CardGame {
+  if (!game.deal) return game
+  const moves = [...game.deal.moves, { position, card: at(game.deck, 0) }]
+  return withPlainMessage({ ...game, deck: game.deck.slice(1), deal: { ...game.deal, moves } })
+}
+
+/** Judges the hands and moves the money. */
+export function settleRound(game: CardGame): CardGame {
+  if (!game.deal) return game
+  const verdict = verdictOf(game.deal)
+  return withPlainMessage({ ...game, verdict, money: game.money + netOf(verdict, game.stake) })
+}
+
+/** The cards that earlier rounds took from this deck, in an order that tells nothing. */
+export function seenBefore({ deck, deal }: CardGame): Card[] {
+  return without(FULL_DECK, [...deck, ...(deal ? cardsUsed(deal) : [])])
+}
+
+/** The record of the round just settled. */
+export function roundOf(game: CardGame): CardsRound {
+  const { deal, verdict, stake, money } = game
+  if (!deal || !verdict) throw new Error('No round has been settled')
+  return { stake, net: netOf(verdict, stake), money, seen: seenBefore(game), ...deal }
+}
+
+/** What the player may see. Fields are listed one by one, so that a new one starts out hidden. */
+export function conceal(game: CardGame): object {
+  const { money, betText, fresh, stake, deal, verdict, message, deck } = game
+  return {
+    money,
+    betText,
+    fresh,
+    stake,
+    deal: deal && { ...deal, dealer: verdict ? deal.dealer : 'face down' },
+    verdict,
+    message,
+    deck: `${deck.length} hidden cards`,
+  }
+}

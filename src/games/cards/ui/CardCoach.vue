@@ -1,0 +1,79 @@
+<!-- Advice during a round, and a review of its decisions afterwards. -->
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import type { SnapshotFrom } from 'xstate'
+import type { cardsChart } from '../../../../machines/cards'
+import { reviewCardsRound } from '../review'
+import { roundOf, seenBefore } from '../rules'
+import { formatGain } from '../../../core/money'
+import '../../../ui/data.css'
+import { costText, percent } from '../../../ui/figures'
+import { useArrival } from '../../../ui/use-arrival'
+import { counted } from '../../../ui/wording'
+import { choiceName } from './advice-wording'
+import CardAdvice from './CardAdvice.vue'
+
+defineOptions({ inheritAttrs: false })
+const { snapshot } = defineProps<{ snapshot: SnapshotFrom<typeof cardsChart> }>()
+useArrival(useTemplateRef('panel'))
+
+const knowledge = computed(() => {
+  const { deal, verdict } = snapshot.context
+  return deal && !verdict
+    ? { seen: seenBefore(snapshot.context), opening: deal.opening, moves: deal.moves }
+    : null
+})
+const round = computed(() => snapshot.context.verdict && roundOf(snapshot.context))
+const review = computed(() => round.value && reviewCardsRound(round.value))
+</script>
+
+<template>
+  <section ref="panel" class="panel" aria-label="Advice">
+    <h2 class="sr-only">Advice</h2>
+    <template v-if="knowledge">
+      <CardAdvice :knowledge />
+      <p class="faint">
+        Exact chances of winning, playing best afterwards, counting
+        {{ counted(knowledge.seen.length, 'card') }} seen in earlier rounds of this deck.
+      </p>
+    </template>
+    <template v-else-if="round && review">
+      <ol aria-label="Review of the round">
+        <li v-for="({ made, best, cost }, index) in review.steps" :key="index">
+          <b :class="made.isBest ? 'good' : 'bad'"
+            >{{ made.isBest ? '✓' : '✗' }} {{ choiceName(made.choice) }}</b
+          >
+          ({{ percent(made.chance) }})
+          <template v-if="made.isBest">was a best move.</template>
+          <template v-else
+            >cost {{ costText(cost) }} on average. {{ choiceName(best.choice) }} ({{
+              percent(best.chance)
+            }}) was best.</template
+          >
+        </li>
+      </ol>
+      <p class="faint">
+        The hand you stood on was worth {{ formatGain(review.expected) }}. The other
+        {{ formatGain(round.net - Math.round(review.expected)) }} was luck.
+      </p>
+    </template>
+    <p v-else>
+      Press Start, and the coach will show each move’s exact chance of winning. It knows only the
+      cards that you have seen.
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.panel {
+  min-height: 11.5rem;
+  gap: 0.5rem;
+}
+
+ol {
+  display: grid;
+  gap: 0.25rem;
+  padding: 0;
+  list-style: none;
+}
+</style>

@@ -1,0 +1,37 @@
+import { unseenCards, type Choice, type Knowledge, type Option } from '../odds'
+import { playerHand } from '../deal'
+import { scoreHand, SPECIAL, worthOf } from '../score'
+import { at } from '../../../core/result'
+import { percent } from '../../../ui/figures'
+import { counted } from '../../../ui/wording'
+import { nameOf } from './names'
+
+/** `Stand`, `Replace 2`. */
+export function choiceName(choice: Choice): string {
+  return choice === 'stand' ? 'Stand' : `Replace ${choice}`
+}
+
+/** One plain sentence on why the best move is best. */
+export function reasonFor(knowledge: Knowledge, options: readonly Option[]): string {
+  const [stand, ...draws] = options
+  const best = options.find(({ isBest }) => isBest)
+  if (!stand || !best) return ''
+  if (!draws.length)
+    return `No replacement is left, and this hand wins ${percent(stand.chance)} of the time.`
+
+  const hand = playerHand(knowledge)
+  const unseen = unseenCards(knowledge)
+  const specials = unseen.filter((card) => worthOf(card) === SPECIAL).length
+  if (best.choice === 'stand') {
+    const score = scoreHand(hand)
+    const held = `${counted(score.specials, 'special card')} and a remainder of ${score.remainder}`
+    const risk = draws.some(({ isBest }) => isBest)
+      ? 'no draw does better'
+      : 'any draw costs more than it gains'
+    return `Stand: with ${held} you win ${percent(stand.chance)} of the time, and ${risk}.`
+  }
+  const hope = specials
+    ? `${specials} of the ${unseen.length} unseen cards ${specials === 1 ? 'is' : 'are'} special`
+    : 'no special card is left, but your remainder can improve'
+  return `Replace the ${nameOf(at(hand, best.choice - 1))}: ${hope}, and drawing lifts your chance from ${percent(stand.chance)} to ${percent(best.chance)}.`
+}

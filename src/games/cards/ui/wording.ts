@@ -1,0 +1,51 @@
+import { MOST_REPLACEMENTS, playerHand, verdictOf, type CardsRound, type Deal } from '../deal'
+import type { CardGame } from '../rules'
+import { scoreHand, type Verdict } from '../score'
+import { formatMoney, type Cents } from '../../../core/money'
+import { mostText, refusalText } from '../../../ui/wording'
+import { nameOf, shortNameOf } from './names'
+
+/** How many cards may be replaced, in words. */
+export const REPLACEABLE = { 1: 'one card', 2: 'up to two cards' }
+
+function reason(deal: Deal, { winner, rule }: Verdict): string {
+  const player = scoreHand(playerHand(deal))
+  const dealer = scoreHand(deal.dealer)
+  const [high, low] = winner === 'player' ? [player, dealer] : [dealer, player]
+  if (rule === 1) return `more special cards, ${high.specials} to ${low.specials}`
+  if (rule === 2) return `higher remainder, ${high.remainder} to ${low.remainder}`
+  return 'a tie goes to the dealer'
+}
+
+function nextStep(most: Cents | null): string {
+  if (most === null) return 'Bet, and Start again.'
+  return most ? mostText(most) : 'Game over. Press New Game.'
+}
+
+/** The card table's message, in words. */
+export function messageText({ message, deal, verdict, stake }: CardGame): string {
+  if (message.code === 'refused') return refusalText(message.refusal)
+  if (message.code === 'dealt') {
+    const news = message.reshuffled ? 'The deck ran low, so all 52 were shuffled. ' : ''
+    return `${news}Replace ${REPLACEABLE[MOST_REPLACEMENTS]}, or press Result.`
+  }
+  if (message.code === 'settled' && deal && verdict) {
+    const who = verdict.winner === 'player' ? 'You win' : 'Dealer wins'
+    return `${who} ${formatMoney(stake)} by rule ${verdict.rule}: ${reason(deal, verdict)}. ${nextStep(message.most)}`
+  }
+  const move = deal?.moves.at(-1)
+  if (!deal || !move) return 'Type a bet or pick a chip, then press Start.'
+  const next =
+    deal.moves.length < MOST_REPLACEMENTS
+      ? 'Replace one more, or press Result.'
+      : 'Now press Result.'
+  return `Card ${move.position} is now the ${nameOf(move.card)}. ${next}`
+}
+
+/** `K♠ Q♥ 2♦ against J♣ 4♠ 5♥, by rule 1`. */
+export function describeRound(round: CardsRound): string {
+  const [player, dealer] = [playerHand(round), round.dealer].map((hand) =>
+    hand.map(shortNameOf).join(' '),
+  )
+  return `${player} against ${dealer}, by rule ${verdictOf(round).rule}`
+}

@@ -1,0 +1,74 @@
+import type { SnapshotFrom } from 'xstate'
+import type { casinoCrapsChart, CasinoEvent } from '../../../machines/casino-craps'
+import { resetQuestion, type Control, type Question } from '../../core/controls'
+import { DOLLAR, formatMoney, type Cents } from '../../core/money'
+import { stakeOn } from './layout'
+import { CHIPS, STARTING_MONEY, type CasinoGame } from './rules'
+import { ALL_SPOTS, spotOf, type SpotId } from './spots'
+
+/** The chip that is in hand when the table opens. */
+export const FIRST_CHIP: Cents = 5 * DOLLAR
+
+/** The controls whose event never changes. */
+export const FIXED: Record<'roll' | 'undo' | 'clear' | 'repeat' | 'reset', Control<CasinoEvent>> = {
+  roll: { label: 'Roll', event: { type: 'dice.roll' }, key: 'r' },
+  undo: { label: 'Undo', event: { type: 'chip.undo' }, key: 'u' },
+  clear: { label: 'Clear', event: { type: 'bets.clear' }, key: 'x' },
+  repeat: { label: 'Repeat', event: { type: 'bets.repeat' }, key: 'a' },
+  reset: { label: 'Reset account', event: { type: 'account.reset' } },
+}
+
+const SPOT_KEYS: Partial<Record<SpotId, string>> = {
+  pass: 'p',
+  'pass-odds': 'o',
+  'dont-pass': 'd',
+  come: 'c',
+  field: 'f',
+}
+
+/** Choosing a chip is no move, so it sends nothing. */
+export function chipControl(chip: Cents): Control<null> {
+  const [label, key] = [formatMoney(chip), String(CHIPS.indexOf(chip) + 1)]
+  return { label, role: 'radio', event: null, key, hint: `Choose the ${label} chip` }
+}
+
+/** A spot takes the chip in hand. Closed, it is asked why. */
+export function spotControl(spot: SpotId, chip = FIRST_CHIP): Control<CasinoEvent> {
+  const { name } = spotOf(spot)
+  return {
+    label: name,
+    event: { type: 'chip.place', spot, chip },
+    eventWhenOff: { type: 'spot.explain', spot },
+    key: SPOT_KEYS[spot],
+    hint: `A chip on ${name}`,
+  }
+}
+
+/** Each bet on the table has one. */
+export function takeDownControl(spot: SpotId): Control<CasinoEvent> {
+  return { label: `Take down ${spotOf(spot).name}`, event: { type: 'bet.remove', spot } }
+}
+
+/** A Come or Don't Come point is only a printed box until a bet travels to it. */
+export function isVacant({ bets }: CasinoGame, spot: SpotId): boolean {
+  return spotOf(spot).opens === 'travelled' && !stakeOn(bets, spot)
+}
+
+/** The buttons first, since the spots are many. */
+export function controls(game: CasinoGame): Control<CasinoEvent | null>[] {
+  return [
+    ...Object.values(FIXED),
+    ...game.bets.map(({ spot }) => takeDownControl(spot)),
+    ...CHIPS.map(chipControl),
+    ...ALL_SPOTS.filter(({ id }) => !isVacant(game, id)).map(({ id }) => spotControl(id)),
+  ]
+}
+
+/** Reset account asks first, unless the player is broke and has nothing to lose by it. */
+export function questionFor(
+  snapshot: SnapshotFrom<typeof casinoCrapsChart>,
+  event: CasinoEvent,
+): Question | null {
+  const asks = event.type === 'account.reset' && !snapshot.matches('broke')
+  return asks ? resetQuestion(formatMoney(STARTING_MONEY)) : null
+}

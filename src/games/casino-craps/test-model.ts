@@ -1,0 +1,59 @@
+import { casinoCrapsChart, type CasinoEvent } from '../../../machines/casino-craps'
+import type { TestModel } from '../test-model'
+import { controls, FIRST_CHIP, questionFor } from './controls'
+import { parseLink } from './link'
+import { CHIPS } from './rules'
+import { ALL_SPOTS, type SpotId } from './spots'
+
+const SPOTS = ALL_SPOTS.map(({ id }) => id)
+const LINE: SpotId[] = ['pass', 'pass-odds', 'dont-pass', 'dont-pass-odds', 'come', 'dont-come']
+const ODDS = ALL_SPOTS.filter(({ backs }) => backs).map(({ id }) => id)
+
+function chipsOn(spots: SpotId[]): CasinoEvent[] {
+  return spots.flatMap((spot) => CHIPS.map((chip) => ({ type: 'chip.place', spot, chip })))
+}
+
+/** Line bets and odds come up more often than their share, since they depend on each other. */
+export const model: TestModel<typeof casinoCrapsChart> = {
+  chart: casinoCrapsChart,
+  controls,
+  questionFor,
+  parseLink,
+  random: {
+    dollars: [5.5, 100, 1000, 100_000],
+    events: [
+      [5, chipsOn(SPOTS)],
+      [7, chipsOn(LINE)],
+      [10, chipsOn(ODDS)],
+      [1, SPOTS.map((spot) => ({ type: 'bet.remove', spot }))],
+      [1, LINE.map((spot) => ({ type: 'bet.remove', spot }))],
+      [1, SPOTS.map((spot) => ({ type: 'spot.explain', spot }))],
+      [10, [{ type: 'dice.roll' }]],
+      [2, [{ type: 'chip.undo' }]],
+      [2, [{ type: 'bets.repeat' }]],
+      [1, [{ type: 'bets.clear' }]],
+      [1, [{ type: 'account.reset' }]],
+    ],
+  },
+  walks: {
+    links: [
+      'seed=a&money=7&dice=34,33,33,34',
+      'seed=a&money=6&dice=33,34',
+      'seed=a&money=6&dice=34',
+      'seed=a&money=5&dice=34',
+      'seed=a&money=20&dice=12,33,45,33',
+    ],
+    isWorthTrying(event, { bets, point }) {
+      if (event.type === 'spot.explain') return event.spot === (point ? 'pass' : 'come')
+      if (event.type !== 'chip.place') return true
+      return event.spot === 'field' && bets.every(({ stake }) => stake <= FIRST_CHIP)
+    },
+    summary: ({ bets, cup, earlier, money }) => [
+      bets,
+      cup.listed.length,
+      earlier.length,
+      money < FIRST_CHIP,
+    ],
+    isSpent: ({ cup }) => cup.listed.length === 0,
+  },
+}

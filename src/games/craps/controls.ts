@@ -1,0 +1,33 @@
+import type { CrapsEvent } from '../../../machines/craps'
+import { resetQuestion, type Control, type Question } from '../../core/controls'
+import { formatMoney } from '../../core/money'
+import { STARTING_MONEY } from './rules'
+
+/** The table's controls, by the names that its view uses. */
+export const FIXED: Record<'bet' | 'roll' | 'newGame' | 'reset', Control<CrapsEvent>> = {
+  bet: {
+    label: 'Bet: $',
+    role: 'textbox',
+    event: { type: 'bet.edit', text: '1' },
+    key: 'b',
+    hint: 'Go to the bet field, where Enter rolls or starts the next game',
+  },
+  roll: { label: 'Roll', event: { type: 'dice.roll' }, key: 'r' },
+  newGame: {
+    label: 'New Game',
+    event: { type: 'game.new' },
+    key: 'n',
+    hint: 'New Game, once a game has ended',
+  },
+  reset: { label: 'Reset account', event: { type: 'account.reset' } },
+}
+
+/** They are the same in every state. */
+export function controls(): Control<CrapsEvent>[] {
+  return Object.values(FIXED)
+}
+
+/** Reset account always asks first. */
+export function questionFor(_: unknown, event: CrapsEvent): Question | null {
+  return event.type === 'account.reset' ? resetQuestion(formatMoney(STARTING_MONEY)) : null
+}

@@ -1,0 +1,26 @@
+import { crapsChart } from '../../../machines/craps'
+import { defineGame } from '../game'
+import { controls, questionFor } from './controls'
+import { craps } from './listing'
+import { STARTING_MONEY } from './rules'
+import { crapsFormat } from './save'
+import CrapsTable from './ui/CrapsTable.vue'
+import { describeRound } from './ui/wording'
+
+/** Simplified craps, with one bet. */
+export const game = defineGame({
+  ...craps,
+  chart: crapsChart,
+  view: CrapsTable,
+  controls,
+  questionFor,
+  conceal: (context) => ({ ...context, cup: 'hidden' }),
+  save: crapsFormat,
+  startingMoney: STARTING_MONEY,
+  tagline: 'Roll a 7 or 11 at once, or make your Point before either comes.',
+  afresh: 'To start afresh, press Reset account between games.',
+  describeRound,
+  loadLinks: () => import('./link'),
+  loadHelp: () => import('./ui/CrapsHelp.vue'),
+  loadCoach: () => import('./ui/coach'),
+})

@@ -1,0 +1,28 @@
+import type { Cents } from '../../core/money'
+import { at } from '../../core/result'
+
+/** One row of the pay table. `from` counts rolls after the first, so a Natural is 0. */
+export interface PayTier {
+  from: number
+  multiple: number
+}
+
+/** In rising order; each tier runs up to the next one's `from`. */
+export const PAY_TIERS: readonly PayTier[] = [
+  { from: 0, multiple: 3 },
+  { from: 1, multiple: 1.5 },
+  { from: 5, multiple: 2 },
+  { from: 9, multiple: 5 },
+]
+
+/** The tier of a win that comes `count` rolls after the first. */
+export function tierFor(count: number): PayTier {
+  let reached = at(PAY_TIERS, 0)
+  for (const tier of PAY_TIERS) if (tier.from <= count) reached = tier
+  return reached
+}
+
+/** All that comes back on a win: the stake is not returned beside it. */
+export function payoutFor(stake: Cents, count: number): Cents {
+  return Math.floor(stake * tierFor(count).multiple)
+}

@@ -1,0 +1,44 @@
+import { transition } from 'xstate'
+import { crapsChart } from '../../../machines/craps'
+import { ALL_ROLLS, totalOf, type Dice } from '../../core/dice'
+import { DOLLAR } from '../../core/money'
+import { snapshotAt } from '../../core/nesting'
+import { openGame, type CrapsGame } from './rules'
+
+/** What one roll does to a game. */
+export type RollEffect = 'win' | 'lose' | 'roll-on'
+
+function askChart(point: number | null, total: number): RollEffect {
+  const listed = ALL_ROLLS.filter((dice) => totalOf(dice) === total)
+  const game = { ...openGame({ listed }), point, stake: DOLLAR }
+  const before = snapshotAt(crapsChart, point === null ? 'come-out' : 'point', game)
+  const [after] = transition(before.machine, before, { type: 'dice.roll' })
+  const { outcome } = after.context as CrapsGame
+  if (!outcome) return 'roll-on'
+  return outcome.result === 'won' ? 'win' : 'lose'
+}
+
+const answers = new Array<RollEffect | undefined>(13 * 13)
+
+/**
+ * Which totals win and lose is written only in the chart, so the coach and the lab ask it, once for
+ * each case. A `point` of null means that this is the first roll.
+ */
+export function judgeRoll(point: number | null, total: number): RollEffect {
+  return (answers[13 * (point ?? 0) + total] ??= askChart(point, total))
+}
+
+/** Plays a game's rolls until one ends it: its Point, its end, and how many rolls that took. */
+export function followRolls(rolls: readonly Dice[]): {
+  point: number | null
+  end: RollEffect
+  played: number
+} {
+  let point: number | null = null
+  for (const [index, dice] of rolls.entries()) {
+    const end = judgeRoll(point, totalOf(dice))
+    if (end !== 'roll-on') return { point, end, played: index + 1 }
+    point ??= totalOf(dice)
+  }
+  return { point, end: 'roll-on', played: rolls.length }
+}

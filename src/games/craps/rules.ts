@@ -1,0 +1,158 @@
+import { mostIfTooLarge, parseBet, type BetRefusal } from '../../core/bet'
+import { shake, totalOf, type Cup, type Dice, type DiceSetup } from '../../core/dice'
+import { DOLLAR, type Cents } from '../../core/money'
+import { DEMO_GENERATOR } from '../../core/random'
+import type { Result } from '../../core/result'
+import type { Round } from '../../core/round'
+import { payoutFor, tierFor, type PayTier } from './payout'
+
+/** What a new account holds. */
+export const STARTING_MONEY: Cents = 500 * DOLLAR
+
+/** How a game ended. */
+export type Outcome =
+  | { result: 'won'; stake: Cents; payout: Cents; multiple: number }
+  | { result: 'lost'; stake: Cents }
+
+/** What the table has to say. `most` is set when the kept bet is too large. */
+export type CrapsMessage =
+  | { code: 'place-bet' | 'point-set' | 'roll-on' | 'start-new-game' }
+  | { code: 'ended'; most: Cents | null }
+  | { code: 'staked'; forfeited: Cents }
+  | { code: 'refused'; refusal: BetRefusal }
+
+/** The craps machine's context. */
+export interface CrapsGame {
+  /** The account, without the stake. */
+  money: Cents
+  betText: string
+  /** What is on the table: 0 unless a game is open. */
+  stake: Cents
+  point: number | null
+  /** This game's rolls, the first included. */
+  rolls: readonly Dice[]
+  /** The last roll, which outlasts its game. */
+  dice: Dice | null
+  outcome: Outcome | null
+  cup: Cup
+  message: CrapsMessage
+}
+
+/** A finished game. It was forfeited if its last roll decided nothing. */
+export interface CrapsRound extends Round {
+  rolls: readonly Dice[]
+}
+
+/** A table with nothing staked. */
+export function openGame(setup: DiceSetup = {}): CrapsGame {
+  return {
+    money: setup.money ?? STARTING_MONEY,
+    betText: '10',
+    stake: 0,
+    point: null,
+    rolls: [],
+    dice: null,
+    outcome: null,
+    cup: { listed: setup.listed ?? [], generator: setup.generator ?? DEMO_GENERATOR },
+    message: { code: 'place-bet' },
+  }
+}
+
+/** A fresh account. The dice stay as they fell, and the cup is not rewound. */
+export function resetAccount({ cup, dice }: CrapsGame): CrapsGame {
+  return { ...openGame(cup), dice }
+}
+
+/** The message that follows from the stake and the rolls alone. */
+export function plainMessage({ outcome, rolls, stake, betText, money }: CrapsGame): CrapsMessage {
+  if (outcome) return { code: 'ended', most: mostIfTooLarge(betText, money) }
+  if (rolls.length) return { code: rolls.length === 1 ? 'point-set' : 'roll-on' }
+  return stake ? { code: 'staked', forfeited: 0 } : { code: 'place-bet' }
+}
+
+function withPlainMessage(game: CrapsGame): CrapsGame {
+  return { ...game, message: plainMessage(game) }
+}
+
+/** Takes the text as typed, and clears any refusal. */
+export function editBet(game: CrapsGame, betText: string): CrapsGame {
+  return withPlainMessage({ ...game, betText })
+}
+
+/** A stake can be taken back until the first roll. */
+function moneyToBet({ money, stake, point }: CrapsGame): Cents {
+  return point === null ? money + stake : money
+}
+
+/** Reads the field against the money that a new stake could use. */
+export function typedBet(game: CrapsGame): Result<Cents, BetRefusal> {
+  return parseBet(game.betText, moneyToBet(game))
+}
+
+/** Sets the message to the bet's fault, and changes nothing else. */
+export function refuseBet(game: CrapsGame): CrapsGame {
+  const bet = typedBet(game)
+  return bet.ok ? game : { ...game, message: { code: 'refused', refusal: bet.problem } }
+}
+
+/** Opens a game with the typed bet. A stake that has a Point is forfeited; any other returns. */
+export function stakeBet(game: CrapsGame): CrapsGame {
+  const bet = typedBet(game)
+  if (!bet.ok) return game
+  return {
+    ...game,
+    money: moneyToBet(game) - bet.value,
+    stake: bet.value,
+    point: null,
+    rolls: [],
+    outcome: null,
+    message: { code: 'staked', forfeited: game.point === null ? 0 : game.stake },
+  }
+}
+
+/** Adds a roll to the game. What it means is decided afterwards. */
+export function roll(game: CrapsGame): CrapsGame {
+  const { dice, cup } = shake(game.cup)
+  return withPlainMessage({ ...game, dice, cup, rolls: [...game.rolls, dice] })
+}
+
+/** Null before the first roll. */
+export function totalShowing({ dice }: CrapsGame): number | null {
+  return dice && totalOf(dice)
+}
+
+/** The tier that was paid, or that the next roll would pay. A lost game has none. */
+export function tierInPlay({ outcome, rolls }: CrapsGame): PayTier | null {
+  if (!outcome) return tierFor(rolls.length)
+  return outcome.result === 'won' ? tierFor(rolls.length - 1) : null
+}
+
+/** The outcome of winning `stake` with the last of `rolls`. */
+export function winFor(stake: Cents, rolls: readonly Dice[]): Outcome & { result: 'won' } {
+  const count = rolls.length - 1
+  return {
+    result: 'won',
+    stake,
+    payout: payoutFor(stake, count),
+    multiple: tierFor(count).multiple,
+  }
+}
+
+/** Pays the tier that the roll count has reached. */
+export function payWin(game: CrapsGame): CrapsGame {
+  const outcome = winFor(game.stake, game.rolls)
+  const money = game.money + outcome.payout
+  return withPlainMessage({ ...game, money, stake: 0, outcome })
+}
+
+/** Clears the table. The stake left the account when the game began. */
+export function takeStake(game: CrapsGame): CrapsGame {
+  const outcome: Outcome = { result: 'lost', stake: game.stake }
+  return withPlainMessage({ ...game, stake: 0, outcome })
+}
+
+/** The record of a game that has ended, or is about to be forfeited. */
+export function roundOf({ outcome, rolls, money, stake: open }: CrapsGame): CrapsRound {
+  const stake = outcome?.stake ?? open
+  return { stake, net: (outcome?.result === 'won' ? outcome.payout : 0) - stake, money, rolls }
+}

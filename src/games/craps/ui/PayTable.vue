@@ -1,0 +1,48 @@
+<!-- What each kind of win pays, with the tier in play marked. -->
+<script setup lang="ts">
+import { PAY_TIERS, type PayTier } from '../payout'
+import { tierName } from './wording'
+
+defineProps<{ current: PayTier | null }>()
+</script>
+
+<template>
+  <ul aria-label="Pay table">
+    <li v-for="tier in PAY_TIERS" :key="tier.from" :aria-current="tier === current">
+      {{ tierName(tier) }} <b>{{ tier.multiple }}×</b>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+ul {
+  display: grid;
+  grid-auto-columns: 1fr;
+  grid-auto-flow: column;
+  gap: 4px;
+  padding: 0;
+}
+
+li {
+  display: grid;
+  padding: clamp(1px, 1.5cqi - 3px, 8px) 0;
+  border: 1px solid #fff4;
+  border-radius: 10px;
+  color: var(--dim-chalk);
+  font-size: clamp(0.6875rem, 3.2cqi, 0.875rem);
+  line-height: 1.25;
+  text-align: center;
+}
+
+b {
+  font: 700 1.45em/1.15 var(--serif);
+  font-variant-numeric: lining-nums;
+}
+
+[aria-current='true'] {
+  border-color: var(--gold);
+  outline: 2px solid var(--gold);
+  outline-offset: -2px;
+  color: #ffe29a;
+}
+</style>

@@ -1,0 +1,62 @@
+import { followRolls } from '../rolls'
+import type { CrapsGame, CrapsRound, Outcome } from '../rules'
+import { PAY_TIERS, type PayTier } from '../payout'
+import { totalOf } from '../../../core/dice'
+import { formatMoney, type Cents } from '../../../core/money'
+import { counted, mostText, refusalText } from '../../../ui/wording'
+
+function endText({ outcome, rolls, point }: CrapsGame, most: Cents | null): string {
+  const made = point === null ? 'A Natural!' : `Point made in ${counted(rolls.length - 1, 'roll')}!`
+  const how = outcome?.result === 'won' ? made : 'That loses.'
+  if (most === 0) return `${how} Game over: New Game gives you a fresh account.`
+  return `${how} ${most === null ? 'Press New Game to play again.' : mostText(most)}`
+}
+
+/** The craps table's message, in words. */
+export function messageText(game: CrapsGame): string {
+  const { message, dice, point, stake, rolls } = game
+  const rolled = dice ? `You rolled ${totalOf(dice)}.` : ''
+  switch (message.code) {
+    case 'place-bet':
+      return 'Set your bet and press Roll. A 7 or 11 wins at once.'
+    case 'staked': {
+      const forfeit = message.forfeited ? `You forfeited ${formatMoney(message.forfeited)}. ` : ''
+      return `${forfeit}${formatMoney(stake)} is staked. Press Roll.`
+    }
+    case 'point-set':
+      return `${rolled} That is your Point: roll it again before a 7 or 11.`
+    case 'roll-on':
+      return `${rolled} That is ${counted(rolls.length - 1, 'roll')} without your ${point}. Roll again.`
+    case 'ended':
+      return `${rolled} ${endText(game, message.most)}`
+    case 'start-new-game':
+      return 'This game is finished. Start a new game.'
+    case 'refused':
+      return refusalText(message.refusal)
+  }
+}
+
+/** The outcome label, which is empty while a game is open. */
+export function outcomeText(outcome: Outcome | null): string {
+  if (!outcome) return ''
+  if (outcome.result === 'lost') return `You lose ${formatMoney(outcome.stake)}`
+  return `You win ${formatMoney(outcome.payout)} (${outcome.multiple}×)`
+}
+
+/** `Natural`, `1–4 rolls`, `9+ rolls`. */
+export function tierName(tier: PayTier): string {
+  if (tier.from === 0) return 'Natural'
+  const next = PAY_TIERS.find(({ from }) => from > tier.from)
+  return next ? `${tier.from}–${next.from - 1} rolls` : `${tier.from}+ rolls`
+}
+
+/** `Point made: 6, 9, 6`. */
+export function describeRound({ rolls }: CrapsRound): string {
+  const { point, end } = followRolls(rolls)
+  const ends = {
+    win: point === null ? 'Natural' : 'Point made',
+    lose: 'Lost',
+    'roll-on': 'Forfeited',
+  }
+  return `${ends[end]}: ${rolls.map(totalOf).join(', ')}`
+}

@@ -1,0 +1,89 @@
+import type { Component } from 'vue'
+import type { AnyMachineSnapshot, AnyStateMachine, ContextFrom, EmittedFrom } from 'xstate'
+import type { EventFromLogic, EventObject, InputFrom, SnapshotFrom } from 'xstate'
+import type { Query } from '../core/address'
+import type { Control, Question } from '../core/controls'
+import type { Ledger } from '../core/ledger'
+import type { Cents } from '../core/money'
+import type { GeneratorState } from '../core/random'
+import type { Result } from '../core/result'
+import type { Review } from '../core/review'
+import type { Round } from '../core/round'
+import type { SaveFormat } from '../core/save-format'
+import type { Listing } from './listing'
+
+/** The types that tie a game's parts together. Shared code sees each game through these loose ones. */
+interface Types {
+  snapshot: AnyMachineSnapshot
+  event: EventObject
+  context: unknown
+  input: unknown
+  round: Round
+}
+
+/** A chart's own types. */
+interface TypesOf<Chart extends AnyStateMachine> {
+  snapshot: SnapshotFrom<Chart>
+  event: EventFromLogic<Chart>
+  context: ContextFrom<Chart>
+  input: InputFrom<Chart>
+  round: Extract<EmittedFrom<Chart>, { round: Round }>['round']
+}
+
+/** A component whose props include these. */
+type Taking<Props> = Component & (new () => { $props: Props })
+
+/** How a game's practice links are read and written. */
+export interface GameLinks<T extends Types = Types> {
+  /** The chart's input. `unseeded` is for a link that names no seed. */
+  parseLink(query: Query, unseeded: GeneratorState): Result<T['input']>
+  /** The parameters of a link that plays a round again, if one can. */
+  replayQuery?(round: T['round']): string
+}
+
+/** A game's advice during play, and its verdict on a finished round. */
+export interface Coach<T extends Types = Types> {
+  panel: Taking<{ snapshot: T['snapshot']; ledger?: Ledger<T['round']> }>
+  review(round: T['round']): Review
+}
+
+/** A game's parts, beside its chart. */
+interface Parts<T extends Types> extends Listing {
+  /** It gets `snapshot` and `send`, and no way round them. */
+  view: Taking<{ snapshot: T['snapshot']; send: (event: T['event']) => void }>
+  /** Every control on the table now. */
+  controls(context: T['context']): Control<T['event'] | null>[]
+  /** What to ask before this event is sent, if anything. */
+  questionFor(snapshot: T['snapshot'], event: T['event']): Question | null
+  /** The context without anything that the player could not see. */
+  conceal(context: T['context']): object
+  save: SaveFormat<T['context'], T['round']>
+  startingMoney: Cents
+  /** One line on what this game is. */
+  tagline: string
+  /** One line on how to leave a resumed game. */
+  afresh: string
+  /** Whether the view wants the width of a desktop. */
+  wide?: boolean
+  /** A round's line in the history. */
+  describeRound(round: T['round']): string
+  loadLinks(): Promise<GameLinks<T>>
+  loadHelp(): Promise<{ default: Component }>
+  loadCoach(): Promise<Coach<T>>
+}
+
+/** Any game, as the table, the statechart and the history use it. */
+export interface Game extends Parts<Types> {
+  /**
+   * Its input is `{ generator }` at the least, and it emits `GameReport`s. Typing must reach it as
+   * `{ type: 'bet.edit', text }`, the one event that is not saved or sounded as a move.
+   */
+  chart: AnyStateMachine
+}
+
+/** Checks every part against the chart's types, so that a part of another game does not compile. */
+export function defineGame<Chart extends AnyStateMachine>(
+  game: { chart: Chart } & Parts<TypesOf<NoInfer<Chart>>>,
+): Game {
+  return game as unknown as Game
+}

@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest'
+import { cards } from '../../test-support/play'
+import { FULL_DECK } from './cards/card'
+import { DEMO_GENERATOR } from '../core/random'
+import { parseQuery } from '../core/address'
+import { parseLink as parseCardsLink, replayQuery as cardsReplayQuery } from './cards/link'
+import { replayQuery as crapsReplayQuery } from './craps/link'
+import { parseDiceLink } from '../core/dice-link'
+
+const cardsLink = (text) => parseCardsLink(parseQuery(text), DEMO_GENERATOR)
+const diceLink = (text) => parseDiceLink(parseQuery(text), DEMO_GENERATOR)
+
+test('letter case, spaces and other parameters do not matter', () => {
+  const { value } = cardsLink('cards=ks, 10 h;tD&seen=AC&deck=Fresh&money=1,000&utm=1&utm=2')
+  expect(value).toMatchObject({ stacks: [['KS', 'TH'], ['TD']], fresh: true, money: 100_000 })
+  expect(value.deck).toEqual(FULL_DECK.filter((card) => card !== 'AC'))
+  expect(diceLink('dice=22, 6 1&money=1.5').value).toMatchObject({
+    listed: [
+      [2, 2],
+      [6, 1],
+    ],
+    money: 150,
+  })
+})
+
+test.each([
+  ['cards=KS,1X', '“1X”'],
+  ['cards=KS,ks', 'KS twice'],
+  ['cards=KS;;2H', 'empty list'],
+  ['cards=KS&seen=KS', 'twice in a deck'],
+  [`seen=${FULL_DECK.slice(0, 45)}`, 'the most is 44'],
+  [`cards=${'KS;'.repeat(1000)}KS`, 'over 1,000 rounds'],
+  ['seed=', '“seed” is empty'],
+  ['seed', '“seed” is empty'],
+  ['seed=a&seed=b', 'more than once'],
+  ['deck=stale', '“stale”'],
+  ['money=0', 'from $1 to $1,000,000,000'],
+  ['money=1000000001', 'from $1 to $1,000,000,000'],
+  ['money=1.50', 'whole dollars'],
+])('card link %# is refused with its cause', (text, cause) => {
+  expect(cardsLink(text).problem).toContain(cause)
+})
+
+test.each([
+  ['dice=17', '“17”'],
+  ['dice=22,', '“”'],
+  [`dice=${'11,'.repeat(1000)}11`, 'over 1,000 rolls'],
+  ['money=0.99', '“0.99”'],
+  ['money=1.505', '“1.505”'],
+])('dice link %# is refused with its cause', (text, cause) => {
+  expect(diceLink(text).problem).toContain(cause)
+})
+
+test('the limits themselves are allowed', () => {
+  expect(cardsLink(`seen=${FULL_DECK.slice(0, 44)}&money=1000000000`).ok).toBe(true)
+  expect(diceLink(`dice=${'11,'.repeat(999)}11`).value.listed).toHaveLength(1000)
+})
+
+test('a replay link holds what was shown, and the money from before the round', () => {
+  const round = {
+    opening: cards('KS 2H 3D'),
+    dealer: cards('QC AS 4H'),
+    moves: [{ position: 2, card: 'TC' }],
+    seen: ['9S'],
+    stake: 1000,
+    net: -1000,
+    money: 9000,
+  }
+  expect(cardsReplayQuery(round)).toBe('cards=KS,2H,3D,QC,AS,4H,TC&seen=9S&money=100')
+  expect(
+    crapsReplayQuery({
+      rolls: [
+        [3, 3],
+        [2, 4],
+      ],
+      stake: 500,
+      net: 250,
+      money: 1000,
+    }),
+  ).toBe('dice=33,24&money=7.50')
+})

@@ -1,0 +1,60 @@
+import type { Experiment, Setup } from './experiment'
+import { BET_LIMIT, DOLLAR, mostToBet, wholeDollars, type Cents } from '../core/money'
+import type { ReturnMeter } from './estimates'
+import type { Played, Player } from '../games/listing'
+
+/** One player's visit: it chooses each stake, and stops at the goal, under $1 or out of rounds. */
+export class Run {
+  /** All that the player has. */
+  money: Cents
+  /** How many have been played. */
+  rounds = 0
+  /** Of the dice, in all those rounds. */
+  rolls = 0
+  private wanted: Cents
+  private readonly goal: Cents
+
+  /** `share` is the part of the money to bet, or null to bet the set-up's amount. */
+  constructor(
+    private readonly experiment: Experiment,
+    private readonly setup: Setup,
+    private readonly share: number | null,
+    private readonly player: Player,
+  ) {
+    this.money = experiment.money
+    this.goal = experiment.goal ?? Infinity
+    this.wanted = setup.amount
+  }
+
+  /** Under a dollar, or at the goal. */
+  get hasStopped(): boolean {
+    return this.money < DOLLAR || this.money >= this.goal
+  }
+
+  /** Plays until `last` rounds are done, or the run stops. */
+  playTo(last: number, meter: ReturnMeter): void {
+    const { player, experiment } = this
+    while (this.rounds < last && !this.hasStopped) {
+      this.count(player.play(this.stake(), this.money), meter)
+      this.rounds += 1
+      if (player.leave && (this.money >= this.goal || this.rounds === experiment.rounds))
+        this.count(player.leave(), meter)
+    }
+  }
+
+  private stake(): Cents {
+    const { money, share } = this
+    // The nudge keeps 29% of $100 from being $28.999… and so rounding down to $28.
+    const wanted =
+      share === null ? this.wanted : Math.max(DOLLAR, wholeDollars(money * share + 1e-6))
+    return wanted <= money && wanted <= BET_LIMIT ? wanted : mostToBet(money)
+  }
+
+  private count({ stake, net, rolls }: Played, meter: ReturnMeter): void {
+    meter.add(stake, net)
+    this.money += net
+    this.rolls += rolls
+    if (this.setup.staking !== 'martingale' || net === 0) return
+    this.wanted = net > 0 ? this.setup.amount : Math.min(2 * this.wanted, BET_LIMIT)
+  }
+}

@@ -1,0 +1,133 @@
+<!-- The simulator's form. It holds text as typed; the lab machine checks it. -->
+<script setup lang="ts">
+import { computed, nextTick, useTemplateRef } from 'vue'
+import { LIMITS, type ExperimentForm, type SetupForm } from '../experiment'
+import { gameNamed, type LoadedGame } from '../games'
+import { exampleOf } from '../link'
+import LabField from './LabField.vue'
+import { DECK_NAMES, STAKING_NAMES } from './wording'
+
+const { games } = defineProps<{ games: readonly LoadedGame[] }>()
+const form = defineModel<ExperimentForm>({ required: true })
+const list = useTemplateRef('list')
+
+const FIELDS = {
+  money: 'Starting money ($)',
+  goal: 'Goal ($), or empty',
+  rounds: 'Rounds, at most',
+  runs: 'Runs',
+  seed: 'Seed',
+}
+const game = computed(() => gameNamed(games, form.value.game))
+
+/** Adding or removing may take the pressed button away, so the focus moves to the last set-up. */
+async function setSetups(setups: SetupForm[]): Promise<void> {
+  form.value.setups = setups.map((setup) => ({ ...setup }))
+  await nextTick()
+  list.value?.querySelector<HTMLElement>('fieldset:last-of-type select')?.focus()
+}
+</script>
+
+<template>
+  <div class="fields">
+    <LabField
+      label="Game"
+      :options="Object.fromEntries(games.map(({ id, name }) => [id, name]))"
+      :model-value="form.game"
+      @update:model-value="form = exampleOf(gameNamed(games, $event))"
+    />
+    <LabField
+      v-for="(label, name) in FIELDS"
+      :key="name"
+      v-model="form[name]"
+      :label
+      :mode="name === 'seed' ? 'text' : undefined"
+    />
+  </div>
+  <div ref="list" class="setups">
+    <fieldset
+      v-for="(setup, index) in form.setups.slice(0, LIMITS.setups + 1)"
+      :key="index"
+      class="fields"
+    >
+      <legend>Set-up {{ index + 1 }}</legend>
+      <LabField
+        v-if="game.plays.length > 1"
+        v-model="setup.play"
+        label="Way of playing"
+        :options="game.playNames"
+      />
+      <LabField v-if="game.hasDeck" v-model="setup.deck" label="Deck" :options="DECK_NAMES" />
+      <LabField v-model="setup.staking" label="Staking" :options="STAKING_NAMES" />
+      <div class="last">
+        <LabField
+          v-if="setup.staking !== 'kelly'"
+          v-model="setup.amount"
+          :label="setup.staking === 'fraction' ? '% of money' : 'Bet ($)'"
+          mode="decimal"
+        />
+        <button
+          v-if="form.setups.length > 1"
+          type="button"
+          class="button"
+          :aria-label="`Remove set-up ${index + 1}`"
+          @click="setSetups(form.setups.toSpliced(index, 1))"
+        >
+          ✕
+        </button>
+      </div>
+    </fieldset>
+  </div>
+  <button
+    v-if="form.setups.length < LIMITS.setups"
+    type="button"
+    class="button add"
+    @click="setSetups([...form.setups, ...form.setups.slice(-1)])"
+  >
+    Add a set-up
+  </button>
+  <p class="faint">
+    {{ game.note }} Martingale doubles after a loss. Kelly bets the share that grows money fastest,
+    or $1 where the game loses.
+  </p>
+</template>
+
+<style scoped>
+.fields,
+.setups {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(7.25rem, 1fr));
+  gap: 0.5rem;
+}
+
+.setups {
+  grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+}
+
+fieldset.fields {
+  grid-template-columns: 1fr 1fr;
+  padding: 0.25rem 0.5rem 0.5rem;
+  border: 1px solid var(--line);
+  border-radius: 10px;
+}
+
+legend {
+  font-weight: 600;
+}
+
+.last {
+  display: flex;
+  align-items: end;
+  justify-content: end;
+  gap: 0.5rem;
+  min-width: 0;
+}
+
+.last .field {
+  flex: 1;
+}
+
+.add {
+  justify-self: start;
+}
+</style>

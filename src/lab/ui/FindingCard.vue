@@ -1,0 +1,127 @@
+<!-- One set-up's figures, with its two plots and their tables. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { PERCENTILES, type Finding } from '../report'
+import { formatCount, formatMoney, type Cents } from '../../core/money'
+import { percent } from '../../ui/figures'
+import LabPlot from './LabPlot.vue'
+import { coursePlot, spreadPlot } from './plots'
+import { perDollar, showEstimate } from './wording'
+
+const { finding, all, goal } = defineProps<{
+  all: readonly Finding[]
+  finding: Finding
+  number: number
+  title: string
+  goal: Cents | null
+}>()
+
+const figures = computed(() => {
+  return [
+    ...(goal === null
+      ? []
+      : [{ name: `Reaches ${formatMoney(goal)}`, ...showEstimate(finding.goal) }]),
+    { name: 'Ruin', ...showEstimate(finding.ruin) },
+    { name: 'Measured return on $1', ...showEstimate(finding.measuredReturn, perDollar) },
+    {
+      name: 'Exact return on $1',
+      value: perDollar(finding.exactReturn),
+      range: finding.setup.deck === 'fresh' ? 'from the rules' : 'from a fresh deck',
+    },
+  ]
+})
+const course = computed(() => coursePlot(finding, all))
+const spread = computed(() => spreadPlot(finding, all))
+
+function binName(index: number): string {
+  const { from, width, shares } = finding.spread
+  const end =
+    index === shares.length - 1 ? 'or more' : `to under ${formatMoney(from + (index + 1) * width)}`
+  return `${formatMoney(from + index * width)} ${end}`
+}
+</script>
+
+<template>
+  <div class="stack" role="group" :aria-label="`Results of set-up ${number}`">
+    <h3>{{ number }}. {{ title }}</h3>
+    <dl class="figures">
+      <div v-for="{ name, value, range } in figures" :key="name">
+        <dt>{{ name }}</dt>
+        <dd>
+          {{ value }} <small>{{ range }}</small>
+        </dd>
+      </div>
+    </dl>
+    <LabPlot :plot="course"
+      >Money over time: the median, the middle half of runs, and 5% to 95%.</LabPlot
+    >
+    <LabPlot :plot="spread">The spread of final money.</LabPlot>
+    <details>
+      <summary>Set-up {{ number }} as tables</summary>
+      <div
+        class="scrolls stack"
+        role="group"
+        :aria-label="`Tables of set-up ${number}`"
+        tabindex="0"
+      >
+        <table class="data">
+          <caption>
+            Money after each round, by percentile
+          </caption>
+          <thead>
+            <tr>
+              <th scope="col">Round</th>
+              <th v-for="percentile in PERCENTILES" :key="percentile" scope="col">
+                {{ percentile }}th
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="{ round, money } in finding.course" :key="round">
+              <th scope="row">{{ formatCount(round) }}</th>
+              <td v-for="(amount, index) in money" :key="index">{{ formatMoney(amount) }}</td>
+            </tr>
+          </tbody>
+        </table>
+        <table class="data">
+          <caption>
+            Final money, and the share of runs
+          </caption>
+          <tbody>
+            <tr v-for="(share, index) in finding.spread.shares" :key="index">
+              <th scope="row">{{ binName(index) }}</th>
+              <td>{{ percent(share) }}</td>
+            </tr>
+          </tbody>
+        </table>
+      </div>
+    </details>
+  </div>
+</template>
+
+<style scoped>
+h3 {
+  padding-top: 0.75rem;
+  border-top: 1px solid var(--line);
+}
+
+.figures {
+  grid-template-columns: 1fr 1fr;
+}
+
+/* The two returns stay side by side, with or without a goal. */
+.figures > :nth-last-child(3):first-child {
+  grid-column: span 2;
+}
+
+small {
+  display: block;
+  color: var(--faint);
+  font-size: 0.75rem;
+  font-weight: 400;
+}
+
+.scrolls {
+  max-height: 24rem;
+}
+</style>

@@ -1,0 +1,45 @@
+<!-- The odds lab: the simulator, the exact figures and the hand explorer. -->
+<script setup lang="ts">
+import { loadFigures } from './workers'
+import '../../ui/data.css'
+import LazyPart from '../../ui/LazyPart.vue'
+import { loadLabGames } from '../games'
+import ExactFigures from './ExactFigures.vue'
+import HandExplorer from './HandExplorer.vue'
+import SimulatorPanel from './SimulatorPanel.vue'
+</script>
+
+<template>
+  <div class="lab stack">
+    <div>
+      <h1>Odds lab</h1>
+      <p class="faint">
+        What each game is worth, worked out and played out by the tables’ own rules.
+      </p>
+    </div>
+    <div class="simulator stack">
+      <LazyPart v-slot="{ part: games }" name="The simulator" :load="loadLabGames"
+        ><SimulatorPanel :games
+      /></LazyPart>
+    </div>
+    <HandExplorer />
+    <LazyPart v-slot="{ part: figures }" name="The exact figures" :load="loadFigures">
+      <ExactFigures :figures />
+    </LazyPart>
+  </div>
+</template>
+
+<style scoped>
+.lab {
+  max-width: 76rem;
+  margin: auto;
+  padding: 0.75rem clamp(0.375rem, 2vw, 1rem);
+}
+
+@media (min-width: 1100px) {
+  .simulator {
+    grid-template-columns: 23rem minmax(0, 1fr);
+    align-items: start;
+  }
+}
+</style>

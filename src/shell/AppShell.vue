@@ -1,0 +1,114 @@
+<!-- The frame of every page, or the closed screen, as the app machine decides. -->
+<script setup lang="ts">
+import { useSelector } from '@xstate/vue'
+import { nextTick, useTemplateRef, watch } from 'vue'
+import { address } from '../ui/navigation'
+import { takeUpdate } from './offline'
+import ConfirmDialog from '../ui/ConfirmDialog.vue'
+import LazyPart from '../ui/LazyPart.vue'
+import ControlMenu from './ControlMenu.vue'
+import CurrentPage from './CurrentPage.vue'
+import PageLinks from './PageLinks.vue'
+import { useApp, useUnsavedTables } from '../table/ui/use-app'
+
+const app = useApp()
+const unsaved = useUnsavedTables()
+const snapshot = useSelector(app, (now) => now)
+const main = useTemplateRef('main')
+
+const loadUpdatePrompt = (): Promise<typeof import('./UpdatePrompt.vue')> =>
+  import('./UpdatePrompt.vue')
+
+watch(
+  () => snapshot.value.matches('closed'),
+  () => nextTick(focusMain),
+)
+// A link or button inside the page goes with it, and would leave the focus nowhere.
+watch(address, () => document.activeElement === document.body && focusMain(), { flush: 'post' })
+
+function focusMain(): void {
+  main.value?.focus({ preventScroll: true })
+}
+</script>
+
+<template>
+  <main v-if="snapshot.matches('closed')" ref="main" class="closed stack" tabindex="-1">
+    <h1>Statehouse is closed</h1>
+    <p>Your browser kept this tab open. You can close it, or carry on exactly where you were.</p>
+    <button class="button primary" @click="app.send({ type: 'app.reopen' })">Reopen</button>
+  </main>
+  <template v-else>
+    <header>
+      <ControlMenu @exit="app.send({ type: 'app.exit', unsaved: unsaved.length > 0 })" />
+      <span class="brand">Statehouse</span>
+      <PageLinks />
+    </header>
+    <main ref="main" tabindex="-1">
+      <div aria-live="polite">
+        <LazyPart
+          v-if="takeUpdate"
+          v-slot="{ part }"
+          name="The offer of an update"
+          :load="loadUpdatePrompt"
+        >
+          <component :is="part.default" @take="takeUpdate" />
+        </LazyPart>
+      </div>
+      <CurrentPage />
+    </main>
+    <ConfirmDialog
+      v-if="snapshot.matches('confirming')"
+      title="Exit without saving?"
+      confirm="Exit anyway"
+      @confirm="app.send({ type: 'exit.confirm' })"
+      @cancel="app.send({ type: 'exit.cancel' })"
+    >
+      Moves are not being saved at {{ unsaved.join(', ') }}. If the window closes, they are lost.
+    </ConfirmDialog>
+  </template>
+</template>
+
+<style scoped>
+header {
+  --focus: var(--gold);
+
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  background: var(--rail);
+  color: var(--chalk);
+  font-size: clamp(0.75rem, 3.6vw, 0.875rem);
+}
+
+.brand {
+  display: none;
+  color: var(--gold);
+  font: 700 1.375rem var(--serif);
+  letter-spacing: 0.04em;
+}
+
+main {
+  outline: 0;
+}
+
+.closed {
+  place-content: center;
+  justify-items: center;
+  min-height: 100dvh;
+  padding: 1.5rem;
+  text-align: center;
+}
+
+@media (min-width: 760px) {
+  header {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    padding: 0 0.75rem;
+  }
+
+  .brand {
+    display: block;
+  }
+}
+</style>

@@ -1,0 +1,56 @@
+<!-- Turns the address into a table, the lab, or what is wrong with it. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { ok, type Result } from '../core/result'
+import { listingOf } from '../games'
+import type { Game } from '../games/game'
+import { loadGame } from '../games/load'
+import { randomGenerator, type PracticeSetup } from '../table/open-table'
+import TablePage from '../table/ui/TablePage.vue'
+import LazyPart from '../ui/LazyPart.vue'
+import { address } from '../ui/navigation'
+import { LAB } from './pages'
+import ProblemPage from './ProblemPage.vue'
+
+const listing = computed(() => listingOf(address.value.page))
+
+const loadLab = (): Promise<typeof import('../lab/ui/LabPage.vue')> =>
+  import('../lab/ui/LabPage.vue')
+
+/** It starts nothing, so there is nothing to undo if the address changes while it loads. */
+async function loadTable(): Promise<Result<{ game: Game; practice?: PracticeSetup }>> {
+  const { page, query } = address.value
+  const game = await loadGame(page)
+  if (!game.parameters.some((parameter) => parameter in query)) return ok({ game })
+  const { parseLink } = await game.loadLinks()
+  const link = parseLink(query, randomGenerator())
+  if (!link.ok) return link
+  const practice: PracticeSetup = (unseeded) => {
+    const again = parseLink(query, unseeded)
+    return again.ok ? again.value : link.value
+  }
+  return ok({ game, practice })
+}
+</script>
+
+<template>
+  <LazyPart
+    v-if="listing"
+    :key="address.hash"
+    v-slot="{ part }"
+    name="This table"
+    :load="loadTable"
+  >
+    <TablePage v-if="part.ok" v-bind="part.value" />
+    <ProblemPage
+      v-else
+      title="This practice link has a mistake"
+      :cause="part.problem"
+      :back="listing.id"
+    />
+  </LazyPart>
+  <LazyPart v-else-if="address.page === LAB.id" v-slot="{ part }" name="The lab" :load="loadLab">
+    <component :is="part.default" />
+  </LazyPart>
+  <ProblemPage v-else title="Page not found" cause="There is no page at this address." />
+</template>

@@ -1,0 +1,40 @@
+<!-- Offers a waiting build, and says what taking it would cost. -->
+<script setup lang="ts">
+import { useSelector } from '@xstate/vue'
+import { computed, ref } from 'vue'
+import { useApp, useUnsavedTables } from '../table/ui/use-app'
+
+const emit = defineEmits<{ take: [] }>()
+
+const unsaved = useUnsavedTables()
+const practice = useSelector(useApp(), ({ context }) => context.practice)
+const isPutOff = ref(false)
+
+const cost = computed(() => {
+  if (unsaved.value.length) return 'Updating now would lose the moves that are not being saved.'
+  return practice.value
+    ? 'Updating restarts this practice game.'
+    : 'Your games carry on where they are.'
+})
+</script>
+
+<template>
+  <div v-if="!isPutOff" class="panel">
+    <p>A new version of Statehouse is ready. {{ cost }}</p>
+    <div class="row">
+      <button class="button primary" @click="emit('take')">Update</button>
+      <button class="button" @click="isPutOff = true">Later</button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.panel {
+  position: fixed;
+  z-index: 4;
+  top: 3rem;
+  right: 0.5rem;
+  width: min(22rem, 100% - 1rem);
+  box-shadow: 0 8px 24px #0008;
+}
+</style>

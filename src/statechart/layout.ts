@@ -1,0 +1,159 @@
+import ELK, { type ElkExtendedEdge, type ElkNode, type ElkShape } from 'elkjs/lib/elk.bundled.js'
+import { METRICS, type Arrow, type Box, type Diagram, type Line } from './diagram'
+import { captionOf, childrenOf, hasFrame, isInside } from './outline'
+import type { Outline, StateOutline } from './outline'
+
+/** ELK does not hand these down, so every parent gets them. */
+const SPACING = {
+  'elk.spacing.nodeNode': '16',
+  'elk.spacing.edgeNode': '12',
+  'elk.spacing.edgeEdge': '10',
+  'elk.spacing.labelNode': '0',
+  'elk.layered.spacing.nodeNodeBetweenLayers': '13',
+  'elk.layered.spacing.edgeNodeBetweenLayers': '13',
+  'elk.layered.spacing.edgeEdgeBetweenLayers': '7',
+  'elk.layered.thoroughness': '50',
+  'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
+}
+
+/** Arial Bold's letters in classes, each with the width in ems of its widest. The first match counts. */
+const EMS: [RegExp, number][] = [
+  [/[ ijlI.,/]/, 0.28],
+  [/[ft:[\]-]/, 0.34],
+  [/[r*]/, 0.39],
+  [/[\dacekszvxy]/, 0.56],
+  [/[mwMW]/, 0.95],
+  [/[a-z]/, 0.62],
+  [/[A-Z]/, 0.78],
+]
+
+function widthOf(text: string, size = METRICS.text): number {
+  const ems = [...text].map((letter) => EMS.find(([letters]) => letters.test(letter))?.[1] ?? 1)
+  return Math.ceil(size * ems.reduce((sum, em) => sum + em, 0))
+}
+
+const widest = (lines: Line[]): number => Math.max(0, ...lines.map(({ text }) => widthOf(text)))
+const cardId = (path: string): string => `card ${path}`
+const frameId = (path: string): string => `frame ${path}`
+
+function linesInside({ transitions }: Outline, { path, invokes }: StateOutline): Line[] {
+  return [
+    ...invokes.map((actor) => ({ text: `invoke / ${actor}` })),
+    ...transitions.flatMap((one, transition) =>
+      one.source === path && !one.targets.length ? { text: captionOf(one), transition } : [],
+    ),
+  ]
+}
+
+/** A parent's card is a node of its own, so that arrows keep clear of its words. */
+function nodeFor(outline: Outline, state: StateOutline): ElkNode {
+  const lines = linesInside(outline, state)
+  const isRound = state.type === 'history'
+  const words = Math.max(widthOf(state.title, METRICS.titleText) + 16, widest(lines))
+  const card = {
+    id: cardId(state.path),
+    width: isRound ? METRICS.title : words + 2 * METRICS.padding,
+    height: METRICS.title + (lines.length && lines.length * METRICS.line + METRICS.padding),
+  }
+  // An empty label on the left keeps room for the initial state's dot.
+  const placement = { 'elk.nodeLabels.placement': 'OUTSIDE H_LEFT V_TOP H_PRIORITY' }
+  const labels = state.isInitial
+    ? [{ text: ' ', width: 26, height: 20, layoutOptions: placement }]
+    : []
+  const children = childrenOf(outline, state).map((child) => nodeFor(outline, child))
+  if (!children.length) return { ...card, labels }
+  const isFramed = state.parent !== null || hasFrame(outline)
+  return {
+    id: frameId(state.path),
+    labels,
+    children: isFramed ? [card, ...children] : children,
+    layoutOptions: { ...SPACING, 'elk.padding': '[top=0,left=12,bottom=12,right=12]' },
+  }
+}
+
+/** One edge for each pair of states. It runs the way they were written, whichever way it points. */
+function edgesOf(outline: Outline): { edge: ElkExtendedEdge; isBack: boolean; lines: Line[] }[] {
+  const { states, transitions } = outline
+  const isParent = (path: string): boolean => states.some(({ parent }) => parent === path)
+  // Between a parent and a state inside it, the arrow meets the parent's card.
+  const end = (path: string, other: string): string =>
+    isParent(path) && !isInside(other, path) ? frameId(path) : cardId(path)
+  return states.flatMap(({ path: from }, fromIndex) =>
+    states.flatMap(({ path: to }, toIndex) => {
+      const lines = transitions.flatMap((one, transition) =>
+        one.source === from && one.targets.includes(to) ? { text: captionOf(one), transition } : [],
+      )
+      if (!lines.length) return []
+      const isBack = fromIndex > toIndex
+      const [upper, lower] = isBack ? [to, from] : [from, to]
+      const label = {
+        text: ' ',
+        width: widest(lines) + METRICS.padding,
+        height: lines.length * METRICS.line + 2,
+        layoutOptions: { 'elk.edgeLabels.inline': 'true' },
+      }
+      const [sources, targets] = [[end(upper, lower)], [end(lower, upper)]]
+      return { edge: { id: `${from} > ${to}`, sources, targets, labels: [label] }, isBack, lines }
+    }),
+  )
+}
+
+/** Edges that are never drawn. They keep a card above its children, and parallel regions in a column. */
+function spacersOf(outline: Outline): ElkExtendedEdge[] {
+  return outline.states.flatMap((state) => {
+    if (state.parent === null && !hasFrame(outline)) return []
+    const ids = childrenOf(outline, state).map((child) => nodeFor(outline, child).id)
+    return ids.map((id, index) => {
+      const above = (state.type === 'parallel' && ids[index - 1]) || cardId(state.path)
+      return { id: `above ${id}`, sources: [above], targets: [id] }
+    })
+  })
+}
+
+function boxOf({ x = 0, y = 0, width = 0, height = 0 }: ElkShape = {}): Box {
+  return {
+    x: Math.round(x),
+    y: Math.round(y),
+    width: Math.round(width),
+    height: Math.round(height),
+  }
+}
+
+function nodesIn({ children = [] }: ElkNode): ElkNode[] {
+  return children.flatMap((child) => [child, ...nodesIn(child)])
+}
+
+/** Places every state inside its parent, and every label clear of all else, from the top down. */
+export async function layOut(outline: Outline): Promise<Diagram> {
+  const edges = edgesOf(outline)
+  const graph = await new ELK().layout<ElkNode>({
+    id: 'diagram',
+    children: outline.states.slice(0, 1).map((root) => nodeFor(outline, root)),
+    edges: [...edges.map(({ edge }) => edge), ...spacersOf(outline)],
+    layoutOptions: {
+      ...SPACING,
+      'elk.algorithm': 'layered',
+      'elk.direction': 'DOWN',
+      'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
+      'elk.padding': '[top=8,left=8,bottom=8,right=8]',
+      'elk.json.shapeCoords': 'ROOT',
+      'elk.json.edgeCoords': 'ROOT',
+    },
+  })
+  const nodes = new Map(nodesIn(graph).map((node) => [node.id, node]))
+  const states = outline.states.flatMap((state, index) => {
+    const [card, frame] = [nodes.get(cardId(state.path)), nodes.get(frameId(state.path))]
+    if (!card) return []
+    const lines = linesInside(outline, state)
+    return { state: index, card: boxOf(card), lines, frame: frame && boxOf(frame) }
+  })
+  const arrows = edges.map(({ edge: { id }, isBack, lines }): Arrow => {
+    const { sections = [], labels = [] } = graph.edges?.find((edge) => edge.id === id) ?? {}
+    const points = sections
+      .flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint])
+      .map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }))
+    return { points: isBack ? points.reverse() : points, label: boxOf(labels[0]), lines }
+  })
+  const { width, height } = boxOf(graph)
+  return { width, height, states, arrows }
+}

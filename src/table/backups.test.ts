@@ -1,0 +1,85 @@
+import { expect, test, vi } from 'vitest'
+import { fixture } from '../../test-support/fixtures'
+import { memoryStore } from '../../test-support/memory-store'
+import { MODULES, openTab } from '../../test-support/tables'
+import { exportGames, importGames, openBackup } from './backups'
+
+const gamesIn = (store) => Object.keys(MODULES).map((id) => openTab(store, id))
+const played = () =>
+  memoryStore({
+    'statehouse:cards': fixture('cards', 'dealt'),
+    'statehouse:craps': fixture('craps', 'point'),
+  })
+const TEXT = exportGames(gamesIn(played()))
+const open = (...parts) => openBackup(gamesIn(memoryStore()), new Blob(parts))
+const edited = (edit) => JSON.stringify(Object.assign(JSON.parse(TEXT), edit))
+const backwards = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value
+
+test.each([
+  ['a BOM', '\ufeff' + TEXT],
+  ['CRLF and tabs', JSON.stringify(JSON.parse(TEXT), null, '\t').replaceAll('\n', '\r\n')],
+  ['another key order', JSON.stringify(JSON.parse(TEXT), backwards)],
+  ['UTF-16LE', Buffer.from('\ufeff' + TEXT, 'utf16le')],
+  ['UTF-16BE', Buffer.from('\ufeff' + TEXT, 'utf16le').swap16()],
+  ['UTF-16 and no BOM', Buffer.from(TEXT, 'utf16le')],
+])('a backup re-saved with %s reads the same', async (_, bytes) => {
+  expect(await open(bytes)).toEqual({ ...(await open(TEXT)), ok: true })
+})
+
+test.each([
+  ['', 'empty'],
+  [TEXT.slice(0, 99), 'not valid JSON'],
+  ['[1]', 'not a Statehouse backup'],
+  [edited({ version: 2 }), 'newer version'],
+  [edited({ tables: {} }), 'no saved game'],
+  [edited({ tables: { roulette: {} } }), '“roulette”'],
+  [
+    TEXT.replace('"state":"point"', '"state":"won"'),
+    '“craps” game cannot be opened: game: has a state',
+  ],
+])('bad file %# is refused with its cause', async (text, cause) => {
+  expect((await open(text)).problem).toContain(cause)
+})
+
+test('a file over 5 MB is refused unread', async () => {
+  const file = { size: 5 * 1024 * 1024 + 1, arrayBuffer: vi.fn() }
+  expect((await openBackup([], file)).problem).toContain('5 MB')
+  expect(file.arrayBuffer).not.toHaveBeenCalled()
+})
+
+test('an import undoes play, and is the newest move in another tab', async () => {
+  const store = played()
+  const [here, there] = [gamesIn(store), gamesIn(store)]
+  there.at(0).press('round.result')
+  const { revision } = there.at(0).save
+  expect(importGames(here, (await open(TEXT)).value).ok).toBe(true)
+  there.at(0).send('tabs.changed')
+  expect(there.at(0).save).toMatchObject({
+    revision: revision + 1,
+    game: { state: 'dealt' },
+  })
+})
+
+test('an import that does not fit changes nothing, a damaged save included', async () => {
+  const store = memoryStore({
+    'statehouse:cards': fixture('cards', 'idle'),
+    'statehouse:craps': 'x'.repeat(5000),
+  })
+  const before = new Map(store.items)
+  store.room = 5000 + fixture('cards', 'dealt').length + 100
+  const games = gamesIn(store)
+  expect(importGames(games, (await open(TEXT)).value).problem).toContain('full')
+  expect(store.items).toEqual(before)
+  expect(games.at(0).save.game.state).toBe('idle')
+})
+
+test('an import sets a damaged save aside, and never replaces a newer one', async () => {
+  const backup = (await open(TEXT)).value
+  const damaged = gamesIn(memoryStore({ 'statehouse:cards': 'oops' }))
+  expect(importGames(damaged, backup).ok).toBe(true)
+  expect(damaged.at(0).slot.readDamaged()).toEqual(['oops'])
+  const store = memoryStore({ 'statehouse:craps': '{"version":9}' })
+  expect(importGames(gamesIn(store), backup).problem).toContain('newer version')
+  expect(store.items.size).toBe(1)
+})

@@ -1,0 +1,49 @@
+import { fromCallback, type ActorRefFromLogic } from 'xstate'
+import { findTable, type appMachine } from '../../machines/app'
+import { tableMachine, type TableActor } from '../../machines/table'
+import type { GeneratorState } from '../core/random'
+import type { Game } from '../games/game'
+import { gameActor } from './game-actor'
+import { SaveSlot } from './save-slot'
+import { storageActor } from './storage-actor'
+
+/** The running app. */
+export type AppActor = ActorRefFromLogic<typeof appMachine>
+
+/** Makes a practice game's input from a generator, afresh for each Restart. */
+export type PracticeSetup = (unseeded: GeneratorState) => unknown
+
+/** A generator seeded in full by the system. This works over plain http too. */
+export function randomGenerator(): GeneratorState {
+  return [...crypto.getRandomValues(new Int32Array(4))]
+}
+
+/** Where a game is saved in this browser. */
+export function slotOf({ id }: Game): SaveSlot {
+  return new SaveSlot(id, () => localStorage)
+}
+
+const otherTabs = fromCallback(({ sendBack }) => {
+  const listening = new AbortController()
+  // A page that the browser froze or cached hears no storage event, so it also looks on waking.
+  for (const type of ['storage', 'pageshow', 'visibilitychange'])
+    addEventListener(type, () => sendBack({ type: 'tabs.changed' }), { signal: listening.signal })
+  return () => listening.abort()
+})
+
+/** The app's table for a saved game, or with `practice` for a link. It is started if need be. */
+export function openTable(app: AppActor, game: Game, practice?: PracticeSetup): TableActor {
+  const setUp: PracticeSetup = practice ?? ((generator) => ({ generator }))
+  const logic = tableMachine.provide({
+    actors: {
+      game: gameActor(game.chart, () => setUp(randomGenerator())),
+      storage: storageActor(slotOf(game), game.save),
+      otherTabs,
+    },
+  })
+  const input = { id: game.id, isPractice: Boolean(practice), questionFor: game.questionFor }
+  app.send({ type: 'table.open', logic, input })
+  const table = findTable(app.getSnapshot().context, input)
+  if (!table) throw new Error(`The ${game.id} table did not open`)
+  return table
+}

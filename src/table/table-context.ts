@@ -1,0 +1,112 @@
+import type { AnyMachineSnapshot, EventObject } from 'xstate'
+import type { Question } from '../core/controls'
+import { EMPTY_LEDGER, type Ledger } from '../core/ledger'
+import { stateOf } from '../core/nesting'
+import { at } from '../core/result'
+import type { GameStep } from './game-actor'
+import type { Save, SaveFault } from './save'
+
+/** How many events the timeline keeps. */
+export const TIMELINE_LIMIT = 500
+
+/** One event of this visit. For a start, the event's type says in words what caused it. */
+export interface Step extends GameStep {
+  id: number
+  before: AnyMachineSnapshot | undefined
+}
+
+/** What has happened to the game, other than by this tab's own presses. */
+export type Notice = 'resumed' | 'followed' | 'dropped' | 'overtaken' | 'imported'
+
+/** Why storage was being read when a different save turned up in it. */
+export type ReadReason = 'opening' | 'following' | 'writing' | 'importing'
+
+/** What a table is told when it opens. */
+export interface TableInput {
+  /** The game's. */
+  id: string
+  isPractice: boolean
+  /** What to ask before this event goes to the game, if anything. */
+  questionFor(game: AnyMachineSnapshot, event: EventObject): Question | null
+}
+
+/** The table machine's context. */
+export interface TableContext extends TableInput {
+  /** The latest steps, oldest first. */
+  timeline: readonly Step[]
+  /** Built only from what the game emits. */
+  ledger: Ledger
+  revision: number
+  /** The moves made since the last write that worked. */
+  unsavedMoves: number
+  /** Cleared by the next move. */
+  notice: Notice | null
+  /** The stored text that could not be opened, and why. */
+  unreadable: (SaveFault & { text: string }) | null
+  /** The step on show while looking back. */
+  past: Step | null
+  /** The press that waits on a question. */
+  pending: EventObject | null
+  /** The user's "Show hidden cards". */
+  showsSecrets: boolean
+}
+
+/** A table whose game has not started. */
+export function openingContext(input: TableInput): TableContext {
+  return {
+    ...input,
+    timeline: [],
+    ledger: EMPTY_LEDGER,
+    revision: 0,
+    unsavedMoves: 0,
+    notice: null,
+    unreadable: null,
+    past: null,
+    pending: null,
+    showsSecrets: false,
+  }
+}
+
+/** The step that the live game is at. */
+export function latestStep({ timeline }: Pick<TableContext, 'timeline'>): Step {
+  return at(timeline, timeline.length - 1)
+}
+
+function causeOfStart({ isPractice, timeline, notice }: TableContext): string {
+  if (isPractice) return timeline.length ? 'practice restarted' : 'practice started'
+  if (notice === 'resumed' || notice === 'imported') return `game ${notice}`
+  return notice ? 'another tab moved' : 'table opened'
+}
+
+/** The timeline with one more step, and without any past the limit. */
+export function timelineWith(context: TableContext, step: GameStep): Step[] {
+  const last = context.timeline.at(-1)
+  const event = step.type === 'game.started' ? { type: causeOfStart(context) } : step.event
+  return [
+    ...context.timeline.slice(1 - TIMELINE_LIMIT),
+    { ...step, event, id: (last?.id ?? 0) + 1, before: last?.snapshot },
+  ]
+}
+
+/** The game as it stands in this tab, saved or not. */
+export function saveOf(context: TableContext): Save {
+  const { snapshot } = latestStep(context)
+  const game = { state: stateOf(snapshot), context: snapshot.context }
+  return { revision: context.revision, game, ledger: context.ledger }
+}
+
+/** What to tell the player when a stored save replaces the game in hand. */
+export function noticeFor(context: TableContext, save: Save, reason: ReadReason): Notice {
+  if (reason === 'opening') return 'resumed'
+  if (reason === 'importing') return 'imported'
+  if (reason === 'writing' && context.unsavedMoves === 1) return 'dropped'
+  if (context.unsavedMoves > 0) return 'overtaken'
+  // Two tabs wrote the same revision in the same instant, and the other's write stands.
+  return save.revision === context.revision ? 'dropped' : 'followed'
+}
+
+/** The question that a press would raise now. One that the game cannot take raises none. */
+export function questionAbout(context: TableContext, press: EventObject | null): Question | null {
+  const { snapshot } = latestStep(context)
+  return press && snapshot.can(press) ? context.questionFor(snapshot, press) : null
+}

@@ -1,0 +1,136 @@
+<!-- One line of fixed height above the felt, so that a notice never moves the table. -->
+<script setup lang="ts">
+import { useSelector } from '@xstate/vue'
+import { useTemplateRef } from 'vue'
+import type { TableActor } from '../../../machines/table'
+import type { Game } from '../../games/game'
+import LazyPart from '../../ui/LazyPart.vue'
+import { goTo } from '../../ui/navigation'
+import type { Notice } from '../table-context'
+
+const { game, table } = defineProps<{ game: Game; table: TableActor }>()
+const line = useTemplateRef('line')
+
+const NOTICES: Record<Notice, string> = {
+  resumed: `Game resumed. ${game.afresh}`,
+  followed: 'This game has caught up with another tab.',
+  dropped: 'Another tab moved first, so your press was dropped.',
+  overtaken: 'Another tab’s game has replaced the moves that could not be saved.',
+  imported: 'This game was restored from your backup.',
+}
+
+const WHY_UNSAVED = [
+  [{ writable: 'blocked' }, 'Storage is blocked.'],
+  [{ writable: 'full' }, 'Storage is full.'],
+  [{ unreadable: 'newer' }, 'Your save is from a newer version, and is left as it is.'],
+  [{ unreadable: 'damaged' }, 'Your save is damaged.'],
+] as const
+
+const notice = useSelector(table, (now) => {
+  const { past, isPractice, notice } = now.context
+  if (past) return `Looking back at step ${past.id}. The table is read-only.`
+  if (isPractice) return 'Practice game: nothing is saved.'
+  const why = WHY_UNSAVED.find(([state]) => now.matches({ storage: { 'in-use': state } }))
+  return why ? `${why[1]} Moves are not being saved.` : notice && NOTICES[notice]
+})
+const isPast = useSelector(table, (now) => now.can({ type: 'timeline.leave' }))
+const canRestart = useSelector(table, (now) => now.can({ type: 'practice.restart' }))
+const canDiscard = useSelector(table, (now) => now.can({ type: 'save.discard' }))
+
+const loadDamagedSave = (): Promise<typeof import('./DamagedSave.vue')> =>
+  import('./DamagedSave.vue')
+
+function backToLive(): void {
+  table.send({ type: 'timeline.leave' })
+  line.value?.focus({ preventScroll: true })
+}
+</script>
+
+<template>
+  <div class="room" :class="{ past: isPast }">
+    <div class="strip" :class="{ notice }">
+      <p ref="line" tabindex="-1">
+        <span role="status">{{ notice }}</span>
+        <template v-if="!notice">{{ game.tagline }}</template>
+      </p>
+      <button v-if="isPast" @click="backToLive">Back to live</button>
+      <template v-else-if="canRestart">
+        <button @click="table.send({ type: 'practice.restart' })">Restart</button>
+        <button @click="goTo(`#/${game.id}`)">Back to my game</button>
+      </template>
+      <LazyPart
+        v-else-if="canDiscard"
+        v-slot="{ part }"
+        name="Its download"
+        :load="loadDamagedSave"
+      >
+        <component :is="part.default" :table @done="line?.focus()" />
+      </LazyPart>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.room,
+.strip {
+  min-height: var(--target);
+}
+
+.strip {
+  --focus: var(--chalk);
+
+  display: flex;
+  align-items: center;
+  border-radius: 14px 14px 0 0;
+  background: #0a402b;
+  color: var(--dim-chalk);
+  font-size: clamp(0.75rem, 2.8cqi, 0.875rem);
+  line-height: 1.2;
+}
+
+.notice {
+  background: #43340f;
+  color: #ffeebd;
+}
+
+/* The timeline can be a long way below the table, so the way back follows the reader. */
+.past .strip {
+  position: fixed;
+  z-index: 3;
+  inset: 0 0 auto;
+  border-radius: 0;
+}
+
+/* Here the whole table follows the reader, and a fixed bar would cover its toolbar. */
+@media (min-width: 1000px) and (min-height: 680px) {
+  .past {
+    position: sticky;
+    z-index: 3;
+    top: 0;
+  }
+
+  .past .strip {
+    position: static;
+  }
+}
+
+p {
+  flex: 1;
+  padding: 0 0.625rem;
+  text-align: center;
+}
+
+p:not(:last-child) {
+  padding-right: 0;
+  text-align: left;
+}
+
+.strip :deep(button) {
+  min-height: var(--target);
+  padding: 0 0.625rem;
+  outline-offset: -3px;
+  font-weight: 700;
+  text-decoration: underline;
+  text-underline-offset: 0.25em;
+}
+</style>

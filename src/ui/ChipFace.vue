@@ -1,0 +1,39 @@
+<!-- A chip's picture, sized by `--chip-size`. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatMoney, type Cents } from '../core/money'
+
+const { amount } = defineProps<{ amount: Cents }>()
+
+/** The least that each colour is worth, as in a casino. */
+const COLOURS: [Cents, string][] = [
+  [100_00, '#1d1f24'],
+  [25_00, '#0b7038'],
+  [10_00, '#1c55a8'],
+  [5_00, '#b3261e'],
+  [0, '#5b6470'],
+]
+const colour = computed(() => COLOURS.find(([least]) => amount >= least)?.[1])
+</script>
+
+<template>
+  <span class="chip" :style="{ '--chip': colour }">{{ formatMoney(amount) }}</span>
+</template>
+
+<style scoped>
+.chip {
+  display: grid;
+  place-content: center;
+  width: var(--chip-size, var(--target));
+  height: var(--chip-size, var(--target));
+  border: 1px solid #0007;
+  border-radius: 50%;
+  background:
+    radial-gradient(closest-side, var(--chip) 74%, #fff9 76% 78%, transparent 80%),
+    repeating-conic-gradient(from -9deg, #fffdf6 0 18deg, var(--chip) 0 60deg);
+  box-shadow: 0 2px #0007;
+  color: #fff;
+  font-size: calc(var(--chip-size, var(--target)) * 0.27);
+  font-weight: 700;
+}
+</style>

@@ -1,0 +1,36 @@
+<!-- Chips that fill the bet field, and stake nothing. -->
+<script setup lang="ts">
+import { DOLLAR } from '../core/money'
+import ChipFace from './ChipFace.vue'
+
+defineProps<{ disabled: boolean }>()
+const emit = defineEmits<{ pick: [text: string] }>()
+</script>
+
+<template>
+  <div role="group" aria-label="Quick bets">
+    <button
+      v-for="dollars in [5, 10, 25]"
+      :key="dollars"
+      :disabled="disabled"
+      @click="emit('pick', String(dollars))"
+    >
+      <ChipFace :amount="dollars * DOLLAR" />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+div {
+  display: flex;
+  gap: clamp(2px, 1cqi, 8px);
+}
+
+button {
+  border-radius: 50%;
+}
+
+button:disabled {
+  opacity: 0.4;
+}
+</style>
