@@ -284,5 +284,5 @@ export const tableMachine = setup({
   },
 })
 
-/** A running table. */
+/** What components are given, to read with `useSelector` and to send requests to. */
 export type TableActor = ActorRefFromLogic<typeof tableMachine>

@@ -1,7 +1,7 @@
 import { BET_LIMIT, DOLLAR, mostToBet, type Cents } from './money'
 import { fail, ok, type Result } from './result'
 
-/** Longer text is refused unread. */
+/** In characters. Longer text is refused unread. */
 export const BET_TEXT_LIMIT = 64
 
 /** Why a text is not a whole number of dollars. */

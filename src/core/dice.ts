@@ -14,7 +14,7 @@ const FACES = [1, 2, 3, 4, 5, 6]
 /** The 36 equally likely rolls. */
 export const ALL_ROLLS: readonly Dice[] = FACES.flatMap((a) => FACES.map((b): Dice => [a, b]))
 
-/** 2 to 12. */
+/** Every total that two dice can make, rising from 2 to 12. */
 export const TOTALS: readonly number[] = [...new Set(ALL_ROLLS.map(totalOf))]
 
 /** Rolls two fair dice. Reading them is `totalOf`'s job. */
@@ -22,7 +22,7 @@ export function rollDice(random: Random): Dice {
   return [between(random, 1, 6), between(random, 1, 6)]
 }
 
-/** The pips showing. */
+/** Both faces added together. */
 export function totalOf(dice: Dice): number {
   return dice[0] + dice[1]
 }

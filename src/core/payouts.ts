@@ -6,7 +6,7 @@ export interface Payout {
   chance: Fraction
 }
 
-/** Adds exactly. */
+/** Adds fractions with no rounding. No terms make 0. */
 export function sum(terms: readonly Fraction[]): Fraction {
   return terms.reduce((total, term) => total.add(term), new Fraction(0))
 }

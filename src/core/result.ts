@@ -2,12 +2,12 @@
 export type Result<Value, Problem = string> =
   { ok: true; value: Value } | { ok: false; problem: Problem }
 
-/** A result that worked. */
+/** The success case. It fits a `Result` with any kind of problem. */
 export function ok<Value>(value: Value): Result<Value, never> {
   return { ok: true, value }
 }
 
-/** A result that names its cause. */
+/** The failure case. A literal problem keeps its exact type. */
 export function fail<const Problem>(problem: Problem): Result<never, Problem> {
   return { ok: false, problem }
 }

@@ -26,7 +26,7 @@ export class ReturnMeter {
   private netSquares = 0
   private products = 0
 
-  /** Counts one round. */
+  /** A round that staked nothing adds to the sums, but does not count as a bet. */
   add(stake: Cents, net: Cents): void {
     if (stake > 0) this.bets += 1
     this.stakes += stake

@@ -31,7 +31,7 @@ export class Histogram {
   /** `start` is the starting money. */
   constructor(private readonly start: Cents) {}
 
-  /** Counts one amount. */
+  /** Counts an amount in its bucket, after which its exact value is gone. */
   add(amount: Cents): void {
     const gain = amount - this.start
     const bucket =

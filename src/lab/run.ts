@@ -7,9 +7,9 @@ import type { Played, Player } from '../games/listing'
 export class Run {
   /** All that the player has. */
   money: Cents
-  /** How many have been played. */
+  /** Rounds played so far. Playing out open bets at the end adds none. */
   rounds = 0
-  /** Of the dice, in all those rounds. */
+  /** Dice rolls so far, those that played out open bets included. */
   rolls = 0
   private wanted: Cents
   private readonly goal: Cents

@@ -4,7 +4,7 @@ export const METRICS = { text: 13, titleText: 15, line: 15, title: 26, padding: 
 /** Narrow, and the same width nearly everywhere, so that a layout made at build time fits it. */
 export const FONT = 'Arial, "Liberation Sans", Helvetica, Roboto, sans-serif'
 
-/** A place in the diagram. */
+/** Measured from the diagram's top left corner, whatever state it is inside. */
 export interface Point {
   x: number
   y: number

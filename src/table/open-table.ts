@@ -7,7 +7,7 @@ import { gameActor } from './game-actor'
 import { SaveSlot } from './save-slot'
 import { storageActor } from './storage-actor'
 
-/** The running app. */
+/** The root actor, typed so that a misspelt event does not compile. */
 export type AppActor = ActorRefFromLogic<typeof appMachine>
 
 /** Makes a practice game's input from a generator, afresh for each Restart. */

@@ -23,14 +23,14 @@ export type ReadReason = 'opening' | 'following' | 'writing' | 'importing'
 
 /** What a table is told when it opens. */
 export interface TableInput {
-  /** The game's. */
+  /** The id of the game that is played here. */
   id: string
   isPractice: boolean
   /** What to ask before this event goes to the game, if anything. */
   questionFor(game: AnyMachineSnapshot, event: EventObject): Question | null
 }
 
-/** The table machine's context. */
+/** It holds whole snapshots, hidden cards and all, so never show it as it is. */
 export interface TableContext extends TableInput {
   /** The latest steps, oldest first. */
   timeline: readonly Step[]

@@ -4,7 +4,7 @@ const SUITS = ['S', 'H', 'D', 'C'] as const
 /** `T` is the 10. */
 export type Rank = (typeof RANKS)[number]
 
-/** The suit's initial. */
+/** Spades, hearts, diamonds or clubs, by its initial. */
 export type Suit = (typeof SUITS)[number]
 
 /** Rank then suit, as in links and saves: `KS`, `TH`. */
@@ -15,12 +15,12 @@ export const FULL_DECK: readonly Card[] = SUITS.flatMap((suit) =>
   RANKS.map((rank): Card => `${rank}${suit}`),
 )
 
-/** A card's first letter. */
+/** `K` for `KS`, and `T` for a 10. */
 export function rankOf(card: Card): Rank {
   return card[0] as Rank
 }
 
-/** A card's second letter. */
+/** `S` for `KS`. */
 export function suitOf(card: Card): Suit {
   return card[1] as Suit
 }

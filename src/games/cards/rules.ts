@@ -18,7 +18,7 @@ export type CardsMessage =
   | { code: 'replaced' }
   | { code: 'settled'; most: Cents | null }
 
-/** The card machine's context. */
+/** The card chart's context: plain JSON, with the cards to come in it. Show it through `conceal`. */
 export interface CardGame {
   money: Cents
   betText: string

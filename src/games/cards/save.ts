@@ -64,7 +64,7 @@ function toGameState({ state, bet, deal: saved, ...setup }: StoredGame): GameSta
   return { state, context: { ...game, message: plainMessage(game) } }
 }
 
-/** How the card table is saved. */
+/** The card game’s save. The verdict and the message are worked out again on loading. */
 export const cardsFormat: SaveFormat<CardGame, CardsRound> = {
   game: v.pipe(
     gameFields,

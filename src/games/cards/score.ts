@@ -4,7 +4,7 @@ import type { Card, Rank } from './card'
 /** Three cards, left to right. */
 export type Hand = readonly [Card, Card, Card]
 
-/** All that matters about a hand. */
+/** What hands are compared by: how many are J, Q or K, and the last digit of the rest’s sum. */
 export interface Score {
   specials: number
   remainder: number

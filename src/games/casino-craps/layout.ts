@@ -11,7 +11,7 @@ export function stakeOn(bets: readonly Bet[], spot: SpotId): Cents {
   return 0
 }
 
-/** Everything on the table. */
+/** The stakes added together, whether they are working or off. */
 export function totalStaked(bets: readonly Bet[]): Cents {
   return bets.reduce((total, { stake }) => total + stake, 0)
 }

@@ -10,7 +10,7 @@ import { isSpotId, type Point, type SpotId } from './spots'
 /** What a new account holds. */
 export const STARTING_MONEY: Cents = 1000 * DOLLAR
 
-/** The chips in the rack. */
+/** The only amounts that one press can place, smallest first. */
 export const CHIPS: readonly Cents[] = [1, 5, 25, 100].map((dollars) => dollars * DOLLAR)
 
 /** One roll and what it did. `point` is the point that it was rolled for. */
@@ -23,7 +23,7 @@ export interface Roll {
 /** A round here is one roll. Its `stake` counts only the bets that it played out. */
 export interface CasinoRound extends Round, Roll {}
 
-/** What the table has to say. */
+/** What the table has to say, as a code that the view puts into words. */
 export type CasinoMessage =
   | { code: 'place-bets' | 'rolled' | 'refused-broke' }
   | { code: 'placed' | 'undone'; spot: SpotId; amount: Cents }
@@ -33,7 +33,7 @@ export type CasinoMessage =
   | { code: 'refused-limit'; spot: SpotId; limit: Cents }
   | { code: 'refused-money'; amount: Cents }
 
-/** The casino machine's context. */
+/** The casino chart's context: plain JSON, with the dice to come in `cup`. */
 export interface CasinoGame extends Layout {
   /** The money that is not on the table. */
   money: Cents
@@ -149,7 +149,7 @@ export function repeatBets(game: CasinoGame): CasinoGame {
   }
 }
 
-/** Rolls, and settles every bet. */
+/** Rolls, settles every bet and moves the puck. The chart then branches on `lastCall`. */
 export function rollAndSettle(game: CasinoGame): CasinoGame {
   const { dice, cup } = shake(game.cup)
   const { point, bets, items, paid } = settle(game, dice)
@@ -167,7 +167,7 @@ export function rollAndSettle(game: CasinoGame): CasinoGame {
   }
 }
 
-/** Null before the first roll. */
+/** What the last roll meant for the puck. Null if there has been none. */
 export function lastCall({ last }: CasinoGame): Call | null {
   return last && callOf(last.point, totalOf(last.dice))
 }

@@ -70,7 +70,7 @@ function toGameState({ state, generator, ...table }: StoredGame): GameState<Casi
   return { state, context: { ...openGame({ generator }), ...table, message: { code } } }
 }
 
-/** How the casino table is saved. */
+/** The casino’s save. It holds what Undo and Repeat need, and never a link’s dice. */
 export const casinoFormat: SaveFormat<CasinoGame, CasinoRound> = {
   game: v.pipe(
     gameFields,

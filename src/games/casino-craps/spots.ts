@@ -6,7 +6,7 @@ export const BOXES = [4, 5, 6, 8, 9, 10] as const
 /** The totals that can be rolled the hard way, as a pair, for a hardway bet. */
 export const HARDWAYS = [4, 6, 8, 10] as const
 
-/** One of `BOXES`. */
+/** A total that can be the point: 4, 5, 6, 8, 9 or 10. */
 export type Box = (typeof BOXES)[number]
 
 /** The table's point: null on the come-out. */
@@ -42,7 +42,7 @@ export interface Terms {
   multiple?: number
 }
 
-/** One betting spot, as data. */
+/** All that `settle` knows of a bet, so a new bet needs no new code. */
 export interface Spot {
   id: SpotId
   name: string
@@ -119,7 +119,7 @@ function oneRoll(
 }
 
 function boxSpots(box: Box): Spot[] {
-  const standing = { opens: 'always', staysUp: true } as const
+  const staying = { opens: 'always', staysUp: true } as const
   return [
     {
       id: `come-${box}`,
@@ -151,25 +151,25 @@ function boxSpots(box: Box): Spot[] {
     {
       id: `place-${box}`,
       name: `Place ${box}`,
-      ...standing,
+      ...staying,
       terms: offOnComeOut(backing(box, PLACE_ODDS[box])),
     },
     {
       id: `buy-${box}`,
       name: `Buy ${box}`,
-      ...standing,
+      ...staying,
       terms: offOnComeOut({ ...backing(box), commission: 'stake' }),
     },
     {
       id: `lay-${box}`,
       name: `Lay ${box}`,
-      ...standing,
+      ...staying,
       terms: byPoint({ ...against(box), commission: 'win' }),
     },
   ]
 }
 
-/** Every spot on the table. */
+/** Every spot, those that a bet can only travel to included. */
 export const ALL_SPOTS: readonly Spot[] = [
   {
     id: 'pass',

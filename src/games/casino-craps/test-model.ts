@@ -41,7 +41,9 @@ export const model: TestModel<typeof casinoCrapsChart> = {
       'seed=a&money=6&dice=33,34',
       'seed=a&money=6&dice=34',
       'seed=a&money=5&dice=34',
+      'seed=b&money=5&dice=34',
       'seed=a&money=20&dice=12,33,45,33',
+      'seed=a&money=20&dice=33,34',
     ],
     isWorthTrying(event, { bets, point }) {
       if (event.type === 'spot.explain') return event.spot === (point ? 'pass' : 'come')

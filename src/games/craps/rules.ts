@@ -21,7 +21,7 @@ export type CrapsMessage =
   | { code: 'staked'; forfeited: Cents }
   | { code: 'refused'; refusal: BetRefusal }
 
-/** The craps machine's context. */
+/** The craps chart's context: plain JSON, with the dice to come in `cup`. */
 export interface CrapsGame {
   /** The account, without the stake. */
   money: Cents
@@ -116,7 +116,7 @@ export function roll(game: CrapsGame): CrapsGame {
   return withPlainMessage({ ...game, dice, cup, rolls: [...game.rolls, dice] })
 }
 
-/** Null before the first roll. */
+/** The total of the last roll, which may be an earlier game’s. Null if there has been none. */
 export function totalShowing({ dice }: CrapsGame): number | null {
   return dice && totalOf(dice)
 }

@@ -26,8 +26,8 @@ function nextStep(most: Cents | null): string {
 export function messageText({ message, deal, verdict, stake }: CardGame): string {
   if (message.code === 'refused') return refusalText(message.refusal)
   if (message.code === 'dealt') {
-    const news = message.reshuffled ? 'The deck ran low, so all 52 were shuffled. ' : ''
-    return `${news}Replace ${REPLACEABLE[MOST_REPLACEMENTS]}, or press Result.`
+    const shuffled = message.reshuffled ? 'The deck ran low, so all 52 were shuffled. ' : ''
+    return `${shuffled}Replace ${REPLACEABLE[MOST_REPLACEMENTS]}, or press Result.`
   }
   if (message.code === 'settled' && deal && verdict) {
     const who = verdict.winner === 'player' ? 'You win' : 'Dealer wins'
