@@ -6,8 +6,7 @@ const HEAD = `# Diagrams
 
 <!-- This page is written by \`npm run machines:export\`. A test fails when it is stale. -->
 
-A line inside a state is a transition that stays there. A dotted box is not a state: it holds what its
-parent does in all of its children.
+A line inside a state, or in the note beside a parent, is a transition that stays there.
 `
 
 /** The text of docs/diagrams.md. */

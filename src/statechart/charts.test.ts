@@ -149,12 +149,9 @@ describe.each([...MACHINES.map(({ chart }) => chart), SAMPLER])(
 test('Mermaid nests, and draws regions, timers, history, final states and invoked actors', () => {
   expect(toMermaid(outlineOf(SAMPLER))).toMatchInlineSnapshot(`
     "stateDiagram-v2
-      classDef own fill:none,stroke-dasharray:2 3
       state "off" as off
       [*] --> off
       state "on" as on {
-        state "in on<br>invoke / bulb" as on__own
-        class on__own own
         state "dim" as on_dim
         [*] --> on_dim
         state "bright" as on_bright {
@@ -171,11 +168,14 @@ test('Mermaid nests, and draws regions, timers, history, final states and invoke
         }
         state "H*" as on_last
       }
+      note right of on
+        invoke / bulb
+      end note
       state "blown" as blown
       blown --> [*]
       off --> on_last : flip
       on --> off : flip
-      on__own --> on_dim : reset
+      on --> on_dim : reset → dim
       on --> blown : error bulb
       on_dim --> on_dim : again
       on_dim --> on_bright : after 500 ms

@@ -1,3 +1,4 @@
+import { at } from '../core/result'
 import { captionOf, childrenOf, hasFrame, isInside } from './outline'
 import type { Outline, StateOutline, TransitionOutline } from './outline'
 
@@ -20,32 +21,22 @@ function linesInside({ transitions }: Outline, { path, invokes }: StateOutline):
   ]
 }
 
-/** A parent's own lines are a note inside it, and its arrows to its children start there. */
-function hasNote(outline: Outline, state: StateOutline): boolean {
-  const { path } = state
-  const pointsInwards = ({ source, targets }: TransitionOutline): boolean =>
-    source === path && targets.some((target) => isInside(target, path))
-  return linesInside(outline, state).length > 0 || outline.transitions.some(pointsInwards)
-}
-
 function contents(outline: Outline, state: StateOutline): string[] {
-  const id = idOf(outline, state.path)
-  const words = [`in ${state.name}`, ...linesInside(outline, state)].join('<br>')
-  const own = hasNote(outline, state)
-    ? [[`state "${words}" as ${id}__own`, `class ${id}__own own`]]
-    : []
-  const parts = [...own, ...childrenOf(outline, state).map((child) => declare(outline, child))]
-  return parts.flatMap((part, index) =>
-    index && state.type === 'parallel' ? ['--', ...part] : part,
-  )
+  return childrenOf(outline, state).flatMap((child, index) => [
+    ...(index > 0 && state.type === 'parallel' ? ['--'] : []),
+    ...declare(outline, child),
+  ])
 }
 
+/** Mermaid lets no parent hold lines of its own, so a parent's go in a note beside it. */
 function declare(outline: Outline, state: StateOutline): string[] {
   const id = idOf(outline, state.path)
   const head = `state "${state.title}" as ${id}`
+  const lines = linesInside(outline, state)
+  const note = lines.length ? [`note right of ${id}`, ...lines.map(indent), 'end note'] : []
   const body = childrenOf(outline, state).length
-    ? [`${head} {`, ...contents(outline, state).map(indent), '}']
-    : [head, ...linesInside(outline, state).map((line) => `${id} : ${line}`)]
+    ? [`${head} {`, ...contents(outline, state).map(indent), '}', ...note]
+    : [head, ...lines.map((line) => `${id} : ${line}`)]
   return [
     ...body,
     ...(state.isInitial ? [`[*] --> ${id}`] : []),
@@ -55,16 +46,14 @@ function declare(outline: Outline, state: StateOutline): string[] {
 
 /** A Mermaid state diagram, nested as the machine is. */
 export function toMermaid(outline: Outline): string {
-  const states = outline.states
-    .slice(0, 1)
-    .flatMap((root) => (hasFrame(outline) ? declare : contents)(outline, root))
+  const states = (hasFrame(outline) ? declare : contents)(outline, at(outline.states, 0))
   const arrows = outline.transitions.flatMap((transition) =>
     transition.targets.map((target) => {
-      const from =
-        idOf(outline, transition.source) + (isInside(target, transition.source) ? '__own' : '')
-      return `${from} --> ${idOf(outline, target)} : ${labelOf(transition)}`
+      const { source } = transition
+      // Mermaid stacks the labels of a parent's arrows to its children, so each names its end.
+      const end = isInside(target, source) ? ` → ${target.split('.').at(-1)}` : ''
+      return `${idOf(outline, source)} --> ${idOf(outline, target)} : ${labelOf(transition)}${end}`
     }),
   )
-  const style = 'classDef own fill:none,stroke-dasharray:2 3'
-  return `stateDiagram-v2\n${[style, ...states, ...arrows].map((line) => `${indent(line)}\n`).join('')}`
+  return `stateDiagram-v2\n${[...states, ...arrows].map((line) => `${indent(line)}\n`).join('')}`
 }
