@@ -4,6 +4,7 @@ import vue from 'eslint-plugin-vue'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import ts from 'typescript-eslint'
 import { docComments } from './scripts/doc-comments.js'
+import { translatableText } from './scripts/translatable-text.js'
 
 const TESTS = ['**/*.test.ts', 'cypress/**', 'browser-tests/**', 'test-support/**']
 const GAMES = readdirSync('src/games', { withFileTypes: true })
@@ -69,6 +70,11 @@ export default defineConfig(
       'vue/no-undef-components': 'error',
       'vue/no-unused-properties': 'error',
     },
+  },
+  {
+    files: ['**/*.vue'],
+    plugins: { page: { rules: { 'translatable-text': translatableText } } },
+    rules: { 'page/translatable-text': 'error' },
   },
   {
     files: ['**/*.ts', '**/*.vue'],

@@ -19,6 +19,14 @@ export default defineConfig({
         // Routes are in the hash, so other paths on the host are not ours to answer.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
+        importScripts: ['earlier-builds.js'],
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\//,
+            handler: 'CacheFirst',
+            options: { cacheName: 'statehouse-earlier-builds' },
+          },
+        ],
       },
       manifest: {
         name: 'Statehouse',

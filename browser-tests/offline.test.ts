@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { FIRST_LOAD_LIMIT, measureFirstLoad } from '../bench/first-load'
 import { button, openTab, placeChips, press, stateOf, tableOf } from './page'
@@ -43,6 +44,7 @@ test('build B is offered to build A, and taking it mid-round loses nothing', asy
   const { context, page } = await install(site)
   const practice = await openTab(context, `${site.url}#/craps?dice=22`)
   await press(practice, 'Roll')
+  const later = await openTab(context, site.url)
   await press(page, '$10', 'Start', 'Replace Card 2')
   const [table, buildA] = [await tableOf(page), await buildOf(page)]
 
@@ -51,9 +53,15 @@ test('build B is offered to build A, and taking it mid-round loses nothing', asy
   await page.getByText('A new version of Statehouse is ready').waitFor()
   expect(await buildOf(page)).toBe(buildA)
   await practice.getByText('Updating restarts this practice game').waitFor()
+  await press(later, 'Later')
   await Promise.all([page.waitForEvent('load'), press(page, 'Update')])
   expect(await buildOf(page)).not.toBe(buildA)
   expect(await tableOf(page)).toBe(table)
+
+  // A tab that has put the update off can still load the rest of its own build.
+  await press(later, 'Statechart', 'Saves', 'Export', 'Close')
+  await later.getByRole('list', { name: 'Timeline' }).waitFor()
+  expect(await buildOf(later)).toBe(buildA)
 
   expect(await stateOf(practice)).toBe('point')
   await Promise.all([practice.waitForEvent('load'), press(practice, 'Update')])
@@ -85,6 +93,43 @@ test('a part that fails to load says so, and a retry brings it, styles and all',
       /^(320|48)px$/,
     )
   }
+})
+
+test('with no offline copy, a replaced build says so, and its reload saves unsaved moves first', async () => {
+  const site = await host()
+  const page = await openTab(await newProfile(), site.url)
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError')
+    }
+  })
+  await press(page, '$10', 'Start')
+  site.folder = buildWithInspector('http://127.0.0.1/another-build')
+  await press(page, 'Statechart')
+  expect(await page.getByRole('alert').textContent()).toContain(
+    'A new version of Statehouse is out',
+  )
+  await press(page, 'Reload the page')
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')])
+  expect(JSON.parse(readFileSync(await download.path())).tables.cards.game.state).toBe('dealt')
+  await press(page, 'Keep playing')
+
+  const prompts = []
+  page.on('dialog', (prompt) => (prompts.push(prompt.type()), prompt.dismiss()))
+  await page.evaluate('location.reload()')
+  await expect.poll(() => prompts).toEqual(['beforeunload'])
+  expect(await stateOf(page)).toBe('dealt')
+  await Promise.all([page.waitForEvent('load'), press(page, 'Reload the page', 'Reload anyway')])
+  expect([await stateOf(page), prompts.length]).toEqual(['idle', 1])
+})
+
+test('an error in our own code is not blamed on the connection', async () => {
+  const page = await openTab(await newProfile(), (await host()).url)
+  await page.route('**/HistoryPanel-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'null.oops' }),
+  )
+  await press(page, 'History')
+  expect(await page.getByRole('alert').textContent()).toContain('a fault in Statehouse')
 })
 
 test(`the first card round needs at most ${FIRST_LOAD_LIMIT} bytes, gzipped`, async () => {

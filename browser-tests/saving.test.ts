@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { fixture, FIXTURES } from '../test-support/fixtures'
-import { button, exit, openTab, press, stateOf, store, tableOf, typeBet } from './page'
+import { button, exit, openTab, placeChips, press, stateOf, store, tableOf, typeBet } from './page'
 import { host, PLAIN_HOST, useChromium } from './support'
 
 const newProfile = useChromium()
@@ -17,7 +17,7 @@ test.each(['cards', 'craps', 'casino-craps'])(
   '%s: a reload in every state resumes exactly',
   async (id) => {
     const page = await openTab(await newProfile(), `${(await host()).url}#/${id}`)
-    for (const { state, text } of FIXTURES.filter((one) => one.id === id)) {
+    for (const { state, text } of FIXTURES.filter((one) => one.id === id && one.version === 1)) {
       await store(page, { [`statehouse:${id}`]: text })
       expect(await stateOf(page)).toBe(state)
       await sees(page, /Game resumed\. To start afresh/)
@@ -100,7 +100,7 @@ test('a damaged save is offered for download, and is still there after starting 
 })
 
 test.each([
-  ['newer version', () => localStorage.setItem('statehouse:craps', '{"version":2}')],
+  ['newer version', () => localStorage.setItem('statehouse:craps', '{"version":99}')],
   [
     'Storage is blocked',
     () =>
@@ -168,4 +168,52 @@ test('Exit closes a window that may be closed, and loses nothing', async () => {
     exit(popup).catch((error) => expect(error.message).toContain('closed')),
   ])
   expect(await tableOf(await openTab(context, url))).toBe(before)
+})
+
+test('in bursts of presses in two tabs, a tab is told exactly when it has lost a move', async () => {
+  const url = `${(await host()).url}#/casino-craps`
+  let losses = 0
+  for (let trial = 0; trial < 4; trial++) {
+    const context = await newProfile()
+    const a = await openTab(context, url)
+    await placeChips(a, 'field')
+    const tabs = { 'place-6': a, 'place-8': await openTab(context, url) }
+    const at = Date.now() + 300
+    await Promise.all(
+      Object.entries(tabs).map(([spot, tab]) =>
+        tab.evaluate(
+          async ([spot, at, gap]) => {
+            for (let press = 0; press < 6; press++) {
+              await new Promise((resolve) => setTimeout(resolve, at + press * gap - Date.now()))
+              document.querySelector(`[data-bet=${spot}]`).click()
+            }
+          },
+          [spot, at, 20 * trial],
+        ),
+      ),
+    )
+    const betsAt = (tab) => tab.getByRole('group', { name: 'Your bets' }).textContent()
+    await expect
+      .poll(async () => new Set(await Promise.all(Object.values(tabs).map(betsAt))).size)
+      .toBe(1)
+    const { bets } = JSON.parse(await stored(a, 'casino-craps')).game
+    for (const [spot, tab] of Object.entries(tabs)) {
+      const hasLost = bets.find((bet) => bet.spot === spot)?.stake !== 6 * 500
+      expect(await tab.getByText('your press was dropped').count(), spot).toBe(Number(hasLost))
+      losses += Number(hasLost)
+    }
+    await context.close()
+  }
+  expect(losses).toBeGreaterThan(0)
+})
+
+test('a question closes when another tab’s move makes it moot, and hands the focus on', async () => {
+  const context = await newProfile()
+  const url = `${(await host()).url}#/craps`
+  const [a, b] = [await openTab(context, url), await openTab(context, url)]
+  await press(a, 'Reset account')
+  await a.getByRole('dialog').waitFor()
+  await press(b, 'New Game')
+  await a.getByRole('dialog').waitFor({ state: 'detached' })
+  expect(await a.evaluate('document.activeElement.id')).toBe('message')
 })

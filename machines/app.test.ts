@@ -36,3 +36,15 @@ test('a saved table is started once and outlasts Exit; a practice table ends wit
   expect(saved.cards.getSnapshot().status).toBe('active')
   expect([practice.getSnapshot().status, after.context.practice]).toEqual(['stopped', null])
 })
+
+test('with unsaved moves, a reload asks first', () => {
+  const reloadPage = vi.fn()
+  const { send } = start(appMachine.provide({ actions: { reloadPage } }))
+  expect(send({ type: 'app.reload', unsaved: true }, 'reload.cancel').value).toBe('open')
+  expect(reloadPage).not.toHaveBeenCalled()
+  send({ type: 'app.reload', unsaved: true }, 'reload.confirm', {
+    type: 'app.reload',
+    unsaved: false,
+  })
+  expect(reloadPage).toHaveBeenCalledTimes(2)
+})

@@ -2,12 +2,15 @@ import { assertEvent, assign, setup, stopChild } from 'xstate'
 import type { TableInput } from '../src/table/table-context'
 import type { TableActor, tableMachine } from './table'
 
-/** On `app.exit`, `unsaved` says whether closing the page would lose moves. */
+/** `unsaved` says whether leaving the page would lose moves. */
 export type AppEvent =
   | { type: 'app.exit'; unsaved: boolean }
   | { type: 'exit.confirm' }
   | { type: 'exit.cancel' }
   | { type: 'app.reopen' }
+  | { type: 'app.reload'; unsaved: boolean }
+  | { type: 'reload.confirm' }
+  | { type: 'reload.cancel' }
   | { type: 'table.open'; logic: typeof tableMachine; input: TableInput }
   | { type: 'practice.end' }
 
@@ -24,12 +27,12 @@ export function findTable(context: AppContext, input: TableInput): TableActor | 
   return (input.isPractice ? context.practice : context.saved[input.id]) ?? undefined
 }
 
-/** The root of the tree of actors. The browser provides `closeWindow`. */
+/** The root of the tree of actors. The browser provides `closeWindow` and `reloadPage`. */
 export const appMachine = setup({
   types: { context: {} as AppContext, events: {} as AppEvent },
   guards: {
     wouldLoseMoves: ({ event }) => {
-      assertEvent(event, 'app.exit')
+      assertEvent(event, ['app.exit', 'app.reload'])
       return event.unsaved
     },
     isTableUnopened: ({ context, event }) => {
@@ -40,6 +43,7 @@ export const appMachine = setup({
   },
   actions: {
     closeWindow: () => {},
+    reloadPage: () => {},
     spawnTable: assign(({ context, event, spawn }) => {
       assertEvent(event, 'table.open')
       const { logic, input } = event
@@ -80,6 +84,14 @@ export const appMachine = setup({
           },
           { target: 'closed', actions: 'closeWindow' },
         ],
+        'app.reload': [
+          {
+            guard: 'wouldLoseMoves',
+            description: 'Moves are not being saved.',
+            target: 'confirming-reload',
+          },
+          { actions: 'reloadPage' },
+        ],
       },
     },
     confirming: {
@@ -87,6 +99,13 @@ export const appMachine = setup({
       on: {
         'exit.confirm': { target: 'closed', actions: 'closeWindow' },
         'exit.cancel': { target: 'open' },
+      },
+    },
+    'confirming-reload': {
+      description: 'A reload is asking first.',
+      on: {
+        'reload.confirm': { target: 'open', actions: 'reloadPage' },
+        'reload.cancel': { target: 'open' },
       },
     },
     closed: {

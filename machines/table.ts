@@ -43,6 +43,10 @@ export const tableMachine = setup({
     isPractice: ({ context }) => context.isPractice,
     isSavedGame: ({ context }) => !context.isPractice,
     hasUnsavedMoves: ({ context }) => context.unsavedMoves > 0,
+    losesMove: ({ context, event }) => {
+      assertEvent(event, 'save.found')
+      return event.reason !== 'importing' && (event.isRival || context.unsavedMoves > 0)
+    },
     isLookingBack: stateIn({ view: 'looking-back' }),
     needsConfirming: ({ context, event }) => {
       assertEvent(event, 'press')
@@ -77,7 +81,7 @@ export const tableMachine = setup({
     adoptSave: assign(({ context, event }) => {
       assertEvent(event, 'save.found')
       const { revision, ledger } = event.save
-      const notice = table.noticeFor(context, event.save, event.reason)
+      const notice = table.noticeFor(context, event)
       return { revision, ledger, notice, unsavedMoves: 0 }
     }),
     showSecrets: assign(({ event }) => {
@@ -94,6 +98,8 @@ export const tableMachine = setup({
       return { type: 'keep-typing', text: String(event.event.text) }
     }),
     setAside: sendTo('storage', { type: 'set-aside' }),
+    // With no move ever made here there is nothing to write, and another tab's game can take the place.
+    markUnsaved: assign({ unsavedMoves: ({ context }) => Math.sign(context.revision) }),
     markSaved: assign({ unsavedMoves: 0 }),
     keepFault: assign(({ event }) => {
       assertEvent(event, ['save.damaged', 'save.newer'])
@@ -220,13 +226,31 @@ export const tableMachine = setup({
                 damaged: {
                   description: 'It is not a sound save, and the player may set it aside.',
                   on: {
-                    'save.discard': { actions: ['countMove', 'setAside'] },
+                    'save.discard': { actions: ['markUnsaved', 'setAside'] },
                   },
                 },
                 newer: { description: 'A later release wrote it.' },
               },
             },
           },
+        },
+      },
+    },
+    warning: {
+      description: 'The next move clears a notice, which in a burst of presses would be too soon.',
+      initial: 'quiet',
+      on: {
+        'save.found': {
+          guard: 'losesMove',
+          description: 'The stored game lacks a move that was made here.',
+          target: '.held',
+        },
+      },
+      states: {
+        quiet: { description: 'No move has just been lost.' },
+        held: {
+          description: 'The notice stays up, whatever is pressed.',
+          after: { 5000: { target: 'quiet' } },
         },
       },
     },

@@ -1,4 +1,10 @@
-import { chromium, type Browser } from 'playwright-core'
+import {
+  chromium,
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type LaunchOptions,
+} from 'playwright-core'
 import { ensureDebianPackages, onPath } from './system-packages'
 
 const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-quic']
@@ -12,11 +18,24 @@ export function ensureChromium(): void {
   ensureDebianPackages([...(findChromium() ? [] : ['chromium']), 'fonts-liberation'])
 }
 
-/** Starts the system's Chromium, headless. `CHROMIUM_PATH` names another. */
-export function launchChromium(...args: string[]): Promise<Browser> {
+function launchOptions(args: string[]): LaunchOptions {
   ensureChromium()
   const executablePath = findChromium()
   // Off the PATH, as on macOS and Windows, Playwright knows where Chrome is installed.
   const program = executablePath ? { executablePath } : { channel: 'chrome' }
-  return chromium.launch({ ...program, args: [...QUIET, ...args] })
+  return { ...program, args: [...QUIET, ...args] }
+}
+
+/** Starts the system's Chromium, headless. `CHROMIUM_PATH` names another. */
+export function launchChromium(...args: string[]): Promise<Browser> {
+  return chromium.launch(launchOptions(args))
+}
+
+/** Starts it on a profile in this folder, whose storage is really written to disk. */
+export function launchProfile(
+  folder: string,
+  options: BrowserContextOptions,
+): Promise<BrowserContext> {
+  const loopbackOnly = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'
+  return chromium.launchPersistentContext(folder, { ...launchOptions([loopbackOnly]), ...options })
 }

@@ -6,12 +6,19 @@ import AppShell from './shell/AppShell.vue'
 import { workOffline } from './shell/offline'
 import { PAGES } from './shell/pages'
 import { handleKey } from './shell/shortcuts'
+import { ignoreStrayTaps } from './shell/stray-taps'
+import { savedTables } from './table/open-table'
 import { APP } from './table/ui/use-app'
-import { address, followAddress } from './ui/navigation'
+import { address, followAddress, takeUpSearch } from './ui/navigation'
 
-const app = createActor(appMachine.provide({ actions: { closeWindow: () => window.close() } }))
+const app = createActor(
+  appMachine.provide({
+    actions: { closeWindow: () => window.close(), reloadPage: () => location.reload() },
+  }),
+)
 app.start()
 
+takeUpSearch(PAGES.flatMap(({ parameters }) => parameters))
 watch(
   address,
   ({ page }) => {
@@ -23,6 +30,12 @@ watch(
 
 addEventListener('popstate', followAddress)
 addEventListener('keydown', handleKey, true)
+ignoreStrayTaps()
+// The browser's own Reload and Close ask too. In any state but `open`, the app has already asked.
+addEventListener('beforeunload', (event) => {
+  const wouldLose = savedTables(app).some((table) => table.getSnapshot().context.unsavedMoves > 0)
+  if (wouldLose && app.getSnapshot().matches('open')) event.preventDefault()
+})
 
 createApp(AppShell).provide(APP, app).mount('#app')
 

@@ -1,8 +1,9 @@
-/** A `localStorage` in memory. Set `room` to make it fill up. */
+/** A `localStorage` in memory. Set `room` to make it fill up. `copies` stands for IndexedDB. */
 export function memoryStore(entries = {}) {
   const items = new Map(Object.entries(entries))
   return {
     items,
+    copies: new Map(),
     room: Infinity,
     getItem: (key) => items.get(key) ?? null,
     removeItem: (key) => void items.delete(key),

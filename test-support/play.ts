@@ -55,7 +55,7 @@ export const MODELS = Object.fromEntries(
 )
 
 /** Checks every step of random games at one table. */
-export function forEveryStep(id, check) {
+export function forEveryStep(id, check, numRuns = SEEDED.numRuns) {
   const { machine, input, events } = MODELS[id]
   fc.assert(
     fc.property(input, events, (setup, presses) => {
@@ -66,6 +66,6 @@ export function forEveryStep(id, check) {
         check({ before, event, after, reports: reports.splice(0) })
       }
     }),
-    SEEDED,
+    { ...SEEDED, numRuns },
   )
 }

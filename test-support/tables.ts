@@ -1,8 +1,10 @@
-import { createActor } from 'xstate'
+import { createActor, waitFor } from 'xstate'
 import { tableMachine } from '../machines/table'
 import { DEMO_GENERATOR } from '../src/core/random'
 import { GAMES } from '../src/games'
 import { loadGame } from '../src/games/load'
+import { loadSaveRules, newWriter } from '../src/table/browser-storage'
+import { readSave } from '../src/table/read-save'
 import { gameActor } from '../src/table/game-actor'
 import { SaveSlot } from '../src/table/save-slot'
 import { storageActor } from '../src/table/storage-actor'
@@ -13,19 +15,34 @@ export const MODULES = Object.fromEntries(
   await Promise.all(GAMES.map(async ({ id }) => [id, await loadGame(id)])),
 )
 
+/** Every game's format and schema together, by its id. */
+export const RULES = Object.fromEntries(
+  await Promise.all(
+    Object.values(MODULES).map(async (game) => [game.id, await loadSaveRules(game)]),
+  ),
+)
+
 /** One tab's table on a store; with a `practice` input, a practice table. Its getters read it as it is now. */
-export function openTab(store, id = 'cards', practice) {
-  const { chart, save: format, questionFor } = MODULES[id]
+export async function openTab(store, id = 'cards', practice) {
+  const [{ chart, questionFor }, rules] = [MODULES[id], RULES[id]]
   const slot = new SaveSlot(id, () => store)
   const game = gameActor(chart, () => practice ?? { generator: DEMO_GENERATOR })
-  const logic = tableMachine.provide({ actors: { game, storage: storageActor(slot, format) } })
+  const storage = storageActor({
+    slot,
+    format: rules,
+    newWriter,
+    loadReader: async () => (text) => readSave(rules, text),
+    readCopy: async () => store.copies.get(id),
+    writeCopy: async (text) => void store.copies.set(id, text),
+  })
+  const logic = tableMachine.provide({ actors: { game, storage } })
   const actor = createActor(logic, { input: { id, isPractice: Boolean(practice), questionFor } })
-  actor.start()
+  await waitFor(actor.start(), ({ context }) => context.timeline.length > 0)
   return {
     id,
     actor,
     slot,
-    format,
+    rules,
     send: (type, more) => actor.send({ type, ...more }),
     press(...events) {
       for (const event of events)

@@ -36,3 +36,16 @@ test('a repeated name is a list, a bare one is empty, and none is special', () =
     ['__proto__', 'd'],
   ])
 })
+
+test.each([
+  ['SEED=Monday', { seed: 'Monday' }],
+  ['seed%3Dmonday', { seed: 'monday' }],
+  ['seed%3da%20b%26money%3D5', { seed: 'a b', money: '5' }],
+  ['seed=a&amp;money=5', { seed: 'a', money: '5' }],
+  ['+seed+=a', { seed: 'a' }],
+  // These two have always meant this.
+  ['seed=a%3Db%26c', { seed: 'a=b&c' }],
+  ['SEED=b&seed=a', { seed: 'a' }],
+])('“%s” is read as it was meant', (text, query) => {
+  expect({ ...parseQuery(text) }).toEqual(query)
+})

@@ -23,11 +23,27 @@ function decode(text: string): string {
   }
 }
 
-/** Reads `seed=monday&money=5`. A name with no value is empty. */
+/** A query's pairs as written. One whose `=` and `&` were escaped along the way is taken apart again. */
+export function pairsIn(text: string): string[] {
+  return (text ? text.split('&') : []).flatMap((pair) =>
+    /^[^=]*%3d/i.test(pair)
+      ? pair
+          .replace(/%26/g, '&')
+          .replace(/(^|&)([^=&]*?)%3d/gi, '$1$2=')
+          .split('&')
+      : pair,
+  )
+}
+
+/** Reads `seed=monday&money=5`. A name with no value is empty, and its case does not matter. */
 export function parseQuery(text: string): Query {
   const query = Object.create(null) as Record<string, string | string[]>
-  for (const pair of text ? text.split('&') : []) {
-    const [name = '', value = ''] = pair.split(/=(.*)/s).map(decode)
+  const pairs = pairsIn(text).map((pair) => pair.split(/=(.*)/s).map(decode))
+  const exact = new Set(pairs.map(([written]) => written))
+  for (const [written = '', value = ''] of pairs) {
+    // `&amp;` is what is left of a link that was pasted as HTML.
+    const name = written.trim().toLowerCase().replace(/^amp;/, '')
+    if (name !== written && exact.has(name)) continue
     const earlier = query[name]
     if (Array.isArray(earlier)) earlier.push(value)
     else query[name] = earlier === undefined ? value : [earlier, value]

@@ -11,6 +11,8 @@ export interface Control<Event extends EventObject | null = EventObject> {
   event: Event
   /** What it sends while it is off, if it can still be pressed then. */
   eventWhenOff?: Event
+  /** What is true of the game whenever a guard turns its event down, as a sentence. */
+  whyBlocked?: string
   /** If it is not a button. */
   role?: 'textbox' | 'checkbox' | 'radio'
   /** Its shortcut, in lower case. */

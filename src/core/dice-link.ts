@@ -7,9 +7,9 @@ import type { Query } from './address'
 import { LIST_LIMIT, readMoney, readSeed, refuse, valueOf } from './link-parameters'
 
 function readRoll(text: string): Dice {
-  const faces = text.replace(/\s/g, '')
+  const faces = text.replace(/\s/g, '').replace(/^(\d)[-–](\d)$/, '$1$2')
   if (!/^[1-6]{2}$/.test(faces)) {
-    refuse('dice', `has the roll ${quote(text)}. A roll is two dice from 1 to 6, as in 34.`)
+    refuse('dice', `has the roll ${quote(text)}. A roll is two dice from 1 to 6, as in 34 or 3-4.`)
   }
   return [Number(faces[0]), Number(faces[1])]
 }

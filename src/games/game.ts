@@ -10,6 +10,7 @@ import type { Result } from '../core/result'
 import type { Review } from '../core/review'
 import type { Round } from '../core/round'
 import type { SaveFormat } from '../core/save-format'
+import type { SaveSchema } from '../core/save-schema'
 import type { Listing } from './listing'
 
 /** The types that tie a game's parts together. Shared code sees each game through these loose ones. */
@@ -57,7 +58,7 @@ interface Parts<T extends Types> extends Listing {
   questionFor(snapshot: T['snapshot'], event: T['event']): Question | null
   /** The context without anything that the player could not see. */
   conceal(context: T['context']): object
-  save: SaveFormat<T['context'], T['round']>
+  save: SaveFormat<T['context']>
   startingMoney: Cents
   /** One line on what this game is. */
   tagline: string
@@ -67,6 +68,7 @@ interface Parts<T extends Types> extends Listing {
   wide?: boolean
   /** A round's line in the history. */
   describeRound(round: T['round']): string
+  loadSaveSchema(): Promise<{ schema: SaveSchema<T['context'], T['round']> }>
   loadLinks(): Promise<GameLinks<T>>
   loadHelp(): Promise<{ default: Component }>
   loadCoach(): Promise<Coach<T>>

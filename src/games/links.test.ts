@@ -23,6 +23,13 @@ test('letter case, spaces and other parameters do not matter', () => {
   })
 })
 
+test('suits may be symbols, and a roll may have a dash', () => {
+  expect(cardsLink('cards=K♠,10♥\ufe0f,2♢,A%E2%99%A3').value.stacks).toEqual([
+    ['KS', 'TH', '2D', 'AC'],
+  ])
+  expect(diceLink('dice=6-1,2 - 2').value.listed.join(' ')).toBe('6,1 2,2')
+})
+
 test.each([
   ['cards=KS,1X', '“1X”'],
   ['cards=KS,ks', 'KS twice'],

@@ -1,9 +1,13 @@
 <!-- The frame of every page, or the closed screen, as the app machine decides. -->
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
-import { nextTick, useTemplateRef, watch } from 'vue'
+import { nextTick, provide, useTemplateRef, watch } from 'vue'
 import { address } from '../ui/navigation'
 import { takeUpdate } from './offline'
+import { exportGames } from '../table/export-games'
+import { savedTables } from '../table/open-table'
+import { download } from '../ui/download'
+import { RELOAD } from '../ui/load-failure'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import LazyPart from '../ui/LazyPart.vue'
 import ControlMenu from './ControlMenu.vue'
@@ -25,6 +29,13 @@ watch(
 )
 // A link or button inside the page goes with it, and would leave the focus nowhere.
 watch(address, () => document.activeElement === document.body && focusMain(), { flush: 'post' })
+
+provide(RELOAD, () => app.send({ type: 'app.reload', unsaved: unsaved.value.length > 0 }))
+
+async function exportOpenGames(): Promise<void> {
+  const text = await exportGames(savedTables(app))
+  if (text) download('statehouse-backup.json', text)
+}
 
 function focusMain(): void {
   main.value?.focus({ preventScroll: true })
@@ -61,9 +72,18 @@ function focusMain(): void {
       title="Exit without saving?"
       confirm="Exit anyway"
       @confirm="app.send({ type: 'exit.confirm' })"
+      :text="`Moves are not being saved at ${unsaved.join(', ')}. If the window closes, they are lost.`"
       @cancel="app.send({ type: 'exit.cancel' })"
+    />
+    <ConfirmDialog
+      v-if="snapshot.matches('confirming-reload')"
+      title="Reload without saving?"
+      confirm="Reload anyway"
+      :text="`Moves are not being saved at ${unsaved.join(', ')}, and a reload loses them. Export them first, and you can import them afterwards.`"
+      @confirm="app.send({ type: 'reload.confirm' })"
+      @cancel="app.send({ type: 'reload.cancel' })"
     >
-      Moves are not being saved at {{ unsaved.join(', ') }}. If the window closes, they are lost.
+      <button class="button" @click="exportOpenGames">Export</button>
     </ConfirmDialog>
   </template>
 </template>

@@ -5,23 +5,28 @@ import { ok, type Result } from '../core/result'
 import { listingOf } from '../games'
 import type { Game } from '../games/game'
 import { loadGame } from '../games/load'
-import { randomGenerator, type PracticeSetup } from '../table/open-table'
+import { openSavedTable, randomGenerator, type PracticeSetup } from '../table/open-table'
 import TablePage from '../table/ui/TablePage.vue'
+import { useApp } from '../table/ui/use-app'
 import LazyPart from '../ui/LazyPart.vue'
 import { address } from '../ui/navigation'
 import { LAB } from './pages'
 import ProblemPage from './ProblemPage.vue'
 
+const app = useApp()
 const listing = computed(() => listingOf(address.value.page))
 
 const loadLab = (): Promise<typeof import('../lab/ui/LabPage.vue')> =>
   import('../lab/ui/LabPage.vue')
 
-/** It starts nothing, so there is nothing to undo if the address changes while it loads. */
+/** It starts no practice game, so there is nothing to undo if the address changes while it loads. */
 async function loadTable(): Promise<Result<{ game: Game; practice?: PracticeSetup }>> {
   const { page, query } = address.value
   const game = await loadGame(page)
-  if (!game.parameters.some((parameter) => parameter in query)) return ok({ game })
+  if (!game.parameters.some((parameter) => parameter in query)) {
+    await openSavedTable(app, game)
+    return ok({ game })
+  }
   const { parseLink } = await game.loadLinks()
   const link = parseLink(query, randomGenerator())
   if (!link.ok) return link

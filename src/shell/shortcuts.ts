@@ -6,6 +6,17 @@ function isTyping(target: EventTarget | null): boolean {
 }
 
 /**
+ * A Latin key counts as what it types, wherever it is, which suits Dvorak and AZERTY. A key of another
+ * script counts by its place, and so does the digit row, which on AZERTY types digits only with Shift.
+ */
+function shortcutOf({ key, code, shiftKey }: KeyboardEvent): string {
+  if (code.startsWith('Digit') && !shiftKey && !/\d/.test(key)) return code.slice(-1)
+  if (key === '؟') return '?'
+  const isOtherScript = /^[^\p{ASCII}\p{Script=Latin}]+$/u.test(key)
+  return (isOtherScript && code.startsWith('Key') ? code.slice(-1) : key).toLowerCase()
+}
+
+/**
  * Listens for the whole page. A held Enter presses once. A shortcut presses the control that
  * carries it in `data-key`, so it can do only what that control can.
  */
@@ -15,7 +26,7 @@ export function handleKey(event: KeyboardEvent): void {
   if (!preferences.shortcuts || isTyping(event.target)) return
   if (document.querySelector('dialog[open], [aria-haspopup][aria-expanded=true]')) return
   const controls = document.querySelectorAll<HTMLElement>('[data-key]:enabled')
-  const control = [...controls].find(({ dataset }) => dataset.key === event.key.toLowerCase())
+  const control = [...controls].find(({ dataset }) => dataset.key === shortcutOf(event))
   if (!control) return
   event.preventDefault()
   if (isTyping(control)) (control as HTMLInputElement).select()

@@ -1,10 +1,13 @@
 import { getMicrosteps, getNextTransitions } from 'xstate'
 import type { AnyMachineSnapshot, AnyTransitionDefinition, EventObject } from 'xstate'
-import type { Outline, TransitionOutline } from './outline'
+import { at } from '../core/result'
+import { isInside, type Outline, type StateOutline, type TransitionOutline } from './outline'
 
-/** Whether a control is on. If it is blocked, `guards` are the transitions that turned it down. */
+/** Whether a control is on; if not, the guard or the state that is in its way. */
 export type Availability =
-  { status: 'possible' | 'not-in-state' } | { status: 'blocked'; guards: TransitionOutline[] }
+  | { status: 'possible' }
+  | { status: 'blocked'; guard: string }
+  | { status: 'not-in-state'; state: StateOutline }
 
 /** The branches that an event would try, the leaf's before its parents'. An unguarded one ends them. */
 function branchesFor(snapshot: AnyMachineSnapshot, type: string): AnyTransitionDefinition[] {
@@ -23,15 +26,23 @@ export function transitionsOn(
   return transitions.filter(({ definition }) => branches.includes(definition))
 }
 
-/** Asks the machine about an event, and names the guards that stand in its way. */
+/** Asks the machine about an event, and names what stands in its way. */
 export function availabilityOf(
   outline: Outline,
   snapshot: AnyMachineSnapshot,
   event: EventObject,
 ): Availability {
   if (snapshot.can(event)) return { status: 'possible' }
-  const guards = transitionsOn(outline, snapshot, event.type)
-  return guards.length ? { status: 'blocked', guards } : { status: 'not-in-state' }
+  // Earlier branches ask for more, so it is the last that keeps the control off.
+  const guard = transitionsOn(outline, snapshot, event.type).at(-1)?.guard
+  if (guard) return { status: 'blocked', guard }
+  // The outermost state that the game is in, and that nowhere takes the event.
+  const sources = outline.transitions.filter((one) => one.event === event.type)
+  const state = outline.states.find(
+    ({ path }) =>
+      path && snapshot.matches(path) && !sources.some(({ source }) => isInside(source, path)),
+  )
+  return { status: 'not-in-state', state: state ?? at(outline.states, 0) }
 }
 
 /**

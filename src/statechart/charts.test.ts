@@ -194,11 +194,18 @@ test('a button is possible, not in this state, or blocked by a named guard', () 
   const snapshot = start(cardsChart).send(bet('1'), 'round.start', replace(1))
   const ask = (event) => availabilityOf(outlineOf(cardsChart), snapshot, event)
   expect(ask(replace(2))).toEqual({ status: 'possible' })
-  expect(ask({ type: 'round.start' })).toEqual({ status: 'not-in-state' })
+  expect(ask({ type: 'round.start' })).toMatchObject({
+    status: 'not-in-state',
+    state: { name: 'in-round' },
+  })
   expect(ask(replace(1))).toMatchObject({
     status: 'blocked',
-    guards: [{ guard: 'isCardUnreplaced' }],
+    guard: 'isCardUnreplaced',
   })
+  const twice = start(cardsChart).send(bet('1'), 'round.start', replace(1), replace(2))
+  expect(availabilityOf(outlineOf(cardsChart), twice, replace(3)).state.description).toBe(
+    'Both replacements are used.',
+  )
 })
 
 test.each([

@@ -9,9 +9,9 @@ const SPACING = {
   'elk.spacing.edgeNode': '12',
   'elk.spacing.edgeEdge': '10',
   'elk.spacing.labelNode': '0',
-  'elk.layered.spacing.nodeNodeBetweenLayers': '13',
-  'elk.layered.spacing.edgeNodeBetweenLayers': '13',
-  'elk.layered.spacing.edgeEdgeBetweenLayers': '7',
+  'elk.layered.spacing.nodeNodeBetweenLayers': '11',
+  'elk.layered.spacing.edgeNodeBetweenLayers': '10',
+  'elk.layered.spacing.edgeEdgeBetweenLayers': '6',
   'elk.layered.thoroughness': '50',
   'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
 }
@@ -67,7 +67,7 @@ function nodeFor(outline: Outline, state: StateOutline): ElkNode {
     id: frameId(state.path),
     labels,
     children: isFramed ? [card, ...children] : children,
-    layoutOptions: { ...SPACING, 'elk.padding': '[top=0,left=12,bottom=12,right=12]' },
+    layoutOptions: { ...SPACING, 'elk.padding': '[top=0,left=12,bottom=9,right=12]' },
   }
 }
 
@@ -135,7 +135,7 @@ export async function layOut(outline: Outline): Promise<Diagram> {
       'elk.algorithm': 'layered',
       'elk.direction': 'DOWN',
       'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
-      'elk.padding': '[top=8,left=8,bottom=8,right=8]',
+      'elk.padding': '[top=4,left=8,bottom=4,right=8]',
       'elk.json.shapeCoords': 'ROOT',
       'elk.json.edgeCoords': 'ROOT',
     },

@@ -2,16 +2,17 @@ import { expect, test, vi } from 'vitest'
 import { fixture } from '../../test-support/fixtures'
 import { memoryStore } from '../../test-support/memory-store'
 import { MODULES, openTab } from '../../test-support/tables'
-import { exportGames, importGames, openBackup } from './backups'
+import { importGames, openBackup } from './backups'
+import { exportGames } from './export-games'
 
-const gamesIn = (store) => Object.keys(MODULES).map((id) => openTab(store, id))
+const gamesIn = (store) => Promise.all(Object.keys(MODULES).map((id) => openTab(store, id)))
 const played = () =>
   memoryStore({
     'statehouse:cards': fixture('cards', 'dealt'),
     'statehouse:craps': fixture('craps', 'point'),
   })
-const TEXT = exportGames(gamesIn(played()))
-const open = (...parts) => openBackup(gamesIn(memoryStore()), new Blob(parts))
+const TEXT = await exportGames((await gamesIn(played())).map(({ actor }) => actor))
+const open = async (...parts) => openBackup(await gamesIn(memoryStore()), new Blob(parts))
 const edited = (edit) => JSON.stringify(Object.assign(JSON.parse(TEXT), edit))
 const backwards = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value
@@ -30,8 +31,10 @@ test.each([
 test.each([
   ['', 'empty'],
   [TEXT.slice(0, 99), 'not valid JSON'],
+  ['{"app":"statehouse","version":3,"games":[]}', 'newer version'],
+  [edited({ version: 0 }), '“version”'],
   ['[1]', 'not a Statehouse backup'],
-  [edited({ version: 2 }), 'newer version'],
+  [edited({ version: 3 }), 'newer version'],
   [edited({ tables: {} }), 'no saved game'],
   [edited({ tables: { roulette: {} } }), '“roulette”'],
   [
@@ -42,19 +45,20 @@ test.each([
   expect((await open(text)).problem).toContain(cause)
 })
 
-test('a file over 5 MB is refused unread', async () => {
-  const file = { size: 5 * 1024 * 1024 + 1, arrayBuffer: vi.fn() }
-  expect((await openBackup([], file)).problem).toContain('5 MB')
+test('a file over 100 MB is refused unread', async () => {
+  const file = { size: 100 * 1024 * 1024 + 1, arrayBuffer: vi.fn() }
+  expect((await openBackup([], file)).problem).toContain('100 MB')
   expect(file.arrayBuffer).not.toHaveBeenCalled()
 })
 
 test('an import undoes play, and is the newest move in another tab', async () => {
   const store = played()
-  const [here, there] = [gamesIn(store), gamesIn(store)]
+  const [here, there] = [await gamesIn(store), await gamesIn(store)]
   there.at(0).press('round.result')
   const { revision } = there.at(0).save
   expect(importGames(here, (await open(TEXT)).value).ok).toBe(true)
   there.at(0).send('tabs.changed')
+  expect(there.at(0).context.notice).toBe('followed')
   expect(there.at(0).save).toMatchObject({
     revision: revision + 1,
     game: { state: 'dealt' },
@@ -68,7 +72,7 @@ test('an import that does not fit changes nothing, a damaged save included', asy
   })
   const before = new Map(store.items)
   store.room = 5000 + fixture('cards', 'dealt').length + 100
-  const games = gamesIn(store)
+  const games = await gamesIn(store)
   expect(importGames(games, (await open(TEXT)).value).problem).toContain('full')
   expect(store.items).toEqual(before)
   expect(games.at(0).save.game.state).toBe('idle')
@@ -76,10 +80,23 @@ test('an import that does not fit changes nothing, a damaged save included', asy
 
 test('an import sets a damaged save aside, and never replaces a newer one', async () => {
   const backup = (await open(TEXT)).value
-  const damaged = gamesIn(memoryStore({ 'statehouse:cards': 'oops' }))
+  const damaged = await gamesIn(memoryStore({ 'statehouse:cards': 'oops' }))
   expect(importGames(damaged, backup).ok).toBe(true)
   expect(damaged.at(0).slot.readDamaged()).toEqual(['oops'])
   const store = memoryStore({ 'statehouse:craps': '{"version":9}' })
-  expect(importGames(gamesIn(store), backup).problem).toContain('newer version')
+  expect(importGames(await gamesIn(store), backup).problem).toContain('newer version')
   expect(store.items.size).toBe(1)
+})
+
+test('a backup from version 1 is restored, unless its money has been edited', async () => {
+  const text = `{"app":"statehouse","version":1,"tables":{"cards":${fixture('cards', 'dealt')}}}`
+  expect((await open(text)).ok).toBe(true)
+  expect((await open(text.replace('"money":11000', '"money":911000'))).problem).toContain(
+    'it holds $9,110, but its history adds up to $110',
+  )
+})
+
+test('a large backup is read after being indented and saved as UTF-16', async () => {
+  const indented = JSON.stringify(JSON.parse(TEXT), null, 4) + ' '.repeat(6_000_000)
+  expect((await open(Buffer.from(indented, 'utf16le'))).ok).toBe(true)
 })

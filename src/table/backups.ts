@@ -1,28 +1,32 @@
-import { fail, ok, type Result } from '../core/result'
-import { BACKUP_LIMIT, readBackup, writeBackup, type Backup, type Formats } from './backup-format'
 import type { TableActor } from '../../machines/table'
-import type { SaveFormat } from '../core/save-format'
+import { fail, ok, type Result } from '../core/result'
+import { GAMES } from '../games'
+import { loadGame } from '../games/load'
+import { BACKUP_LIMIT_MB, readBackup, type Backup } from './backup-format'
+import { loadSaveRules, newWriter, storageFor } from './browser-storage'
+import { openSavedTable, type AppActor } from './open-table'
+import { readSave, type SaveRules } from './read-save'
 import { writeSave } from './save'
 import type { SaveSlot } from './save-slot'
-import { saveOf } from './table-context'
+import { withWrite } from './writers'
 
 /** A saved game's running table, with where and how it is stored. */
 export interface SavedTable {
   id: string
   actor: TableActor
   slot: SaveSlot
-  format: SaveFormat
+  rules: SaveRules
 }
 
-function formatsOf(tables: readonly SavedTable[]): Formats {
-  return new Map(tables.map(({ id, format }) => [id, format]))
-}
-
-/** The backup file for every table that has been played, or null if none has. */
-export function exportGames(tables: readonly SavedTable[]): string | null {
-  const saves = tables.map(({ id, actor }) => [id, saveOf(actor.getSnapshot().context)] as const)
-  const backup = new Map(saves.filter(([, save]) => save.revision > 0))
-  return backup.size ? writeBackup(formatsOf(tables), backup) : null
+/** Starts every game's table, so that each save has been read and can be replaced. */
+export function openAllTables(app: AppActor): Promise<SavedTable[]> {
+  return Promise.all(
+    GAMES.map(async ({ id }) => {
+      const game = await loadGame(id)
+      const [actor, rules] = await Promise.all([openSavedTable(app, game), loadSaveRules(game)])
+      return { id, actor, rules, slot: storageFor(game).slot }
+    }),
+  )
 }
 
 /** JSON starts with an ASCII character, so a zero byte gives UTF-16 away even without a BOM. */
@@ -37,11 +41,13 @@ export async function openBackup(
   tables: readonly SavedTable[],
   file: Blob,
 ): Promise<Result<Backup>> {
-  if (file.size > BACKUP_LIMIT) return fail('The file is over the limit of 5 MB.')
+  if (file.size > BACKUP_LIMIT_MB * 2 ** 20)
+    return fail(`The file is over the limit of ${BACKUP_LIMIT_MB} MB.`)
   const buffer = await file.arrayBuffer().catch(() => null)
   if (!buffer) return fail('The file could not be read.')
   const bytes = new Uint8Array(buffer)
-  return readBackup(formatsOf(tables), new TextDecoder(encodingOf(bytes)).decode(bytes))
+  const games = new Map(tables.map(({ id, rules }) => [id, rules]))
+  return readBackup(games, new TextDecoder(encodingOf(bytes)).decode(bytes))
 }
 
 /** Writes a backup as the newest move at each of its tables, or at none of them. */
@@ -56,10 +62,13 @@ export function importGames(tables: readonly SavedTable[], backup: Backup): Resu
 
   const undo: (() => void)[] = []
   try {
-    for (const { slot, format, save, now } of targets) {
+    for (const { slot, rules, save, now } of targets) {
       if (now.unreadable) undo.unshift(slot.setAside())
       const old = slot.read()
-      slot.write(writeSave(format, { ...save, revision: now.revision + 1 }))
+      // It carries on the old game's record, so that no tab takes it for a rival move.
+      const [replaced, revision] = [readSave(rules, old ?? ''), now.revision + 1]
+      const writers = withWrite(replaced.ok ? replaced.value.writers : [], [newWriter(), revision])
+      slot.write(writeSave(rules, { ...save, revision }, writers))
       undo.unshift(() => slot.write(old))
     }
   } catch {

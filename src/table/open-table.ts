@@ -1,10 +1,10 @@
-import { fromCallback, type ActorRefFromLogic } from 'xstate'
+import { fromCallback, waitFor, type ActorRefFromLogic } from 'xstate'
 import { findTable, type appMachine } from '../../machines/app'
 import { tableMachine, type TableActor } from '../../machines/table'
 import type { GeneratorState } from '../core/random'
 import type { Game } from '../games/game'
+import { hasSave, storageFor } from './browser-storage'
 import { gameActor } from './game-actor'
-import { SaveSlot } from './save-slot'
 import { storageActor } from './storage-actor'
 
 /** The root actor, typed so that a misspelt event does not compile. */
@@ -16,11 +16,6 @@ export type PracticeSetup = (unseeded: GeneratorState) => unknown
 /** A generator seeded in full by the system. This works over plain http too. */
 export function randomGenerator(): GeneratorState {
   return [...crypto.getRandomValues(new Int32Array(4))]
-}
-
-/** Where a game is saved in this browser. */
-export function slotOf({ id }: Game): SaveSlot {
-  return new SaveSlot(id, () => localStorage)
 }
 
 const otherTabs = fromCallback(({ sendBack }) => {
@@ -37,7 +32,7 @@ export function openTable(app: AppActor, game: Game, practice?: PracticeSetup): 
   const logic = tableMachine.provide({
     actors: {
       game: gameActor(game.chart, () => setUp(randomGenerator())),
-      storage: storageActor(slotOf(game), game.save),
+      storage: storageActor(storageFor(game)),
       otherTabs,
     },
   })
@@ -46,4 +41,18 @@ export function openTable(app: AppActor, game: Game, practice?: PracticeSetup): 
   const table = findTable(app.getSnapshot().context, input)
   if (!table) throw new Error(`The ${game.id} table did not open`)
   return table
+}
+
+/** Opens a saved game's table, and waits until its save has been read. */
+export async function openSavedTable(app: AppActor, game: Game): Promise<TableActor> {
+  // A reader that cannot be fetched fails here, where that can be said, and not as a lost game.
+  if (hasSave(game)) await storageFor(game).loadReader()
+  const table = openTable(app, game)
+  await waitFor(table, ({ context }) => context.timeline.length > 0)
+  return table
+}
+
+/** The saved games' tables that have been opened in this visit. */
+export function savedTables(app: AppActor): TableActor[] {
+  return Object.values(app.getSnapshot().context.saved).filter((table) => table !== undefined)
 }

@@ -1,39 +1,68 @@
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { fixture, FIXTURES } from '../../test-support/fixtures'
 import { MODELS, SEEDED, start } from '../../test-support/play'
-import { MODULES } from '../../test-support/tables'
+import { RULES } from '../../test-support/tables'
 import { snapshotAt, stateOf } from '../core/nesting'
+import { PAY_TIERS } from '../games/craps/payout'
 import { outlineOf } from '../statechart/outline'
 import { EMPTY_LEDGER, enter } from '../core/ledger'
-import { checkSave, readSave, writeSave } from './save'
+import { checkSave, readSave } from './read-save'
+import { SAVE_VERSION, writeSave } from './save'
 
 const GAMES = Object.fromEntries(
-  Object.entries(MODELS).map(([id, model]) => [id, { ...model, format: MODULES[id].save }]),
+  Object.entries(MODELS).map(([id, model]) => [id, { ...model, format: RULES[id] }]),
 )
 const resume = (id, { game: { state, context } }) =>
   start(GAMES[id].chart, { snapshot: snapshotAt(GAMES[id].chart, state, context) })
 const stateIn = (snapshot) => ({ state: stateOf(snapshot), context: snapshot.context })
 const withoutMessage = ({ value, context }) => ({ value, context: { ...context, message: null } })
 
-describe('version 1', () => {
-  test('has a fixture for each state', () => {
+describe('the fixtures', () => {
+  test('of this version cover every state', () => {
     const resting = Object.entries(GAMES).flatMap(([id, { chart }]) =>
       outlineOf(chart)
         .states.filter(({ type, isPassing }) => type === 'atomic' && !isPassing)
         .map(({ name }) => `${id} ${name}`),
     )
-    expect(FIXTURES.map(({ id, state }) => `${id} ${state}`).sort()).toEqual(resting.sort())
+    expect(
+      FIXTURES.filter(({ version }) => version === SAVE_VERSION)
+        .map(({ id, state }) => `${id} ${state}`)
+        .sort(),
+    ).toEqual(resting.sort())
   })
 
-  test.each(FIXTURES)('$id in $state opens whole', ({ id, state, text }) => {
+  test.each(FIXTURES)('$id in $state opens whole from version $version', ({ id, state, text }) => {
     const save = readSave(GAMES[id].format, text).value
     expect(stateIn(resume(id, save).send())).toMatchObject({
       state,
       context: { money: JSON.parse(text).game.money },
     })
-    expect(JSON.parse(writeSave(GAMES[id].format, save))).toEqual(JSON.parse(text))
+    const written = writeSave(GAMES[id].format, save, save.writers)
+    expect(JSON.parse(written)).toMatchObject({ ...JSON.parse(text), version: SAVE_VERSION })
+    expect(readSave(GAMES[id].format, written).value).toEqual(save)
   })
+
+  test('all still open, with what was paid, after a price is changed', () => {
+    const tier = vi.spyOn(PAY_TIERS[1], 'multiple', 'get').mockReturnValue(1.6)
+    onTestFinished(() => tier.mockRestore())
+    for (const { id, text } of FIXTURES) expect(readSave(RULES[id], text).problem).toBeUndefined()
+    expect(readSave(RULES.craps, fixture('craps', 'won')).value.game.context.outcome).toEqual({
+      result: 'won',
+      stake: 5_00,
+      payout: 7_50,
+      multiple: 1.5,
+    })
+  })
+
+  test.each(FIXTURES)(
+    '$id in $state, version $version, is refused with its money edited',
+    ({ id, text }) => {
+      const data = JSON.parse(text)
+      data.game.money += 900_00
+      expect(checkSave(RULES[id], data).problem.kind).toBe('damaged')
+    },
+  )
 })
 
 test.each(Object.keys(GAMES))(
@@ -69,7 +98,12 @@ test.each([
   ['cards', 'dealt', ({ game }) => (game.deal.stake = game.money + 100), 'does not fit'],
   ['cards', 'replaced-twice', ({ game }) => (game.state = 'dealt'), 'does not fit'],
   ['cards', 'evaluated', ({ game }) => (game.state = 'settling'), 'game.state'],
-  ['cards', 'evaluated', ({ history }) => (history[0].net *= -1), 'history.0'],
+  ['cards', 'evaluated', ({ history }) => (history[0].net *= -1), 'totals do not match'],
+  ['cards', 'evaluated', ({ history }) => (history[0].money += 100), 'history.1'],
+  ['cards', 'evaluated', ({ totals }) => (totals.staked += 100), 'totals do not match'],
+  ['cards', 'evaluated', ({ game }) => (game.deck = []), 'too few cards'],
+  ['cards', 'evaluated', ({ game }) => (game.x = 1), 'game.x: does not belong'],
+  ['cards', 'evaluated', ({ game }) => delete game.deck, 'game.deck: is missing'],
   ['craps', 'point', ({ game }) => (game.money += 0.5), 'game.money'],
   ['craps', 'lost', ({ game }) => (game.state = 'won'), 'does not fit'],
   ['craps', 'idle', ({ game }) => game.generator.fill(0), 'all zeros'],
@@ -152,7 +186,8 @@ test.each(Object.keys(GAMES))(
         ({ text }, damage, a, b, presses) => {
           const save = readSave(format, damage(text, a, b))
           seen[save.ok ? 'opened' : 'refused'] += 1
-          if (!save.ok) return
+          if (!save.ok)
+            return void expect(save.problem.cause).not.toMatch(/Invalid|Expected|received/)
           const { send, reports } = resume(id, save.value)
           for (const event of presses.slice(0, 25)) {
             const after = send(event)

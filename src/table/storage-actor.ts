@@ -1,8 +1,10 @@
 import { fromCallback, type CallbackActorLogic } from 'xstate'
+import type { Result } from '../core/result'
 import type { SaveFormat } from '../core/save-format'
-import { readSave, writeSave, type Save, type SaveFault } from './save'
+import { writeSave, type Save, type SaveFault, type StoredSave } from './save'
 import type { SaveSlot } from './save-slot'
 import type { ReadReason } from './table-context'
+import { follows, hasLost, withWrite, type Write, type Writers } from './writers'
 
 /** What a table asks of its storage. */
 export type StorageCommand =
@@ -11,60 +13,127 @@ export type StorageCommand =
   | { type: 'keep-typing'; text: string }
   | { type: 'set-aside' }
 
+/** A save unlike the one in hand. It is a rival if it lacks a move that this tab had written. */
+export interface FoundSave {
+  type: 'save.found'
+  save: Save
+  reason: ReadReason
+  isRival: boolean
+}
+
 /** What storage answers. It says nothing of a save that is as this tab last saw it. */
 export type StorageReport =
-  | { type: 'save.found'; save: Save; reason: ReadReason }
+  | FoundSave
   | { type: 'save.damaged' | 'save.newer'; fault: SaveFault & { text: string } }
   | { type: 'save.missing' | 'save.written' }
   | { type: 'typing.found'; text: string }
   | { type: 'storage.opened' | 'storage.full' | 'storage.blocked' }
 
+type Reader = (text: string) => Result<StoredSave, SaveFault>
+
+/** One game's storage. The copy reaches the disk sooner than the slot, and so outlasts a crash. */
+export interface Storage {
+  slot: SaveSlot
+  format: SaveFormat
+  newWriter(): string
+  loadReader(): Promise<Reader>
+  readCopy(): Promise<unknown>
+  writeCopy(text: string): Promise<void>
+}
+
+/** Puts the copy in the slot if it is a later move of the very game that the slot holds. */
+async function recover({ slot, readCopy }: Storage, reading: Promise<Reader>): Promise<void> {
+  const [copy, reader] = await Promise.all([readCopy(), reading])
+  const text = slot.read()
+  if (typeof copy !== 'string' || text === null || text === copy) return
+  const [held, kept] = [reader(text), reader(copy)]
+  if (!held.ok || !kept.ok || kept.value.revision <= held.value.revision) return
+  const lastWrite = held.value.writers.at(-1)
+  if (lastWrite && follows(kept.value.writers, lastWrite)) slot.write(copy)
+}
+
 /**
  * The table machine's `storage`. It reads before every write, and never writes over a save that it
  * has not seen. Each write is a whole game, so two tabs need no lock: the last write stands.
  */
-export function storageActor(
-  slot: SaveSlot,
-  format: SaveFormat,
-): CallbackActorLogic<StorageCommand> {
+export function storageActor(storage: Storage): CallbackActorLogic<StorageCommand> {
+  const { slot, format } = storage
   return fromCallback(({ receive, sendBack }) => {
     const report: (event: StorageReport) => void = sendBack
+    let reader: Reader | undefined
+    /** The stored text as this tab last read or wrote it, and its record of writers. */
     let known: string | null = null
+    let writers: Writers = []
+    let ownWrite: Write | undefined
 
-    function attempt(failure: 'storage.full' | 'storage.blocked', action: () => void): void {
+    const loadReader = async (): Promise<Reader> => (reader = await storage.loadReader())
+    // The copy is a second chance, and play does not depend on it.
+    const copy = (text: string): void => void storage.writeCopy(text).catch(() => {})
+
+    function attempt<Value>(failure: 'full' | 'blocked', action: () => Value): Value | undefined {
       try {
-        action()
+        return action()
       } catch {
-        report({ type: failure })
+        report({ type: `storage.${failure}` })
       }
+    }
+
+    function take(text: string, read: Reader, reason: ReadReason): void {
+      known = text
+      const save = read(text)
+      if (!save.ok)
+        return report({ type: `save.${save.problem.kind}`, fault: { ...save.problem, text } })
+      writers = save.value.writers
+      const isRival = ownWrite !== undefined && hasLost(writers, ownWrite)
+      // A writer's writes must each follow its last, so after a loss this tab takes a new name.
+      if (isRival) ownWrite = undefined
+      if (reason === 'importing') copy(text)
+      report({ type: 'save.found', save: save.value, reason, isRival })
     }
 
     /** Reports any change to what is stored, and says whether the way is clear for a write. */
     function read(reason: ReadReason): boolean {
-      let text: string | null
-      try {
-        text = slot.read()
-      } catch {
-        report({ type: 'storage.blocked' })
-        return false
-      }
+      const text = attempt('blocked', () => slot.read())
       if (text === known) return true
-      known = text
+      if (text === undefined) return false
       if (text === null) {
+        known = null
         report({ type: 'save.missing' })
-        return true
-      }
-      const save = readSave(format, text)
-      if (save.ok) report({ type: 'save.found', save: save.value, reason })
-      else report({ type: `save.${save.problem.kind}`, fault: { ...save.problem, text } })
-      return false
+      } else if (reader) take(text, reader, reason)
+      else
+        loadReader().then(
+          () => read(reason),
+          () => report({ type: 'storage.blocked' }),
+        )
+      return text === null
     }
 
     function write(save: Save): void {
-      const text = writeSave(format, save)
+      const mine: Write = [ownWrite?.[0] ?? storage.newWriter(), save.revision]
+      const record = withWrite(writers, mine)
+      const text = writeSave(format, save, record)
       slot.write(text)
-      known = text
+      ;[known, writers, ownWrite] = [text, record, mine]
+      copy(text)
       report({ type: 'save.written' })
+    }
+
+    function keepTyping(text: string): void {
+      const before = known
+      if (read('following')) attempt('full', () => slot.writeTyped(text))
+      // Typing is never dropped: it goes into the game that was found.
+      else if (known !== before) report({ type: 'typing.found', text })
+    }
+
+    async function open(): Promise<void> {
+      if (typeof attempt('blocked', () => slot.read()) === 'string') {
+        const reading = loadReader()
+        await Promise.allSettled([reading, recover(storage, reading)])
+        read('opening')
+      }
+      report({ type: 'storage.opened' })
+      const text = attempt('blocked', () => slot.readTyped())
+      if (typeof text === 'string') report({ type: 'typing.found', text })
     }
 
     receive((command) => {
@@ -72,22 +141,14 @@ export function storageActor(
         case 'read':
           return read(command.reason)
         case 'write':
-          return read('writing') && attempt('storage.full', () => write(command.save))
+          return read('writing') && attempt('full', () => write(command.save))
         case 'keep-typing':
-          if (read('following')) return attempt('storage.full', () => slot.writeTyped(command.text))
-          // Typing is never dropped: it goes into the game that was found.
-          return report({ type: 'typing.found', text: command.text })
+          return keepTyping(command.text)
         case 'set-aside':
-          if (read('following')) attempt('storage.full', () => slot.setAside())
+          if (read('following')) attempt('full', () => slot.setAside())
           return read('following')
       }
     })
-
-    read('opening')
-    report({ type: 'storage.opened' })
-    attempt('storage.blocked', () => {
-      const text = slot.readTyped()
-      if (text !== null) report({ type: 'typing.found', text })
-    })
+    void open()
   })
 }

@@ -5,6 +5,7 @@ import { stateOf } from '../core/nesting'
 import { at } from '../core/result'
 import type { GameStep } from './game-actor'
 import type { Save, SaveFault } from './save'
+import type { FoundSave } from './storage-actor'
 
 /** How many events the timeline keeps. */
 export const TIMELINE_LIMIT = 500
@@ -13,6 +14,8 @@ export const TIMELINE_LIMIT = 500
 export interface Step extends GameStep {
   id: number
   before: AnyMachineSnapshot | undefined
+  /** As it was then, for looking back. */
+  ledger: Ledger
 }
 
 /** What has happened to the game, other than by this tab's own presses. */
@@ -84,7 +87,7 @@ export function timelineWith(context: TableContext, step: GameStep): Step[] {
   const event = step.type === 'game.started' ? { type: causeOfStart(context) } : step.event
   return [
     ...context.timeline.slice(1 - TIMELINE_LIMIT),
-    { ...step, event, id: (last?.id ?? 0) + 1, before: last?.snapshot },
+    { ...step, event, id: (last?.id ?? 0) + 1, before: last?.snapshot, ledger: context.ledger },
   ]
 }
 
@@ -96,13 +99,14 @@ export function saveOf(context: TableContext): Save {
 }
 
 /** What to tell the player when a stored save replaces the game in hand. */
-export function noticeFor(context: TableContext, save: Save, reason: ReadReason): Notice {
-  if (reason === 'opening') return 'resumed'
+export function noticeFor(context: TableContext, { reason, isRival }: FoundSave): Notice {
+  const { timeline, unsavedMoves, notice } = context
+  if (timeline.length === 0) return 'resumed'
   if (reason === 'importing') return 'imported'
-  if (reason === 'writing' && context.unsavedMoves === 1) return 'dropped'
-  if (context.unsavedMoves > 0) return 'overtaken'
-  // Two tabs wrote the same revision in the same instant, and the other's write stands.
-  return save.revision === context.revision ? 'dropped' : 'followed'
+  if (unsavedMoves > (reason === 'writing' ? 1 : 0)) return 'overtaken'
+  if (unsavedMoves > 0 || isRival) return 'dropped'
+  // Word of a loss stays until this tab's next move, however many more the other tab makes.
+  return notice === 'dropped' || notice === 'overtaken' ? notice : 'followed'
 }
 
 /** The question that a press would raise now. One that the game cannot take raises none. */

@@ -47,7 +47,7 @@ function share(count: number): string {
               class="track"
               :style="{ '--low': share(low), '--high': share(high), '--count': share(count) }"
             />
-            {{ isUnusual ? '*' : '' }}{{ count }}
+            <span>{{ isUnusual ? '*' : '' }}{{ count }}</span>
           </td>
           <td>{{ expected.toFixed(1) }}</td>
           <td>{{ low }}–{{ high }}</td>

@@ -1,24 +1,30 @@
-<!-- Loads something on demand for its slot, and offers a retry if that fails. -->
+<!-- Loads something on demand for its slot, and says why if that fails. -->
 <script setup lang="ts" generic="Part">
-import { ref, shallowRef } from 'vue'
+import { inject, ref, shallowRef } from 'vue'
+import { causeOf, RELOAD } from './load-failure'
 
 const { load } = defineProps<{ name: string; load: () => Promise<Part> }>()
 defineSlots<{ default(props: { part: Part }): unknown }>()
 
+const ADVICE = {
+  connection: 'Check your connection, and try again.',
+  'new-version': 'A new version of Statehouse is out. Reload the page to use it.',
+  bug: 'This is a fault in Statehouse, and the browser’s console has its details.',
+}
+
 const loaded = shallowRef<{ part: Part }>()
 const failures = ref(0)
+const cause = ref<keyof typeof ADVICE>('bug')
+const reload = inject(RELOAD)
 
 async function attempt(): Promise<void> {
   try {
     loaded.value = { part: await load() }
   } catch (error) {
     console.warn(error)
+    cause.value = await causeOf(error)
     failures.value += 1
   }
-}
-
-function reload(): void {
-  location.reload()
 }
 
 void attempt()
@@ -27,13 +33,15 @@ void attempt()
 <template>
   <slot v-if="loaded" :part="loaded.part" />
   <div v-else-if="failures" class="panel">
-    <p :key="failures" role="alert">
-      {{ name }} could not be loaded. Check your connection, and try again.
-    </p>
+    <p :key="failures" role="alert">{{ name }} could not be loaded. {{ ADVICE[cause] }}</p>
     <div class="row">
-      <button class="button primary" @click="attempt">Try again</button>
+      <button v-if="cause !== 'new-version'" class="button primary" @click="attempt">
+        Try again
+      </button>
       <!-- Some browsers remember a failed import until the page is reloaded. -->
-      <button v-if="failures > 1" class="button" @click="reload">Reload the page</button>
+      <button v-if="failures > 1 || cause !== 'connection'" class="button" @click="reload">
+        Reload the page
+      </button>
     </div>
   </div>
   <p v-else class="loading faint">Loading…</p>

@@ -5,7 +5,7 @@ defineProps<{ on: boolean; point?: number | null }>()
 
 <template>
   <span :key="String(on)" class="puck" :class="{ on }" aria-hidden="true">
-    {{ on ? 'ON' : 'OFF' }}
+    <span>{{ on ? 'ON' : 'OFF' }}</span>
     <b v-if="on && point">{{ point }}</b>
   </span>
 </template>

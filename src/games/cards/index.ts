@@ -20,6 +20,7 @@ export const game = defineGame({
   tagline: 'Beat the dealer: more of J, Q and K wins, then the higher last digit of the rest.',
   afresh: 'To start afresh, press New Game between rounds.',
   describeRound,
+  loadSaveSchema: () => import('./save-schema'),
   loadLinks: () => import('./link'),
   loadHelp: () => import('./ui/CardsHelp.vue'),
   loadCoach: () => import('./ui/coach'),

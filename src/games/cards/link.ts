@@ -17,9 +17,13 @@ import {
 
 const MOST_SEEN = FULL_DECK.length - ROUND_CARDS
 
-/** Reads one card as links write it: any case, any spaces, `10` or `T`. */
+/** Reads one card as links write it: any case, any spaces, `10` or `T`, a suit's letter or symbol. */
 export function parseCard(text: string): Card | undefined {
-  const code = text.replace(/\s/g, '').toUpperCase().replace(/^10/, 'T')
+  const code = text
+    .replace(/\s|\p{Variation_Selector}/gu, '')
+    .replace(/[♠♥♦♣♤♡♢♧]/, (symbol) => 'SHDC'.charAt('♠♥♦♣♤♡♢♧'.indexOf(symbol) % 4))
+    .toUpperCase()
+    .replace(/^10/, 'T')
   return FULL_DECK.find((card) => card === code)
 }
 

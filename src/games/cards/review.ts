@@ -16,7 +16,9 @@ export interface CardsReview extends Review {
 }
 
 /** Judges each move by what the player knew when they made it. */
-export function reviewCardsRound({ seen, opening, moves, stake }: CardsRound): CardsReview {
+export function reviewCardsRound({ seen, opening, moves: played, stake }: CardsRound): CardsReview {
+  // A round from the history may have been played when more replacements were allowed.
+  const moves = played.slice(0, MOST_REPLACEMENTS)
   const choices = [...moves.map(({ position }) => position), 'stand']
   const all = choices.map((choice, index) => {
     const options = advise({ seen, opening, moves: moves.slice(0, index) })

@@ -129,6 +129,11 @@ export function settleRound(game: CardGame): CardGame {
   return withPlainMessage({ ...game, verdict, money: game.money + netOf(verdict, game.stake) })
 }
 
+/** What the table's counter shows. Before the first deal, it is the deck that Start will use. */
+export function cardsLeft({ deck, deal, fresh }: CardGame): number {
+  return fresh && !deal ? FULL_DECK.length : deck.length
+}
+
 /** The cards that earlier rounds took from this deck, in an order that tells nothing. */
 export function seenBefore({ deck, deal }: CardGame): Card[] {
   return without(FULL_DECK, [...deck, ...(deal ? cardsUsed(deal) : [])])

@@ -2,7 +2,7 @@ import type { SnapshotFrom } from 'xstate'
 import type { casinoCrapsChart, CasinoEvent } from '../../../machines/casino-craps'
 import { resetQuestion, type Control, type Question } from '../../core/controls'
 import { DOLLAR, formatMoney, type Cents } from '../../core/money'
-import { stakeOn } from './layout'
+import { stakeOn, whyClosed, type Closure } from './layout'
 import { CHIPS, STARTING_MONEY, type CasinoGame } from './rules'
 import { ALL_SPOTS, spotOf, type SpotId } from './spots'
 
@@ -11,11 +11,35 @@ export const FIRST_CHIP: Cents = 5 * DOLLAR
 
 /** The controls whose event never changes. */
 export const FIXED: Record<'roll' | 'undo' | 'clear' | 'repeat' | 'reset', Control<CasinoEvent>> = {
-  roll: { label: 'Roll', event: { type: 'dice.roll' }, key: 'r' },
-  undo: { label: 'Undo', event: { type: 'chip.undo' }, key: 'u' },
-  clear: { label: 'Clear', event: { type: 'bets.clear' }, key: 'x' },
-  repeat: { label: 'Repeat', event: { type: 'bets.repeat' }, key: 'a' },
-  reset: { label: 'Reset account', event: { type: 'account.reset' } },
+  roll: {
+    label: 'Roll',
+    event: { type: 'dice.roll' },
+    key: 'r',
+    whyBlocked: 'No bet is on the table.',
+  },
+  undo: {
+    label: 'Undo',
+    event: { type: 'chip.undo' },
+    key: 'u',
+    whyBlocked: 'No chip on the table has been put down since the last roll.',
+  },
+  clear: {
+    label: 'Clear',
+    event: { type: 'bets.clear' },
+    key: 'x',
+    whyBlocked: 'The table holds no bet that may come down.',
+  },
+  repeat: {
+    label: 'Repeat',
+    event: { type: 'bets.repeat' },
+    key: 'a',
+    whyBlocked: 'There has been no roll to repeat.',
+  },
+  reset: {
+    label: 'Reset account',
+    event: { type: 'account.reset' },
+    whyBlocked: 'A bet is on the table.',
+  },
 }
 
 const SPOT_KEYS: Partial<Record<SpotId, string>> = {
@@ -46,12 +70,23 @@ export function spotControl(spot: SpotId, chip = FIRST_CHIP): Control<CasinoEven
 
 /** Each bet on the table has one. */
 export function takeDownControl(spot: SpotId): Control<CasinoEvent> {
-  return { label: `Take down ${spotOf(spot).name}`, event: { type: 'bet.remove', spot } }
+  const { name } = spotOf(spot)
+  const whyBlocked = `The ${name} bet has its point, and must stay.`
+  return { label: `Take down ${name}`, event: { type: 'bet.remove', spot }, whyBlocked }
 }
 
 /** A Come or Don't Come point is only a printed box until a bet travels to it. */
 export function isVacant({ bets }: CasinoGame, spot: SpotId): boolean {
   return spotOf(spot).opens === 'travelled' && !stakeOn(bets, spot)
+}
+
+/** Why a spot is closed, as a sentence. */
+export function closureText(spot: SpotId, why: Closure): string {
+  const { name, backs } = spotOf(spot)
+  if (why === 'travelled') return `${name} has its number, and cannot be raised. Add odds instead.`
+  if (why === 'needs-come-out') return `${name} bets go down only on the come-out.`
+  if (why === 'needs-point') return `${name} ${backs ? '' : 'bets '}need a point.`
+  return `${name} need a bet on ${spotOf(backs ?? spot).name} first.`
 }
 
 /** The buttons first, since the spots are many. */
@@ -60,7 +95,10 @@ export function controls(game: CasinoGame): Control<CasinoEvent | null>[] {
     ...Object.values(FIXED),
     ...game.bets.map(({ spot }) => takeDownControl(spot)),
     ...CHIPS.map(chipControl),
-    ...ALL_SPOTS.filter(({ id }) => !isVacant(game, id)).map(({ id }) => spotControl(id)),
+    ...ALL_SPOTS.filter(({ id }) => !isVacant(game, id)).map(({ id }) => {
+      const why = whyClosed(game, id)
+      return { ...spotControl(id), whyBlocked: why ? closureText(id, why) : undefined }
+    }),
   ]
 }
 

@@ -21,6 +21,7 @@ export const game = defineGame({
   afresh: 'To start afresh, press Reset account while nothing is staked.',
   wide: true,
   describeRound,
+  loadSaveSchema: () => import('./save-schema'),
   loadLinks: () => import('./link'),
   loadHelp: () => import('./ui/CasinoHelp.vue'),
   loadCoach: () => import('./ui/coach'),

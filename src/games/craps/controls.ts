@@ -19,7 +19,11 @@ export const FIXED: Record<'bet' | 'roll' | 'newGame' | 'reset', Control<CrapsEv
     key: 'n',
     hint: 'New Game, once a game has ended',
   },
-  reset: { label: 'Reset account', event: { type: 'account.reset' } },
+  reset: {
+    label: 'Reset account',
+    event: { type: 'account.reset' },
+    whyBlocked: 'A stake is on the table.',
+  },
 }
 
 /** They are the same in every state. */

@@ -20,6 +20,7 @@ export const game = defineGame({
   tagline: 'Roll a 7 or 11 at once, or make your Point before either comes.',
   afresh: 'To start afresh, press Reset account between games.',
   describeRound,
+  loadSaveSchema: () => import('./save-schema'),
   loadLinks: () => import('./link'),
   loadHelp: () => import('./ui/CrapsHelp.vue'),
   loadCoach: () => import('./ui/coach'),

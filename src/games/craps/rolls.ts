@@ -28,17 +28,13 @@ export function judgeRoll(point: number | null, total: number): RollEffect {
   return (answers[13 * (point ?? 0) + total] ??= askChart(point, total))
 }
 
-/** Plays a game's rolls until one ends it: its Point, its end, and how many rolls that took. */
-export function followRolls(rolls: readonly Dice[]): {
-  point: number | null
-  end: RollEffect
-  played: number
-} {
+/** Plays a game's rolls until one ends it, and gives its Point and its end. */
+export function followRolls(rolls: readonly Dice[]): { point: number | null; end: RollEffect } {
   let point: number | null = null
-  for (const [index, dice] of rolls.entries()) {
+  for (const dice of rolls) {
     const end = judgeRoll(point, totalOf(dice))
-    if (end !== 'roll-on') return { point, end, played: index + 1 }
+    if (end !== 'roll-on') return { point, end }
     point ??= totalOf(dice)
   }
-  return { point, end: 'roll-on', played: rolls.length }
+  return { point, end: 'roll-on' }
 }

@@ -128,7 +128,7 @@ export function tierInPlay({ outcome, rolls }: CrapsGame): PayTier | null {
 }
 
 /** The outcome of winning `stake` with the last of `rolls`. */
-export function winFor(stake: Cents, rolls: readonly Dice[]): Outcome & { result: 'won' } {
+function winFor(stake: Cents, rolls: readonly Dice[]): Outcome & { result: 'won' } {
   const count = rolls.length - 1
   return {
     result: 'won',

@@ -22,12 +22,13 @@ function effectOf({ guard, isFallback, targets, actions }: TransitionOutline): s
 
 <template>
   <p>
-    <b>{{ state.name }}</b>{{ traits.length ? ` (${traits.join(', ')})` : '' }}:
-    {{ state.description }}
+    <b>{{ state.name }}</b>
+    <span>{{ traits.length ? ` (${traits.join(', ')})` : '' }}: {{ state.description }}</span>
   </p>
   <ul v-if="transitions.length || children.length">
     <li v-for="(transition, index) in transitions" :key="index">
-      <code>{{ transition.event }}</code>{{ effectOf(transition) }}
+      <code>{{ transition.event }}</code>
+      <span>{{ effectOf(transition) }}</span>
       <span class="faint">{{ transition.description }}</span>
     </li>
     <li v-for="child in children" :key="child.path" class="state">

@@ -1,8 +1,11 @@
-<!-- Says why each control is on or off, in the machine's own descriptions. -->
+<!-- Says why each control is on or off, by the guard or the state that decides it. -->
 <script setup lang="ts">
 import type { Availability } from '../availability'
 
-defineProps<{ state: string; controls: readonly { label: string; availability: Availability }[] }>()
+defineProps<{
+  caption: string
+  controls: readonly { label: string; whyBlocked?: string; availability: Availability }[]
+}>()
 </script>
 
 <template>
@@ -11,23 +14,23 @@ defineProps<{ state: string; controls: readonly { label: string; availability: A
     <div class="scrolls" role="group" aria-label="Buttons and their reasons" tabindex="0">
       <table class="data words">
         <caption>
-          In
           {{
-            state
+            caption
           }}
         </caption>
         <tbody>
-          <tr v-for="{ label, availability } in controls" :key="label">
+          <tr v-for="{ label, whyBlocked, availability } in controls" :key="label">
             <th scope="row">{{ label }}</th>
-            <td v-if="availability.status === 'blocked'">
-              <p v-for="{ guard, description } in availability.guards" :key="guard ?? ''">
-                <span class="bad"
-                  >blocked by <code>{{ guard }}</code></span
-                >: {{ description }}
-              </p>
+            <td v-if="availability.status === 'possible'" class="good">possible</td>
+            <td v-else-if="availability.status === 'blocked'">
+              <span class="bad"
+                >blocked by <code>{{ availability.guard }}</code></span
+              >: <span>{{ whyBlocked }}</span>
             </td>
-            <td v-else-if="availability.status === 'possible'" class="good">possible</td>
-            <td v-else class="faint">not in this state</td>
+            <td v-else>
+              <span class="faint">not in this state</span>:
+              <span>{{ availability.state.description }}</span>
+            </td>
           </tr>
         </tbody>
       </table>

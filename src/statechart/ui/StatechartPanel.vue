@@ -43,8 +43,10 @@ const taken = computed(() => {
 })
 const controls = computed(() => game.controls(snapshot.value.context))
 const reasons = computed(() =>
-  controls.value.flatMap(({ label, event }) =>
-    event ? { label, availability: availabilityOf(outline, snapshot.value, event) } : [],
+  controls.value.flatMap(({ label, event, whyBlocked }) =>
+    event
+      ? { label, whyBlocked, availability: availabilityOf(outline, snapshot.value, event) }
+      : [],
   ),
 )
 // Every branch of a possible event stands out alike, so that none is foretold.
@@ -78,7 +80,10 @@ function contextOf({ context }: AnyMachineSnapshot): object {
         :context-of
         @look="table.send({ type: 'timeline.choose', step: $event })"
       />
-      <ControlReasons :controls="reasons" :state="stateOf(snapshot)" />
+      <ControlReasons
+        :controls="reasons"
+        :caption="`${past ? `At step ${past.id}, in` : 'In'} ${stateOf(snapshot)}`"
+      />
     </div>
     <div>
       <CheckBox

@@ -25,7 +25,8 @@ const changes = computed(() => {
 <template>
   <div role="listitem">
     <button :aria-current="isShown" :tabindex="isTabStop ? 0 : -1" @click="emit('choose', step)">
-      {{ step.id }}. <b>{{ type }}</b> {{ details }} → {{ stateOf(step.snapshot) }}
+      <span>{{ step.id }}.</span> <b>{{ type }}</b>
+      <span>{{ ` ${details} → ${stateOf(step.snapshot)} ` }}</span>
       <code class="faint">{{ changes }}</code>
     </button>
   </div>

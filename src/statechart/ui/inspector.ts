@@ -1,4 +1,5 @@
 import { createBrowserInspector } from '@statelyai/inspect'
+import { waitFor } from 'xstate'
 import type { AnyActorRef, AnyMachineSnapshot, EventObject } from 'xstate'
 import type { TableActor } from '../../../machines/table'
 import { loadGame } from '../../games/load'
@@ -48,7 +49,10 @@ function startSession(app: AppActor): { open(): boolean } {
 
   async function connect(table: TableActor): Promise<void> {
     const game = await loadGame(table.getSnapshot().context.id)
-    const { children, context, status } = table.getSnapshot()
+    const { children, context, status } = await waitFor(
+      table,
+      (now) => now.context.timeline.length > 0,
+    )
     if (!children.game || status !== 'active') return
     let step = latestStep(context)
     const view = (): object => {

@@ -2,22 +2,13 @@
 <script setup lang="ts">
 import { ref, shallowRef, useTemplateRef } from 'vue'
 import { listingOf } from '../../games'
-import type { Game } from '../../games/game'
 import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import { download } from '../../ui/download'
 import type { Backup } from '../backup-format'
-import { exportGames, importGames, openBackup } from '../backups'
-import { openTable, slotOf } from '../open-table'
-import { useApp } from './use-app'
+import { importGames, openBackup, type SavedTable } from '../backups'
+import { exportGames } from '../export-games'
 
-const { games } = defineProps<{ games: readonly Game[] }>()
-const app = useApp()
-const tables = games.map((game) => ({
-  id: game.id,
-  actor: openTable(app, game),
-  slot: slotOf(game),
-  format: game.save,
-}))
+const { tables } = defineProps<{ tables: readonly SavedTable[] }>()
 const nameOf = (id: string): string => listingOf(id)?.name ?? id
 const chooser = useTemplateRef('chooser')
 const pending = shallowRef<Backup | null>(null)
@@ -44,8 +35,8 @@ function faults(): { id: string; cause: string }[] {
   })
 }
 
-function exportAll(): void {
-  const text = exportGames(tables)
+async function exportAll(): Promise<void> {
+  const text = await exportGames(tables.map(({ actor }) => actor))
   if (text) download('statehouse-backup.json', text)
   const caveats = faults().map(
     ({ id }) => ` For ${nameOf(id)} it can hold only what you have played in this visit.`,
@@ -76,7 +67,7 @@ function restore(backup: Backup): void {
   <div class="stack">
     <p>
       Each table is saved on this device after every move. A backup holds them all, with their
-      history, in one JSON file of up to 5 MB.
+      history, in one JSON file.
     </p>
     <div class="row">
       <button class="button" @click="exportAll">Export</button>
@@ -111,12 +102,9 @@ function restore(backup: Backup): void {
       confirm="Restore backup"
       cancel="Keep my games"
       @confirm="restore(pending)"
+      :text="`This replaces your saved game and history, in every tab, at: ${[...pending.keys()].map(nameOf).join(', ')}. It can undo play: anything you have played there since the backup is lost.`"
       @cancel="pending = null"
-    >
-      This replaces your saved game and history, in every tab, at:
-      {{ [...pending.keys()].map(nameOf).join(', ') }}. It can undo play: anything you have played
-      there since the backup is lost.
-    </ConfirmDialog>
+    />
   </div>
 </template>
 

@@ -42,10 +42,9 @@ const sums = computed(() => {
   </dl>
   <p class="faint">
     Over the rounds kept. Expected is their worth after the moves you made, and luck is the rest.
-    <template v-if="sums.decisions"
-      >{{ formatCount(sums.best) }} of {{ formatCount(sums.decisions) }} decisions were a best
-      move.</template
-    >
-    <template v-if="sums.cost"> Misplays gave up {{ formatMoney(sums.cost) }}.</template>
+    <span v-if="sums.decisions">
+      {{ formatCount(sums.best) }} of {{ formatCount(sums.decisions) }} decisions were a best move.
+    </span>
+    <span v-if="sums.cost"> Misplays gave up {{ formatMoney(sums.cost) }}.</span>
   </p>
 </template>

@@ -49,7 +49,7 @@ const chart = computed(() => {
     </svg>
     <figcaption class="faint">
       Money over {{ counted(history.length, 'round') }}.
-      <template v-if="chart.resets">A dashed line is fresh money from a reset.</template>
+      {{ chart.resets ? 'A dashed line is fresh money from a reset.' : '' }}
     </figcaption>
   </figure>
 </template>

@@ -60,7 +60,7 @@ function absolute(link: string): string {
       <p :id="`round-${number}`">
         <span class="faint">{{ formatCount(number) }}.</span>{{ ' ' }}
         <b :class="{ good: round.net > 0, bad: round.net < 0 }">{{ formatGain(round.net) }}</b>
-        {{ game.describeRound(round) }}
+        <span>{{ ` ${game.describeRound(round)} ` }}</span>
         <mark v-if="cost > 0">Misplayed: cost {{ costText(cost) }}</mark>
         <span v-if="round.reset" class="faint"> Then a reset.</span>
       </p>

@@ -3,13 +3,20 @@
 import { useSelector } from '@xstate/vue'
 import { useTemplateRef } from 'vue'
 import type { TableActor } from '../../../machines/table'
+import { quote } from '../../core/attempt'
 import type { Game } from '../../games/game'
 import LazyPart from '../../ui/LazyPart.vue'
-import { goTo } from '../../ui/navigation'
+import { address, goTo } from '../../ui/navigation'
 import type { Notice } from '../table-context'
 
 const { game, table } = defineProps<{ game: Game; table: TableActor }>()
 const line = useTemplateRef('line')
+
+const { query } = address.value
+/** A misspelt parameter must not pass for a practice link. */
+const [stray] = Object.keys(query)
+/** Cut in the middle if it is long, since a stray full stop at its end makes another game. */
+const seed = String(query.seed ?? '').replace(/^(.{8}).{2,}(.{5})$/su, '$1…$2')
 
 const NOTICES: Record<Notice, string> = {
   resumed: `Game resumed. ${game.afresh}`,
@@ -31,7 +38,11 @@ const notice = useSelector(table, (now) => {
   if (past) return `Looking back at step ${past.id}. The table is read-only.`
   if (isPractice) return 'Practice game: nothing is saved.'
   const why = WHY_UNSAVED.find(([state]) => now.matches({ storage: { 'in-use': state } }))
-  return why ? `${why[1]} Moves are not being saved.` : notice && NOTICES[notice]
+  if (why) return `${why[1]} Moves are not being saved.`
+  const shown = notice ?? (now.matches({ warning: 'held' }) && 'dropped')
+  if (stray && (!shown || shown === 'resumed'))
+    return `This is your saved game. The link’s ${quote(stray)} is not used here.`
+  return shown ? NOTICES[shown] : ''
 })
 const isPast = useSelector(table, (now) => now.can({ type: 'timeline.leave' }))
 const canRestart = useSelector(table, (now) => now.can({ type: 'practice.restart' }))
@@ -51,7 +62,8 @@ function backToLive(): void {
     <div class="strip" :class="{ notice }">
       <p ref="line" tabindex="-1">
         <span role="status">{{ notice }}</span>
-        <template v-if="!notice">{{ game.tagline }}</template>
+        <span v-if="!notice">{{ game.tagline }}</span>
+        <span v-else-if="seed && !isPast" class="seed">Seed “{{ seed }}”</span>
       </p>
       <button v-if="isPast" @click="backToLive">Back to live</button>
       <template v-else-if="canRestart">
@@ -118,6 +130,11 @@ p {
   flex: 1;
   padding: 0 0.625rem;
   text-align: center;
+}
+
+.seed {
+  display: block;
+  white-space: pre;
 }
 
 p:not(:last-child) {

@@ -20,6 +20,7 @@ const { game, practice } = defineProps<{ game: Game; practice?: PracticeSetup }>
 const table = openTable(useApp(), game, practice)
 const snapshot = useSelector(table, ({ context }) => (context.past ?? latestStep(context)).snapshot)
 const ledger = useSelector(table, ({ context }) => context.ledger)
+const shownLedger = useSelector(table, ({ context }) => (context.past ?? context).ledger)
 const canPlay = useSelector(table, (now) => now.matches({ view: 'live' }))
 const question = useSelector(table, ({ context }) => questionAbout(context, context.pending))
 const hasPanels = computed(() => openPanels.chart || openPanels.history || preferences.coach)
@@ -37,6 +38,21 @@ function backToLive(): void {
   table.send({ type: 'timeline.leave' })
 }
 
+let wasCancelled = false
+function cancel(): void {
+  wasCancelled = true
+  table.send({ type: 'question.cancel' })
+}
+
+// Unless the answer was no, the button that asked may now be off, or be pressed again by a doubled key.
+watch(
+  question,
+  (now) => {
+    if (!now && !wasCancelled) document.getElementById('message')?.focus({ preventScroll: true })
+    wasCancelled = false
+  },
+  { flush: 'post' },
+)
 useSounds(table)
 watch(() => openPanels.chart, backToLive)
 // A saved game's table outlives its page, and should be found live and at rest.
@@ -62,16 +78,13 @@ onUnmounted(() => {
     </div>
     <ConfirmDialog
       v-if="question"
-      :title="question.title"
-      :confirm="question.confirm"
+      v-bind="question"
       @confirm="table.send({ type: 'question.confirm' })"
-      @cancel="table.send({ type: 'question.cancel' })"
-    >
-      {{ question.text }}
-    </ConfirmDialog>
+      @cancel="cancel"
+    />
     <div v-if="hasPanels" class="panels">
       <LazyPart v-if="preferences.coach" v-slot="{ part }" name="The coach" :load="game.loadCoach">
-        <component :is="part.panel" :snapshot :ledger />
+        <component :is="part.panel" :snapshot :ledger="shownLedger" />
       </LazyPart>
       <LazyPart
         v-if="openPanels.chart"

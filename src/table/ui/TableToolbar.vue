@@ -2,22 +2,29 @@
 <script setup lang="ts">
 import { ref, type Component } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
-import { GAMES } from '../../games'
 import type { Game } from '../../games/game'
-import { loadGame } from '../../games/load'
 import CheckBox from '../../ui/CheckBox.vue'
 import LazyPart from '../../ui/LazyPart.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { openPanels } from '../../ui/open-panels'
 import { preferences } from '../../ui/preferences'
+import type { SavedTable } from '../backups'
+import { useApp } from './use-app'
 
 const { game } = defineProps<{ game: Game; snapshot: AnyMachineSnapshot }>()
+const app = useApp()
 const dialog = ref<'help' | 'saves' | null>(null)
 
 const loadHelp = (): Promise<[typeof import('./HelpContents.vue'), { default: Component }]> =>
   Promise.all([import('./HelpContents.vue'), game.loadHelp()])
-const loadSaves = (): Promise<[typeof import('./BackupContents.vue'), Game[]]> =>
-  Promise.all([import('./BackupContents.vue'), Promise.all(GAMES.map(({ id }) => loadGame(id)))])
+
+async function loadSaves(): Promise<[typeof import('./BackupContents.vue'), SavedTable[]]> {
+  const [contents, { openAllTables }] = await Promise.all([
+    import('./BackupContents.vue'),
+    import('../backups'),
+  ])
+  return [contents, await openAllTables(app)]
+}
 
 function toggle(panel: 'chart' | 'history'): void {
   openPanels[panel] = !openPanels[panel]
@@ -45,8 +52,8 @@ function toggle(panel: 'chart' | 'history'): void {
     </LazyPart>
   </ModalDialog>
   <ModalDialog v-if="dialog === 'saves'" title="Saved games" closable @close="dialog = null">
-    <LazyPart v-slot="{ part: [contents, games] }" name="Export and import" :load="loadSaves">
-      <component :is="contents.default" :games />
+    <LazyPart v-slot="{ part: [contents, tables] }" name="Export and import" :load="loadSaves">
+      <component :is="contents.default" :tables />
     </LazyPart>
   </ModalDialog>
 </template>

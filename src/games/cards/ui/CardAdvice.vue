@@ -19,7 +19,7 @@ const options = computed(() => advise(knowledge))
       :class="{ best: isBest }"
       :style="{ gridColumn: choice === 'stand' ? 1 : choice + 1 }"
     >
-      {{ choiceName(choice) }} <b data-testid="chance">{{ percent(chance) }}</b>
+      <span>{{ choiceName(choice) }}</span> <b data-testid="chance">{{ percent(chance) }}</b>
       <span class="caption">{{ isBest ? '★ Best' : '' }}</span>
     </li>
   </ul>

@@ -43,13 +43,11 @@ const review = computed(() => round.value && reviewCardsRound(round.value))
           <b :class="made.isBest ? 'good' : 'bad'"
             >{{ made.isBest ? '✓' : '✗' }} {{ choiceName(made.choice) }}</b
           >
-          ({{ percent(made.chance) }})
-          <template v-if="made.isBest">was a best move.</template>
-          <template v-else
-            >cost {{ costText(cost) }} on average. {{ choiceName(best.choice) }} ({{
-              percent(best.chance)
-            }}) was best.</template
-          >
+          <span v-if="made.isBest"> ({{ percent(made.chance) }}) was a best move.</span>
+          <span v-else>
+            ({{ percent(made.chance) }}) cost {{ costText(cost) }} on average.
+            {{ choiceName(best.choice) }} ({{ percent(best.chance) }}) was best.
+          </span>
         </li>
       </ol>
       <p class="faint">

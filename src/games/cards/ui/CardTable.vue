@@ -15,6 +15,7 @@ import { useChangeCount } from '../../../ui/use-change-count'
 import { counted } from '../../../ui/wording'
 import { deckControl, FIXED, REPLACE } from '../controls'
 import { playerHand } from '../deal'
+import { cardsLeft } from '../rules'
 import CardHand from './CardHand.vue'
 import { messageText } from './wording'
 
@@ -47,7 +48,7 @@ async function play(event: CardsEvent): Promise<void> {
       :verdict="game.verdict"
       :deal-count
     >
-      <p class="deck" data-testid="deck">{{ counted(game.deck.length, 'card') }} left</p>
+      <p class="deck" data-testid="deck">{{ counted(cardsLeft(game), 'card') }} left</p>
     </CardHand>
     <CardHand
       owner="player"

@@ -23,7 +23,7 @@ import { REPLACEABLE } from './wording'
   </ul>
   <p>
     The deck is dealt down from round to round, so it pays to notice what has gone. It is shuffled
-    when fewer than {{ ROUND_CARDS }} cards are left, or every time with
+    when fewer than <span>{{ ROUND_CARDS }}</span> cards are left, or every time with
     <b>Fresh deck each round</b>.
   </p>
 </template>

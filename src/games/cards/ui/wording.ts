@@ -1,5 +1,5 @@
 import { MOST_REPLACEMENTS, playerHand, verdictOf, type CardsRound, type Deal } from '../deal'
-import type { CardGame } from '../rules'
+import { cardsLeft, type CardGame } from '../rules'
 import { scoreHand, type Verdict } from '../score'
 import { formatMoney, type Cents } from '../../../core/money'
 import { mostText, refusalText } from '../../../ui/wording'
@@ -23,7 +23,8 @@ function nextStep(most: Cents | null): string {
 }
 
 /** The card table's message, in words. */
-export function messageText({ message, deal, verdict, stake }: CardGame): string {
+export function messageText(game: CardGame): string {
+  const { message, deal, verdict, stake } = game
   if (message.code === 'refused') return refusalText(message.refusal)
   if (message.code === 'dealt') {
     const shuffled = message.reshuffled ? 'The deck ran low, so all 52 were shuffled. ' : ''
@@ -33,6 +34,8 @@ export function messageText({ message, deal, verdict, stake }: CardGame): string
     const who = verdict.winner === 'player' ? 'You win' : 'Dealer wins'
     return `${who} ${formatMoney(stake)} by rule ${verdict.rule}: ${reason(deal, verdict)}. ${nextStep(message.most)}`
   }
+  if (cardsLeft(game) > game.deck.length)
+    return 'A fresh deck has all 52 cards, the link’s “seen” ones too. Bet, then press Start.'
   const move = deal?.moves.at(-1)
   if (!deal || !move) return 'Type a bet or pick a chip, then press Start.'
   const next =

@@ -22,9 +22,8 @@ const bets = computed(() =>
   snapshot.context.bets.toSorted((a, b) => Number(canRemove(b.spot)) - Number(canRemove(a.spot))),
 )
 
-/** The next bet slides under the pointer, so a double click counts once. A key rests on the list. */
-function takeDown(spot: SpotId, { detail }: MouseEvent): void {
-  if (detail > 1) return
+/** The button goes, so the focus rests on the list. */
+function takeDown(spot: SpotId): void {
   list.value?.focus({ preventScroll: true })
   send(takeDownControl(spot).event)
 }
@@ -50,7 +49,7 @@ function takeDown(spot: SpotId, { detail }: MouseEvent): void {
         class="button"
         :aria-label="`${takeDownControl(spot).label}, ${formatMoney(stake)}`"
         :disabled="!canRemove(spot)"
-        @click="takeDown(spot, $event)"
+        @click="takeDown(spot)"
       >
         {{ spotOf(spot).name }} {{ formatMoney(stake) }} ✕
       </button>

@@ -1,5 +1,6 @@
+import { closureText } from '../controls'
 import { isBroke, type CasinoGame, type Roll } from '../rules'
-import { isOff, stakeOn, totalStaked, type Closure } from '../layout'
+import { isOff, stakeOn, totalStaked } from '../layout'
 import { callOf, settle, sumUp, type Item } from '../settle'
 import { BOXES, isBox, spotOf, termsOf, type Point, type SpotId } from '../spots'
 import { totalOf } from '../../../core/dice'
@@ -31,10 +32,11 @@ function callText({ dice, point }: Roll): string {
 }
 
 /** The last roll's items, and then the bets that it would have settled had they not been off. */
-export function itemTexts({ last, earlier, bets }: CasinoGame): string[] {
+export function itemTexts({ last, earlier }: CasinoGame): string[] {
   if (!last) return []
   const total = totalOf(last.dice)
-  const resting = earlier.filter(({ spot }) => isOff(spot, last.point) && stakeOn(bets, spot))
+  const untouched = earlier.filter(({ spot }) => !last.items.some((item) => item.spot === spot))
+  const resting = untouched.filter(({ spot }) => isOff(spot, last.point))
   const spared = settle({ point: BOXES[0], bets: resting }, last.dice).items
   return [
     ...last.items.map((item) => itemText(item, total)),
@@ -52,14 +54,6 @@ function itemText({ spot, stake, result, net }: Item, total: number): string {
     moved: `moved to ${total}`,
   }
   return `${nameOf(spot)} ${texts[result]}`
-}
-
-function closureText(spot: SpotId, why: Closure): string {
-  const { name, backs } = spotOf(spot)
-  if (why === 'travelled') return `${name} has its number, and cannot be raised. Add odds instead.`
-  if (why === 'needs-come-out') return `${name} bets go down only on the come-out.`
-  if (why === 'needs-point') return `${name} ${backs ? '' : 'bets '}need a point.`
-  return `${name} need a bet on ${nameOf(backs ?? spot)} first.`
 }
 
 function rollText(game: CasinoGame, roll: Roll): string {

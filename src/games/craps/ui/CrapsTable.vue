@@ -30,13 +30,18 @@ const betText = useBetText(() => game.value.betText, send)
 const hasEnded = computed(() => snapshot.hasTag('ended'))
 const hasPoint = computed(() => stateOf(snapshot) === 'point')
 const felt = useTemplateRef('felt')
+const newGameButton = useTemplateRef('newGameButton')
 
-/** Roll and New Game. Around game over, a doubled key must not reset or stake the account. */
+/**
+ * Roll and New Game. The focus never rests on New Game while a stake is down, where a stray key would
+ * forfeit it; nor where it was around game over, so that a doubled key cannot stake a fresh account.
+ */
 async function press(event: CrapsEvent): Promise<void> {
   const wasBroke = stateOf(snapshot) === 'broke'
   send(event)
   await nextTick()
-  if (wasBroke !== (stateOf(snapshot) === 'broke')) felt.value?.focus('message')
+  const couldForfeit = game.value.stake > 0 && document.activeElement === newGameButton.value
+  if (couldForfeit || wasBroke !== (stateOf(snapshot) === 'broke')) felt.value?.focus('message')
 }
 </script>
 
@@ -83,6 +88,7 @@ async function press(event: CrapsEvent): Promise<void> {
       </button>
       <!-- A double click is one press: in `broke`, a second would stake the fresh account. -->
       <button
+        ref="newGameButton"
         class="button"
         :class="{ primary: hasEnded }"
         :data-key="hasEnded ? newGame.key : undefined"

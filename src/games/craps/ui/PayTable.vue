@@ -9,7 +9,7 @@ defineProps<{ current: PayTier | null }>()
 <template>
   <ul aria-label="Pay table">
     <li v-for="tier in PAY_TIERS" :key="tier.from" :aria-current="tier === current">
-      {{ tierName(tier) }} <b>{{ tier.multiple }}×</b>
+      <span>{{ tierName(tier) }}</span> <b>{{ tier.multiple }}×</b>
     </li>
   </ul>
 </template>

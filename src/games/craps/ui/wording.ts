@@ -1,5 +1,5 @@
 import { followRolls } from '../rolls'
-import type { CrapsGame, CrapsRound, Outcome } from '../rules'
+import { typedBet, type CrapsGame, type CrapsRound, type Outcome } from '../rules'
 import { PAY_TIERS, type PayTier } from '../payout'
 import { totalOf } from '../../../core/dice'
 import { formatMoney, type Cents } from '../../../core/money'
@@ -7,20 +7,27 @@ import { counted, mostText, refusalText } from '../../../ui/wording'
 
 function endText({ outcome, rolls, point }: CrapsGame, most: Cents | null): string {
   const made = point === null ? 'A Natural!' : `Point made in ${counted(rolls.length - 1, 'roll')}!`
-  const how = outcome?.result === 'won' ? made : 'That loses.'
+  const how =
+    outcome?.result === 'won'
+      ? `${made} You gain ${formatMoney(outcome.payout - outcome.stake)}.`
+      : 'That loses.'
   if (most === 0) return `${how} Game over: New Game gives you a fresh account.`
-  return `${how} ${most === null ? 'Press New Game to play again.' : mostText(most)}`
+  return `${how} ${most === null ? 'Press New Game.' : mostText(most)}`
 }
 
 /** The craps table's message, in words. */
 export function messageText(game: CrapsGame): string {
   const { message, dice, point, stake, rolls } = game
   const rolled = dice ? `You rolled ${totalOf(dice)}.` : ''
+  const bet = typedBet(game)
   switch (message.code) {
     case 'place-bet':
-      return 'Set your bet and press Roll. A 7 or 11 wins at once.'
+      return `${bet.ok ? `Press Roll to play ${formatMoney(bet.value)}` : 'Set your bet and press Roll'}. A 7 or 11 wins at once.`
     case 'staked': {
       const forfeit = message.forfeited ? `You forfeited ${formatMoney(message.forfeited)}. ` : ''
+      if (!bet.ok) return `Roll needs a bet. ${refusalText(bet.problem)}`
+      if (bet.value !== stake)
+        return `Roll will play ${formatMoney(bet.value)}, in place of the ${formatMoney(stake)} on the table.`
       return `${forfeit}${formatMoney(stake)} is staked. Press Roll.`
     }
     case 'point-set':
@@ -51,12 +58,8 @@ export function tierName(tier: PayTier): string {
 }
 
 /** `Point made: 6, 9, 6`. */
-export function describeRound({ rolls }: CrapsRound): string {
-  const { point, end } = followRolls(rolls)
-  const ends = {
-    win: point === null ? 'Natural' : 'Point made',
-    lose: 'Lost',
-    'roll-on': 'Forfeited',
-  }
-  return `${ends[end]}: ${rolls.map(totalOf).join(', ')}`
+export function describeRound({ stake, net, rolls }: CrapsRound): string {
+  const won = rolls.length === 1 ? 'Natural' : 'Point made'
+  const lost = followRolls(rolls).end === 'lose' ? 'Lost' : 'Forfeited'
+  return `${net > -stake ? won : lost}: ${rolls.map(totalOf).join(', ')}`
 }

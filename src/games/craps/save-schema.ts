@@ -1,0 +1,74 @@
+import * as v from 'valibot'
+import { totalOf } from '../../core/dice'
+import { DOLLAR } from '../../core/money'
+import type { GameState } from '../../core/save-format'
+import { betText, count, dice, entryFields, generator, stake } from '../../core/save-schema'
+import type { SaveSchema } from '../../core/save-schema'
+import { openGame, plainMessage, type CrapsGame, type CrapsRound, type Outcome } from './rules'
+
+const gameFields = v.strictObject({
+  state: v.picklist(['idle', 'come-out', 'point', 'won', 'lost', 'broke']),
+  money: count,
+  bet: betText,
+  stake: v.nullable(stake),
+  payout: v.nullable(count),
+  rolls: v.array(dice),
+  dice: v.nullable(dice),
+  generator,
+})
+
+type StoredGame = v.InferOutput<typeof gameFields>
+
+function fitsState({ state, money, stake, payout, rolls, dice }: StoredGame): boolean {
+  if ((stake === null) !== (state === 'idle') || (payout !== null) !== (state === 'won'))
+    return false
+  const isStaked = state === 'come-out' || state === 'point'
+  if (!isStaked && money < DOLLAR !== (state === 'broke')) return false
+  if (state === 'idle' || state === 'come-out') return rolls.length === 0
+  return dice !== null && String(dice) === String(rolls.at(-1))
+}
+
+function outcomeOf({ state, payout }: StoredGame, stake: number): Outcome | null {
+  if (payout !== null) return { result: 'won', stake, payout, multiple: payout / stake }
+  return state === 'lost' || state === 'broke' ? { result: 'lost', stake } : null
+}
+
+function toGameState(saved: StoredGame): GameState<CrapsGame> {
+  const { state, bet, rolls, dice, money, generator } = saved
+  const stake = saved.stake ?? 0
+  const outcome = outcomeOf(saved, stake)
+  // The first roll is the Point, unless it ended the game.
+  const first = outcome && rolls.length === 1 ? undefined : rolls[0]
+  const game = {
+    ...openGame({ money, generator }),
+    betText: bet,
+    point: first ? totalOf(first) : null,
+    rolls,
+    dice,
+    outcome,
+    stake: outcome ? 0 : stake,
+  }
+  return { state, context: { ...game, message: plainMessage(game) } }
+}
+
+/** Reads craps' saves. The Point and the message are worked out again. */
+export const schema: SaveSchema<CrapsGame, CrapsRound> = {
+  game: v.pipe(
+    gameFields,
+    v.check(fitsState, 'has a state that does not fit its money, stake and rolls'),
+    v.transform(toGameState),
+  ),
+  entry: v.strictObject({
+    stake,
+    ...entryFields,
+    rolls: v.pipe(v.array(dice), v.nonEmpty('must hold a roll')),
+  }),
+  versionOne: {
+    startingMoney: 500 * DOLLAR,
+    // It had no payout, but a won game is the last round of the history.
+    upgrade: ({ game, lastRound }) => ({
+      ...game,
+      payout: game.state === 'won' && lastRound ? lastRound.stake + lastRound.net || null : null,
+    }),
+  },
+}

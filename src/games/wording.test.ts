@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest'
+import { casinoCrapsChart } from '../../machines/casino-craps'
+import { crapsChart } from '../../machines/craps'
+import { bet, forEveryStep, MODELS, rolls, start } from '../../test-support/play'
+import { MODULES } from '../../test-support/tables'
+import { formatMoney } from '../core/money'
+import { availabilityOf } from '../statechart/availability'
+import { outlineOf } from '../statechart/outline'
+import { itemTexts } from './casino-craps/ui/wording'
+import { messageText } from './craps/ui/wording'
+
+/** What must hold of the game for each reason to be true. */
+const TRUTHS = [
+  [
+    /^Each card can be replaced only once/,
+    ({ deal }, { position }) => deal.moves.some((move) => move.position === position),
+  ],
+  [/^A stake is on the table/, ({ stake }) => stake > 0],
+  [/^No bet is on the table/, ({ bets }) => bets.length === 0],
+  [/^A bet is on the table/, ({ bets }) => bets.length > 0],
+  [/^No chip on the table/, ({ placed }) => placed.length === 0],
+  [
+    /no bet that may come down/,
+    ({ bets }) => bets.every(({ spot }) => /^(pass|come-\d+)$/.test(spot)),
+  ],
+  [/no roll to repeat/, ({ last }) => last === null],
+  [/has its point, and must stay/, ({ point }, { spot }) => spot !== 'pass' || point !== null],
+  [/only on the come-out/, ({ point }) => point !== null],
+  [/need a point/, ({ point }) => point === null],
+  [
+    /need a bet on/,
+    ({ bets }, { spot }) => bets.every((one) => one.spot !== spot.replace('-odds', '')),
+  ],
+  [/has its number/, ({ bets }, { spot }) => bets.some((one) => one.spot === spot)],
+]
+
+test.each(['cards', 'craps', 'casino-craps'])(
+  '%s: every reason for a blocked button is true now',
+  (id) => {
+    const untrue = new Set()
+    let blocked = 0
+    const outline = outlineOf(MODELS[id].machine)
+    forEveryStep(
+      id,
+      ({ after }) => {
+        for (const { label, event, whyBlocked } of MODULES[id].controls(after.context)) {
+          if (!event || availabilityOf(outline, after, event).status !== 'blocked') continue
+          const [, isTrue] = TRUTHS.find(([words]) => words.test(whyBlocked)) ?? []
+          if (!isTrue?.(after.context, event)) untrue.add(`${label}: ${whyBlocked}`)
+          blocked += 1
+        }
+      },
+      15,
+    )
+    expect([...untrue]).toEqual([])
+    expect(blocked).toBeGreaterThan(0)
+  },
+)
+
+test('before a first roll, craps names the amount that Roll will play', () => {
+  let named = 0
+  forEveryStep('craps', ({ before, event, after, reports: [report] }) => {
+    const isFirstRoll = event.type === 'dice.roll' && /idle|come-out/.test(before.value)
+    if (!isFirstRoll || after.context.message.code === 'refused') return
+    const played = formatMoney(report?.round.stake ?? after.context.stake)
+    expect(/play (\$[\d,]*\d)|(\$[\d,]+) is staked/.exec(messageText(before.context))).toContain(
+      played,
+    )
+    named += 1
+  })
+  expect(named).toBeGreaterThan(100)
+})
+
+test('a win at craps says the gain, and a bad bet over a stake says why Roll will refuse', () => {
+  const { send } = start(crapsChart, { input: { listed: rolls(7) } })
+  expect(messageText(send('dice.roll').context)).toContain('You gain $20.')
+  expect(messageText(send('game.new', bet('600')).context)).toContain('most you can bet is $520')
+})
+
+test('the last roll still says that a bet was off after it is taken down', () => {
+  const { send } = start(casinoCrapsChart, { input: { listed: rolls(7) } })
+  send({ type: 'chip.place', spot: 'place-8', chip: 500 }, 'dice.roll')
+  expect(itemTexts(send({ type: 'bet.remove', spot: 'place-8' }).context)).toEqual([
+    'Place 8 was off',
+  ])
+})
