@@ -7,7 +7,7 @@ import { settle, sumUp, type Layout } from './settle'
 import { ALL_SPOTS, spotOf } from './spots'
 import { placeBets, strategyReturn } from './strategies'
 
-/** A round is one roll, and the stake is the unit for each new bet. */
+/** A round is one roll, and the stake is the unit for each spot. */
 function casinoPlayer(play: CasinoPlay, random: Random): Player {
   let layout: Layout = { point: null, bets: [] }
   function roll(before: Layout): Played {

@@ -23,14 +23,24 @@ const STRATEGIES: Record<CasinoPlay, (layout: Layout) => readonly SpotId[]> = {
     point ? ['field', 'place-5', 'place-6', 'place-8'] : ['place-5', 'place-6', 'place-8'],
 }
 
-/** Covers each wanted spot that is open and empty: with `unit`, or with full odds, as `worth` allows. */
+function withChips({ point, bets }: Layout, spot: SpotId, chips: Cents): Layout {
+  return { point, bets: addStake(bets, spot, chips) }
+}
+
+/**
+ * Covers each wanted spot that is open and empty: with `unit`, or with full odds, as `worth` allows.
+ * A bet that stays up after a win is brought to `unit` too, or it would never follow the staking.
+ */
 export function placeBets(play: CasinoPlay, start: Layout, unit: Cents, worth: Cents): Layout {
   let layout = start
+  for (const { spot, stake } of start.bets)
+    if (stake > unit && spotOf(spot).staysUp) layout = withChips(layout, spot, unit - stake)
   for (const spot of STRATEGIES[play](start)) {
-    if (stakeOn(layout.bets, spot) || whyClosed(layout, spot)) continue
+    const held = stakeOn(layout.bets, spot)
+    if (held ? held === unit || !spotOf(spot).staysUp : whyClosed(layout, spot)) continue
     const wanted = spotOf(spot).backs ? limitOn(layout, spot) : unit
-    const stake = Math.min(wanted, wholeDollars(worth - totalStaked(layout.bets)))
-    if (stake > 0) layout = { point: layout.point, bets: addStake(layout.bets, spot, stake) }
+    const chips = Math.min(wanted - held, wholeDollars(worth - totalStaked(layout.bets)))
+    if (chips > 0) layout = withChips(layout, spot, chips)
   }
   return layout
 }
