@@ -16,6 +16,8 @@ export interface Finding {
   setup: Setup
   /** The money at each of `PERCENTILES` after a round. A run that has stopped keeps its money. */
   course: { round: number; money: Cents[] }[]
+  /** The significant figures that `course` is rounded down to, or null if it is exact. */
+  figuresKept: number | null
   /** The share of runs that ended in each bin. The last bin has no upper end. */
   spread: { from: Cents; width: Cents; shares: number[] }
   ruin: Estimate

@@ -4,7 +4,6 @@ import { generatorFromSeed } from '../core/seed'
 import { toCsv } from './csv'
 import { estimateChance } from './estimates'
 import { figuresOf } from './exact'
-import { Histogram } from './histogram'
 import { gameNamed, loadLabGames } from './games'
 import { simulate as simulateAt } from './simulate'
 
@@ -125,19 +124,6 @@ test('progress rises, even within one long run', () => {
   expect(shares.length).toBeGreaterThan(5)
   expect(shares).toEqual(shares.toSorted((a, b) => a - b))
   expect(shares.at(-1)).toBeGreaterThan(0.9)
-})
-
-test('the histogram keeps three figures of the distance from the start, or from nothing', () => {
-  const histogram = new Histogram(1e8)
-  for (const amount of [0, 502_50, 1e8 - 999, 1e8, 1e8 + 123_456]) histogram.add(amount)
-  expect(histogram.quantiles([0, 0.4, 0.5, 0.8, 1])).toEqual([
-    0,
-    502_00,
-    1e8 - 999,
-    1e8,
-    1e8 + 123_000,
-  ])
-  expect(histogram.bins(0, 5e7, 3)).toEqual([0.4, 0.2, 0.4])
 })
 
 test('a casino run plays out its open bets, so stopping early cannot beat the house', () => {

@@ -6,8 +6,8 @@ import { at } from '../core/result'
 import { generatorFromSeed } from '../core/seed'
 import type { LabGame } from '../games/listing'
 import { estimateChance, ReturnMeter } from './estimates'
-import { Histogram } from './histogram'
 import { Run } from './run'
+import { Tally } from './tally'
 
 const CHECKPOINTS = 64
 const BINS = 21
@@ -29,9 +29,11 @@ function roundWidth(least: Cents): Cents {
 }
 
 /** Bins from the least final money to the 99th percentile, so that one lucky run cannot crush them. */
-function spreadOf(final: Histogram): Finding['spread'] {
-  const [least = 0, most = 0] = final.quantiles([0, 0.99])
-  const width = roundWidth((most - least) / (BINS - 1))
+function spreadOf(final: Tally): Finding['spread'] {
+  const [least = 0, most = 0] = final.percentiles([0, 99])
+  let width = roundWidth((most - least) / (BINS - 1))
+  // A bin finer than the tally would count runs that belong to the next one.
+  while (width < final.grainAt(least + BINS * width)) width = roundWidth(width + 1)
   const from = Math.floor(least / width) * width
   return { from, width, shares: final.bins(from, width, BINS) }
 }
@@ -49,7 +51,7 @@ function study(
   ]
   const checkpoints = checkpointsFor(rounds).map((round) => ({
     round,
-    histogram: new Histogram(experiment.money),
+    tally: new Tally([experiment.money, goal ?? Infinity]),
   }))
   const meter = new ReturnMeter()
   const totals = { ruined: 0, reached: 0, rounds: 0, rolls: 0 }
@@ -61,14 +63,14 @@ function study(
     source.jump()
     const player = game.player(setup.play, source.clone(), setup.deck === 'dealt-down')
     const run = new Run(experiment, setup, share, player)
-    for (const { round, histogram } of checkpoints) {
+    for (const { round, tally } of checkpoints) {
       while (run.rounds < round && !run.hasStopped) {
         run.playTo(Math.min(round, run.rounds + STRIDE), meter)
         if (totals.rounds + run.rounds < reportAt) continue
         reportAt += STRIDE
         onProgress((index + run.rounds / rounds) / runs)
       }
-      histogram.add(run.money)
+      tally.add(run.money)
     }
     totals.ruined += Number(run.money < DOLLAR)
     totals.reached += Number(goal !== null && run.money >= goal)
@@ -76,14 +78,15 @@ function study(
     totals.rolls += run.rolls
   }
 
-  const shares = PERCENTILES.map((percentile) => percentile / 100)
+  const figures = checkpoints.flatMap(({ tally }) => tally.figuresKept ?? [])
   return {
     setup,
-    course: checkpoints.map(({ round, histogram }) => ({
+    course: checkpoints.map(({ round, tally }) => ({
       round,
-      money: histogram.quantiles(shares),
+      money: tally.percentiles(PERCENTILES),
     })),
-    spread: spreadOf(at(checkpoints, checkpoints.length - 1).histogram),
+    figuresKept: figures.length ? Math.min(...figures) : null,
+    spread: spreadOf(at(checkpoints, checkpoints.length - 1).tally),
     ruin: estimateChance(totals.ruined, runs),
     goal: goal === null ? null : estimateChance(totals.reached, runs),
     measuredReturn: meter.estimate(),
@@ -93,7 +96,7 @@ function study(
   }
 }
 
-/** Runs an experiment in fixed memory. The same experiment always gives the same report. */
+/** Runs an experiment in bounded memory. The same experiment always gives the same report. */
 export function simulate(
   game: LabGame,
   experiment: Experiment,
