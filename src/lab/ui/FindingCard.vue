@@ -32,6 +32,16 @@ const figures = computed(() => {
 })
 const course = computed(() => coursePlot(finding, all))
 const spread = computed(() => spreadPlot(finding, all))
+const courseCaption = computed(() => {
+  const { figuresKept } = finding
+  const rounding = figuresKept ? `, rounded down to ${figuresKept} or more significant figures` : ''
+  return `Money after each round, by percentile${rounding}`
+})
+const spreadCaption = computed(() => {
+  const { shares } = finding.spread
+  const lastBar = shares.at(-1) ? ` The last bar is ${binName(shares.length - 1)}.` : ''
+  return `The spread of final money.${lastBar}`
+})
 
 function binName(index: number): string {
   const { from, width, shares } = finding.spread
@@ -48,14 +58,15 @@ function binName(index: number): string {
       <div v-for="{ name, value, range } in figures" :key="name">
         <dt>{{ name }}</dt>
         <dd>
-          {{ value }} <small>{{ range }}</small>
+          <span>{{ value }}</span> <small>{{ range }}</small>
         </dd>
       </div>
     </dl>
-    <LabPlot :plot="course"
-      >Money over time: the median, the middle half of runs, and 5% to 95%.</LabPlot
-    >
-    <LabPlot :plot="spread">The spread of final money.</LabPlot>
+    <LabPlot
+      :plot="course"
+      caption="Money over time: the median, the middle half of runs, and 5% to 95%."
+    />
+    <LabPlot :plot="spread" :caption="spreadCaption" />
     <details>
       <summary>Set-up {{ number }} as tables</summary>
       <div
@@ -66,7 +77,9 @@ function binName(index: number): string {
       >
         <table class="data">
           <caption>
-            Money after each round, by percentile
+            {{
+              courseCaption
+            }}
           </caption>
           <thead>
             <tr>

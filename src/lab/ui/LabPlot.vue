@@ -1,11 +1,11 @@
 <!-- One uPlot chart, which follows its box's width and the colour scheme. -->
 <script setup lang="ts">
-import uPlot from 'uplot'
-import 'uplot/dist/uPlot.min.css'
 import { useTemplateRef, watchPostEffect } from 'vue'
+import { PADDING } from './axes'
 import type { Plot } from './plots'
+import uPlot from './uplot'
 
-const { plot } = defineProps<{ plot: Plot }>()
+const { plot } = defineProps<{ plot: Plot; caption: string }>()
 const box = useTemplateRef('box')
 
 function draw(element: HTMLElement): uPlot {
@@ -18,6 +18,7 @@ function draw(element: HTMLElement): uPlot {
   const options = {
     ...plot.options(palette),
     width: element.clientWidth,
+    padding: PADDING,
     legend: { show: false },
     cursor: { show: false },
   }
@@ -49,7 +50,7 @@ watchPostEffect((onCleanup) => {
 
 <template>
   <figure>
-    <figcaption class="faint"><slot /></figcaption>
+    <figcaption class="faint">{{ caption }}</figcaption>
     <div ref="box" role="img" aria-label="A plot. Its figures are in the tables that follow." />
   </figure>
 </template>

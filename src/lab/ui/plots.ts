@@ -1,41 +1,12 @@
-import uPlot from 'uplot'
 import { PERCENTILES, type Finding } from '../report'
 import { DOLLAR } from '../../core/money'
-
-/** The theme's colours, as six-digit hex. A canvas cannot read CSS variables itself. */
-interface Palette {
-  accent: string
-  text: string
-  grid: string
-}
+import { axisOf, compact, moneyScale, type Palette, type Span } from './axes'
+import uPlot from './uplot'
 
 /** All that uPlot needs but a width. */
 export interface Plot {
   data: uPlot.AlignedData
   options(palette: Palette): Omit<uPlot.Options, 'width'>
-}
-
-type Span = [low: number, high: number]
-
-const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 7 })
-const dollars = (value: number): string => `$${compact.format(value)}`
-
-function axis(
-  { text, grid }: Palette,
-  label: string,
-  size: number,
-  show: (value: number) => string,
-): uPlot.Axis {
-  const lines = { stroke: grid, width: 1 }
-  return {
-    label,
-    size,
-    labelSize: 18,
-    stroke: text,
-    grid: lines,
-    ticks: { ...lines, size: 4 },
-    values: (_, ticks) => ticks.map(show),
-  }
 }
 
 /** One axis for all set-ups, so that they can be compared, unless it would flatten this one. */
@@ -47,7 +18,11 @@ function sharedSpan(
   const spanOf = (values: number[]): Span => [Math.min(...values), Math.max(...values)]
   const [own, shared] = [spanOf(valuesOf(finding)), spanOf(all.flatMap(valuesOf))]
   const [low, high] = shared[1] - shared[0] > 25 * (own[1] - own[0]) ? own : shared
-  return [low < high / 2 ? 0 : low, Math.max(high, low + 1)]
+  return [low < high / 2 ? 0 : low, Math.max(high, low + 2)]
+}
+
+function startOf({ course }: Finding): number {
+  return (course[0]?.money[0] ?? 0) / DOLLAR
 }
 
 function padded([low, high]: Span): Span {
@@ -64,25 +39,21 @@ function lengthOf({ course }: Finding): number {
 /** The median and two bands. `all` is every set-up in the report. */
 export function coursePlot(finding: Finding, all: readonly Finding[]): Plot {
   const shown = finding.course.slice(0, Math.max(...all.map(lengthOf)))
-  const lines = PERCENTILES.map((_, index) =>
-    shown.map(({ money }) => (money[index] ?? 0) / DOLLAR),
-  )
-  const range = padded(
+  const [low, high] = padded(
     sharedSpan(finding, all, ({ course }) =>
       course.flatMap(({ money }) => money.map((cents) => cents / DOLLAR)),
     ),
+  )
+  const scale = moneyScale('Money', [low, high], startOf(finding))
+  const lines = PERCENTILES.map((_, index) =>
+    shown.map(({ money }) => (money[index] ?? 0) / DOLLAR - scale.base),
   )
   return {
     data: [shown.map(({ round }) => round), ...lines],
     options: (palette) => ({
       height: 220,
-      scales: { x: { time: false }, y: { range } },
-      axes: [
-        axis(palette, 'Round', 26, (round) =>
-          Number.isInteger(round) ? compact.format(round) : '',
-        ),
-        axis(palette, 'Money', range[0] > 10_000 ? 78 : 52, dollars),
-      ],
+      scales: { x: { time: false }, y: { range: [low - scale.base, high - scale.base] } },
+      axes: [axisOf('x', { title: 'Round', label: compact }, palette), axisOf('y', scale, palette)],
       series: [
         {},
         ...PERCENTILES.map((percentile) => ({
@@ -106,19 +77,23 @@ function edgesOf({ spread: { from, width, shares } }: Finding): number[] {
 /** Bars for the share of runs that ended in each bin. */
 export function spreadPlot(finding: Finding, all: readonly Finding[]): Plot {
   const { from, width, shares } = finding.spread
-  const range = sharedSpan(finding, all, edgesOf)
+  const [low, high] = sharedSpan(finding, all, edgesOf)
+  const scale = moneyScale('Final money', [low, high], startOf(finding))
   const tallest = Math.max(...all.flatMap(({ spread }) => spread.shares))
   return {
     data: [
-      shares.map((_, index) => (from + (index + 0.5) * width) / DOLLAR),
+      shares.map((_, index) => (from + (index + 0.5) * width) / DOLLAR - scale.base),
       shares.map((share) => 100 * share),
     ],
     options: (palette) => ({
       height: 170,
-      scales: { x: { time: false, range }, y: { range: padded([0, 100 * tallest]) } },
+      scales: {
+        x: { time: false, range: [low - scale.base, high - scale.base] },
+        y: { range: padded([0, 100 * tallest]) },
+      },
       axes: [
-        { ...axis(palette, 'Final money', 26, dollars), space: range[0] > 10_000 ? 90 : 50 },
-        axis(palette, 'Share of runs', 52, (share) => `${share}%`),
+        axisOf('x', scale, palette),
+        axisOf('y', { title: 'Share of runs', label: (share) => `${share}%` }, palette),
       ],
       series: [
         {},
