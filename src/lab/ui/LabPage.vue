@@ -1,12 +1,16 @@
 <!-- The odds lab: the simulator, the exact figures and the hand explorer. -->
 <script setup lang="ts">
-import { loadFigures } from './workers'
+import { onBeforeUnmount } from 'vue'
 import '../../ui/data.css'
 import LazyPart from '../../ui/LazyPart.vue'
 import { loadLabGames } from '../games'
 import ExactFigures from './ExactFigures.vue'
 import HandExplorer from './HandExplorer.vue'
 import SimulatorPanel from './SimulatorPanel.vue'
+import { loadFigures } from './workers'
+
+const visit = new AbortController()
+onBeforeUnmount(() => visit.abort())
 </script>
 
 <template>
@@ -23,8 +27,9 @@ import SimulatorPanel from './SimulatorPanel.vue'
       /></LazyPart>
     </div>
     <HandExplorer />
-    <LazyPart v-slot="{ part: figures }" name="The exact figures" :load="loadFigures">
-      <ExactFigures :figures />
+    <LazyPart v-slot="{ part }" name="The exact figures" :load="() => loadFigures(visit.signal)">
+      <ExactFigures v-if="part.ok" :figures="part.value" />
+      <p v-else class="panel bad" role="alert">{{ part.problem }}</p>
     </LazyPart>
   </div>
 </template>
