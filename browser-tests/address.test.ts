@@ -31,7 +31,7 @@ test('Back to my game hands the focus to the page that it opens', async () => {
   expect(await page.evaluate('document.activeElement.tagName')).toBe('MAIN')
 })
 
-test('edits to the lab outlast Exit, but not a change of page', async () => {
+test('edits to the lab outlast Exit and a change of page', async () => {
   const page = await openTab(await newProfile(), `${(await host()).url}#/lab?runs=10&seed=a`)
   await page.evaluate(() => void (window.close = () => {}))
   await page.getByLabel('Seed').fill('b')
@@ -41,7 +41,7 @@ test('edits to the lab outlast Exit, but not a change of page', async () => {
   await link(page, 'Craps').click()
   await expectAt(page, '#/craps', 'Craps')
   await page.goBack()
-  expect(await page.getByLabel('Seed').inputValue()).toBe('a')
+  expect(await page.getByLabel('Seed').inputValue()).toBe('b')
 })
 
 test('opening the address that is on show leaves its practice game alone', async () => {

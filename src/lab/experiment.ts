@@ -35,7 +35,10 @@ export interface Experiment {
 }
 
 /** A set-up as typed. */
-export type SetupForm = Record<keyof Setup, string>
+export type SetupForm = Record<keyof Setup, string> & {
+  /** What was chosen at each game that the form has been changed from. */
+  earlier?: Record<string, Record<'play' | 'deck', string>>
+}
 
 /** An experiment as typed, or as read from an address. An empty `goal` means none. */
 export type ExperimentForm = Record<Exclude<keyof Experiment, 'setups'>, string> & {
@@ -105,4 +108,10 @@ function read(form: ExperimentForm): Experiment {
 /** Checks a form, and names the first field that makes no sense. */
 export function checkExperiment(form: ExperimentForm): Result<Experiment> {
   return attempt(() => read(form))
+}
+
+/** Whether running a form would run this very experiment, however its numbers are typed. */
+export function describes(form: ExperimentForm, experiment: Experiment): boolean {
+  const checked = checkExperiment(form)
+  return checked.ok && JSON.stringify(checked.value) === JSON.stringify(experiment)
 }

@@ -3,7 +3,7 @@ import { attempt, quote } from '../core/attempt'
 import { refuse, valueOf, writeQuery } from '../core/link-parameters'
 import { at, type Result } from '../core/result'
 import type { Listing } from '../games/listing'
-import type { ExperimentForm, SetupForm } from './experiment'
+import type { ExperimentForm, Setup, SetupForm } from './experiment'
 import type { LoadedGame } from './games'
 
 const FLAT_TEN = { deck: 'fresh', staking: 'flat', amount: '10' }
@@ -15,7 +15,7 @@ export function exampleOf({ id, example }: LoadedGame): ExperimentForm {
 }
 
 /** What a `setup` parameter names before its amount. A game leaves out what it has no choice of. */
-function choicesAt({ plays, hasDeck }: Listing): (keyof SetupForm)[] {
+function choicesAt({ plays, hasDeck }: Listing): (keyof Setup)[] {
   const isOffered = { play: plays.length > 1, deck: hasDeck, staking: true }
   return (['play', 'deck', 'staking'] as const).filter((name) => isOffered[name])
 }

@@ -3,7 +3,7 @@
 import { computed, nextTick, useTemplateRef } from 'vue'
 import { LIMITS, type ExperimentForm, type SetupForm } from '../experiment'
 import { gameNamed, type LoadedGame } from '../games'
-import { exampleOf } from '../link'
+import { changeGame } from '../change-game'
 import LabField from './LabField.vue'
 import { DECK_NAMES, STAKING_NAMES } from './wording'
 
@@ -34,7 +34,7 @@ async function setSetups(setups: SetupForm[]): Promise<void> {
       label="Game"
       :options="Object.fromEntries(games.map(({ id, name }) => [id, name]))"
       :model-value="form.game"
-      @update:model-value="form = exampleOf(gameNamed(games, $event))"
+      @update:model-value="form = changeGame(form, gameNamed(games, $event))"
     />
     <LabField
       v-for="(label, name) in FIELDS"

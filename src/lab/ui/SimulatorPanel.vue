@@ -1,23 +1,15 @@
-<!-- Runs the experiment that the address describes. Run puts the form's into the address. -->
+<!-- The simulator's form, its two buttons, and the latest results. -->
 <script setup lang="ts">
-import { useMachine } from '@xstate/vue'
-import { computed, ref, useTemplateRef, watch } from 'vue'
-import { labMachine } from '../../../machines/lab'
-import { at } from '../../core/result'
-import { address, goTo } from '../../ui/navigation'
-import { simulator } from './workers'
+import { computed, useTemplateRef, watch } from 'vue'
+import { describes } from '../experiment'
 import { gameNamed, type LoadedGame } from '../games'
-import { exampleOf, labQuery, parseLabLink } from '../link'
-import { checkExperiment } from '../experiment'
-import { drafts } from './drafts'
 import ExperimentFields from './ExperimentFields.vue'
 import LabResults from './LabResults.vue'
+import { useLab } from './use-lab'
 
 const { games } = defineProps<{ games: readonly LoadedGame[] }>()
-const { snapshot, send } = useMachine(labMachine.provide({ actors: { simulator } }))
-const form = ref(exampleOf(at(games, 0)))
-const linkProblem = ref<string | null>(null)
-const runButton = useTemplateRef('run')
+const { snapshot, send, form, linkProblem, run } = useLab(games)
+const runButton = useTemplateRef('primary')
 
 const STATUS: Partial<Record<string, string>> = {
   running: 'Running…',
@@ -25,35 +17,6 @@ const STATUS: Partial<Record<string, string>> = {
   cancelled: 'Cancelled.',
 }
 const problem = computed(() => linkProblem.value ?? snapshot.value.context.problem)
-
-function start(): void {
-  linkProblem.value = null
-  send({ type: 'run.start', form: form.value })
-}
-
-watch(
-  address,
-  (now) => {
-    const link = parseLabLink(games, now.query)
-    if (!link.ok) {
-      linkProblem.value = link.problem
-      return send({ type: 'run.cancel' })
-    }
-    form.value = link.value
-    start()
-    form.value = drafts.get(now) ?? link.value
-  },
-  { immediate: true },
-)
-
-watch(form, (draft) => drafts.set(address.value, draft), { immediate: true })
-
-function submit(): void {
-  // A new address starts its own run. A refused form, or the same one again, has no new address.
-  const query = labQuery(gameNamed(games, form.value.game), form.value)
-  const hasNewAddress = checkExperiment(form.value).ok && goTo(`#/lab?${query}`)
-  if (!hasNewAddress) start()
-}
 
 // Cancel is about to be disabled, so it hands the focus on.
 watch(snapshot, (now) => {
@@ -70,13 +33,13 @@ watch(snapshot, (now) => {
     class="panel"
     aria-labelledby="simulator"
     :data-state="snapshot.value"
-    @submit.prevent="submit"
+    @submit.prevent="run"
   >
     <h2 id="simulator">Simulator</h2>
     <ExperimentFields v-model="form" :games />
     <div class="row actions">
       <button
-        ref="run"
+        ref="primary"
         class="button primary"
         :disabled="!snapshot.can({ type: 'run.start', form })"
       >
@@ -99,7 +62,7 @@ watch(snapshot, (now) => {
     v-if="snapshot.context.report"
     :game="gameNamed(games, snapshot.context.report.experiment.game)"
     :report="snapshot.context.report"
-    :is-stale="!snapshot.matches('done') || linkProblem !== null"
+    :is-stale="linkProblem !== null || !describes(form, snapshot.context.report.experiment)"
   />
   <div v-else-if="snapshot.matches('running')" class="panel awaited" />
 </template>
