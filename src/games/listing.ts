@@ -40,7 +40,8 @@ export interface LabGame<Play extends string = string> {
   }
   /** Shown under the form. */
   note: string
-  player(play: Play, random: Random, isDealtDown: boolean): Player
+  /** With `isFlat` the stake never changes, but for want of money. */
+  player(play: Play, random: Random, setup: { isDealtDown: boolean; isFlat: boolean }): Player
   /** The exact return on each dollar, and the share of the money that Kelly would bet. */
   theory(play: Play): { meanReturn: number; kelly: number }
   /** The table of exact figures: what its rows are, a line on them, and how each can end. */

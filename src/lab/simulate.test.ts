@@ -68,6 +68,7 @@ test('a Pass bet takes 557/165 rolls', () => {
   const player = gameNamed(games, 'casino-craps').player(
     'pass',
     randomFrom(generatorFromSeed('rolls')),
+    {},
   )
   const resolved = Array.from({ length: 300_000 }, () => player.play(100, 1e6)).filter(
     ({ stake }) => stake,

@@ -61,7 +61,10 @@ function study(
 
   for (let index = 0; index < runs; index++) {
     source.jump()
-    const player = game.player(setup.play, source.clone(), setup.deck === 'dealt-down')
+    const player = game.player(setup.play, source.clone(), {
+      isDealtDown: setup.deck === 'dealt-down',
+      isFlat: setup.staking === 'flat',
+    })
     const run = new Run(experiment, setup, share, player)
     for (const { round, tally } of checkpoints) {
       while (run.rounds < round && !run.hasStopped) {

@@ -53,3 +53,14 @@ test.each([
   const { bets } = placeBets(play, { point: 4, bets: start }, unit * 100, worth * 100)
   expect(Object.fromEntries(bets.map(({ spot, stake }) => [spot, stake / 100]))).toEqual(after)
 })
+
+test('flat staking leaves a bet that was placed short as it is, as released links do', () => {
+  const layout = {
+    point: 4,
+    bets: [
+      { spot: 'place-6', stake: 4_00 },
+      { spot: 'place-8', stake: 10_00 },
+    ],
+  }
+  expect(placeBets('place-6-8', layout, 10_00, 100_00, false)).toEqual(layout)
+})

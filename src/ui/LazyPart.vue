@@ -1,16 +1,10 @@
 <!-- Loads something on demand for its slot, and says why if that fails. -->
 <script setup lang="ts" generic="Part">
 import { inject, ref, shallowRef } from 'vue'
-import { causeOf, RELOAD } from './load-failure'
+import { ADVICE, causeOf, RELOAD } from './load-failure'
 
 const { load } = defineProps<{ name: string; load: () => Promise<Part> }>()
 defineSlots<{ default(props: { part: Part }): unknown }>()
-
-const ADVICE = {
-  connection: 'Check your connection, and try again.',
-  'new-version': 'A new version of Statehouse is out. Reload the page to use it.',
-  bug: 'This is a fault in Statehouse, and the browser’s console has its details.',
-}
 
 const loaded = shallowRef<{ part: Part }>()
 const failures = ref(0)

@@ -8,7 +8,7 @@ import { ALL_SPOTS, spotOf } from './spots'
 import { placeBets, strategyReturn } from './strategies'
 
 /** A round is one roll, and the stake is the unit for each spot. */
-function casinoPlayer(play: CasinoPlay, random: Random): Player {
+function casinoPlayer(play: CasinoPlay, random: Random, { isFlat }: { isFlat: boolean }): Player {
   let layout: Layout = { point: null, bets: [] }
   function roll(before: Layout): Played {
     const after = settle(before, rollDice(random))
@@ -17,7 +17,7 @@ function casinoPlayer(play: CasinoPlay, random: Random): Player {
     return { stake, net, rolls: 1 }
   }
   return {
-    play: (unit, money) => roll(placeBets(play, layout, unit, money)),
+    play: (unit, money) => roll(placeBets(play, layout, unit, money, !isFlat)),
     // A line bet on its point is not worth its face value, so counting it as money would bias the result.
     leave() {
       const total = { stake: 0, net: 0, rolls: 0 }

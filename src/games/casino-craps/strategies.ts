@@ -29,15 +29,23 @@ function withChips({ point, bets }: Layout, spot: SpotId, chips: Cents): Layout 
 
 /**
  * Covers each wanted spot that is open and empty: with `unit`, or with full odds, as `worth` allows.
- * A bet that stays up after a win is brought to `unit` too, or it would never follow the staking.
+ * With `resizes`, a bet that stays up is brought to `unit` too, or it would never follow the staking.
  */
-export function placeBets(play: CasinoPlay, start: Layout, unit: Cents, worth: Cents): Layout {
+export function placeBets(
+  play: CasinoPlay,
+  start: Layout,
+  unit: Cents,
+  worth: Cents,
+  resizes = true,
+): Layout {
   let layout = start
   for (const { spot, stake } of start.bets)
-    if (stake > unit && spotOf(spot).staysUp) layout = withChips(layout, spot, unit - stake)
+    if (resizes && stake > unit && spotOf(spot).staysUp)
+      layout = withChips(layout, spot, unit - stake)
   for (const spot of STRATEGIES[play](start)) {
     const held = stakeOn(layout.bets, spot)
-    if (held ? held === unit || !spotOf(spot).staysUp : whyClosed(layout, spot)) continue
+    if (held ? !resizes || held === unit || !spotOf(spot).staysUp : whyClosed(layout, spot))
+      continue
     const wanted = spotOf(spot).backs ? limitOn(layout, spot) : unit
     const chips = Math.min(wanted - held, wholeDollars(worth - totalStaked(layout.bets)))
     if (chips > 0) layout = withChips(layout, spot, chips)

@@ -28,7 +28,7 @@ defineProps<{ figures: readonly Figures[] }>()
             <tr v-for="row in rows" :key="row.name">
               <th scope="row">{{ row.name }}</th>
               <td>
-                {{ percent(row.win) }}
+                <span>{{ percent(row.win) }}</span>
                 <small class="faint">{{ row.winFraction.replace('/', '/\u200b') }}</small>
               </td>
               <td>{{ perDollar(row.meanReturn) }}</td>

@@ -1,6 +1,7 @@
 import { fromCallback } from 'xstate'
 import type { SimulatorEvent } from '../../../machines/lab'
 import { fail, ok, type Result } from '../../core/result'
+import { ADVICE, causeOf, WORKER_NOT_FETCHED } from '../../ui/load-failure'
 import type { Figures } from '../exact'
 import type { Experiment } from '../experiment'
 
@@ -35,10 +36,8 @@ export const simulator = fromCallback<SimulatorEvent, Experiment | null>(({ inpu
   return startWorker<SimulatorEvent>(input, {
     onMessage: sendBack,
     onFault: (words) => giveUp(`The simulator stopped ${words}`),
-    onMissing: () =>
-      giveUp(
-        'The simulator could not be loaded. Check your connection, and press Run to try again.',
-      ),
+    onMissing: async () =>
+      giveUp(`The simulator could not be loaded. ${ADVICE[await causeOf(WORKER_NOT_FETCHED)]}`),
   })
 })
 
@@ -52,7 +51,7 @@ export function loadFigures(signal: AbortSignal): Promise<Result<Figures[]>> {
     end = startWorker<Figures[]>('figures', {
       onMessage: (figures) => resolve(ok(figures)),
       onFault: (words) => resolve(fail(`The exact figures are missing ${words}`)),
-      onMissing: () => reject(new TypeError('Failed to fetch the lab’s worker')),
+      onMissing: () => reject(new TypeError(WORKER_NOT_FETCHED)),
     })
     signal.addEventListener('abort', end)
   }).finally(() => end?.())
