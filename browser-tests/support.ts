@@ -4,9 +4,8 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import sirv from 'sirv'
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest'
-import { CONTENT_SECURITY_POLICY } from '../bin/serve.js'
+import { filesIn } from '../bin/serve.js'
 import { launchChromium } from '../scripts/chromium'
 
 /** A name for loopback that is not a secure context, as an address on a home network is not. */
@@ -27,17 +26,24 @@ export async function host(folder = 'dist') {
     if (site.isDown(request.url)) return request.socket.destroy()
     if (!request.url.startsWith('/games/statehouse/')) return response.writeHead(404).end()
     request.url = request.url.replace('/games/statehouse', '')
-    response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY)
-    sirv(site.folder, { dev: true })(request, response)
+    // Whatever works while the host is down is then the service worker's doing.
+    response.setHeader('Cache-Control', 'no-store')
+    filesIn(site.folder)(request, response)
   })
   site.url = `${origin}/games/statehouse/`
   return site
 }
 
+/** An empty folder that lasts until the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'statehouse-test-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  return folder
+}
+
 /** Another production build, with its own Inspector address, which lasts until the test ends. */
 export function buildWithInspector(url) {
-  const folder = mkdtempSync(join(tmpdir(), 'statehouse-build-'))
-  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const folder = scratchFolder()
   execFileSync(
     process.execPath,
     ['node_modules/vite/bin/vite.js', 'build', '--outDir', folder, '--emptyOutDir'],
