@@ -6,7 +6,8 @@ import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { expect, onTestFinished, test } from 'vitest'
 import { CONTENT_SECURITY_POLICY, serve } from '../bin/serve.js'
-import { listen, scratchFolder } from './support'
+import { scratchFolder } from '../test-support/scratch-folder'
+import { listen } from './support'
 
 const run = (...flags) =>
   spawnSync(process.execPath, ['bin/statehouse.js', ...flags], {

@@ -1,12 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
 import { createServer } from 'node:http'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest'
 import { filesIn } from '../bin/serve.js'
 import { launchChromium } from '../scripts/chromium'
+import { scratchFolder } from '../test-support/scratch-folder'
 
 /** A name for loopback that is not a secure context, as an address on a home network is not. */
 export const PLAIN_HOST = 'statehouse.test'
@@ -32,13 +30,6 @@ export async function host(folder = 'dist') {
   })
   site.url = `${origin}/games/statehouse/`
   return site
-}
-
-/** An empty folder that lasts until the test ends. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'statehouse-test-'))
-  onTestFinished(() => rmSync(folder, { recursive: true }))
-  return folder
 }
 
 /** Another production build, with its own Inspector address, which lasts until the test ends. */
