@@ -5,6 +5,8 @@ function copyBySelection(text: string): boolean {
   field.value = text
   field.readOnly = true
   field.className = 'sr-only'
+  // What is copied is the text as laid out, and that class would collapse its spaces.
+  field.style.whiteSpace = 'pre'
   ;(focused?.parentElement ?? document.body).append(field)
   field.select()
   const copied = document.execCommand('copy')
