@@ -59,6 +59,17 @@ export default defineConfig({
           expect: { poll: { timeout: 10_000 } },
         },
       },
+      {
+        extends: true,
+        test: {
+          name: 'engines',
+          include: ['browser-tests/engines/*.test.ts'],
+          globalSetup: 'browser-tests/engines/setup.ts',
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 40_000 } },
+        },
+      },
     ],
   },
 })

@@ -17,13 +17,14 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    # The same Debian that the project is developed on. As root, npm test installs what it needs.
+    # The same Debian that the project is developed on. As root, the tests install what they need.
     container:
       image: node:20-bookworm
       options: --shm-size=1g
     steps:
       - uses: actions/checkout@v7
       - run: npm test
+      - run: npm run test:engines
       - if: inputs.publish
         uses: actions/upload-pages-artifact@v5
         with:
