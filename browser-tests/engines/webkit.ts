@@ -40,8 +40,6 @@ export async function startWebKit(atEnd, proxyPort) {
   launch(atEnd, 'WebKitWebDriver', [`--port=${port}`], {
     DISPLAY: `:${display}`,
     GDK_BACKEND: 'x11',
-    // The page's language would otherwise be the machine's.
-    LC_ALL: 'en_US.UTF-8',
   })
   const driver = `http://127.0.0.1:${port}`
   await vi.waitFor(() => ask('GET', `${driver}/status`), 60_000)
