@@ -39,7 +39,8 @@ const notice = useSelector(table, (now) => {
   if (isPractice) return 'Practice game: nothing is saved.'
   const why = WHY_UNSAVED.find(([state]) => now.matches({ storage: { 'in-use': state } }))
   if (why) return `${why[1]} Moves are not being saved.`
-  const shown = notice ?? (now.matches({ warning: 'held' }) && 'dropped')
+  const isHeld = now.matches({ warning: 'held' }) && (!notice || notice === 'followed')
+  const shown = isHeld ? 'dropped' : notice
   if (stray && (!shown || shown === 'resumed'))
     return `This is your saved game. The link’s ${quote(stray)} is not used here.`
   return shown ? NOTICES[shown] : ''
