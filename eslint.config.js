@@ -13,14 +13,15 @@ const GAMES = readdirSync('src/games', { withFileTypes: true })
 
 /** The folders that each may not import. docs/architecture.md has the picture. */
 const FORBIDDEN = {
-  'src/core': ['machines', 'games', 'table', 'statechart', 'lab', 'shell'],
-  'src/ui': ['machines', 'games', 'table', 'statechart', 'lab', 'shell'],
-  machines: ['statechart', 'shell'],
+  'src/core': ['machines', 'games', 'table', 'statechart', 'editor', 'lab', 'shell'],
+  'src/ui': ['machines', 'games', 'table', 'statechart', 'editor', 'lab', 'shell'],
+  machines: ['statechart', 'editor', 'shell'],
   // So a game's view gets `snapshot` and `send`, and no way round them.
-  'src/games': ['table', 'statechart', 'lab', 'shell'],
-  'src/table': ['lab', 'shell', ...GAMES],
-  'src/statechart': ['lab', 'shell', ...GAMES],
-  'src/lab': ['table', 'shell'],
+  'src/games': ['table', 'statechart', 'editor', 'lab', 'shell'],
+  'src/table': ['editor', 'lab', 'shell', ...GAMES],
+  'src/statechart': ['shell', ...GAMES],
+  'src/editor': ['lab', 'shell', ...GAMES],
+  'src/lab': ['statechart', 'editor', 'shell'],
   'src/shell': GAMES,
 }
 

@@ -42,6 +42,8 @@ export default defineConfig({
       },
     }),
   ],
+  // The chart editor is just over the default, and loads only when it is asked for.
+  build: { chunkSizeWarningLimit: 600 },
   server: { host: '127.0.0.1' },
   test: {
     testTimeout: 30_000,

@@ -40,3 +40,24 @@ export async function store(page, entries) {
   await page.reload()
   await page.locator('h1').waitFor({ state: 'attached' })
 }
+
+/** An event in the diagram that can be pressed now. */
+export const possible = (page, type) =>
+  page.locator(`[data-event="${type}"]:not([aria-disabled])`).first()
+
+/** Presses an event in the diagram. */
+export const drive = (page, type) => possible(page, type).click()
+
+/** Shows a machine in the statechart, by its name in the picker. */
+export async function pick(page, label) {
+  await page.getByRole('combobox', { name: 'Machine' }).selectOption({ label })
+  if (label !== 'Game')
+    await page.getByRole('img', { name: `Diagram of the ${label} machine` }).waitFor()
+}
+
+/** Replaces the editor's text, as pasting would. */
+export async function writeChart(page, text) {
+  await page.getByRole('textbox', { name: 'Chart' }).press('ControlOrMeta+a')
+  await page.keyboard.press('Delete')
+  await page.keyboard.insertText(text)
+}

@@ -1,4 +1,5 @@
-import { exit, placeChips, press, store, typeBet } from './page'
+import { ONE_REPLACEMENT } from './charts'
+import { drive, exit, pick, placeChips, press, store, typeBet, writeChart } from './page'
 
 const tick = (page, name) => page.getByRole('checkbox', { name }).check()
 const shown = (page, text) => page.getByText(text).first().waitFor()
@@ -9,6 +10,7 @@ async function openPanels(page) {
   await press(page, 'Statechart', 'History')
   for (const name of ['Advice', 'Live statechart', 'History'])
     await page.getByRole('region', { name }).waitFor()
+  await page.getByRole('img', { name: /^Diagram/ }).waitFor()
   await page.getByText('Expected', { exact: true }).first().waitFor()
 }
 
@@ -67,7 +69,34 @@ export const TOURS = {
         await tick(page, 'Show hidden cards')
         await page.getByText('The chart as text').click()
       },
-      'looking-back': (page) => press(page, /card\.replace/),
+      'looking-back': (page) => press(page, /^\d+\. card\.replace/),
+    },
+  },
+  machines: {
+    address: 'casino-craps?dice=33',
+    steps: {
+      choice: (page) => press(page, 'Statechart').then(() => drive(page, 'chip.place')),
+      source: (page) => press(page, 'Close', 'The state come-out'),
+      flat: (page) => press(page, 'Close').then(() => tick(page, 'Flat machine')),
+      table: (page) => pick(page, 'Table'),
+    },
+  },
+  editor: {
+    address: `cards?cards=${HANDS}`,
+    steps: {
+      mistake: async (page) => {
+        await press(page, 'Statechart', 'Edit chart')
+        await writeChart(page, '{ initial: "a", states: {\n  a: { always: "b" } } }')
+        await press(page, 'Check')
+        await page.getByRole('alert').waitFor()
+      },
+      playing: async (page) => {
+        await writeChart(page, ONE_REPLACEMENT)
+        await press(page, 'Play this chart')
+        await shown(page, 'on an edited chart')
+        await shown(page, 'What the edit did')
+        await page.getByRole('img', { name: /^Diagram/ }).waitFor()
+      },
     },
   },
   'craps-panels': {

@@ -1,7 +1,8 @@
-// Redraws the README's picture. Given a folder, it photographs every scene into that instead.
+// Redraws the README's pictures. Given a folder, it photographs every scene into that instead.
 import { serve } from '../bin/serve.js'
 import { launchChromium } from '../scripts/chromium'
-import { openTab, press, typeBet } from './page'
+import { CARDS } from './charts'
+import { openTab, press, typeBet, writeChart } from './page'
 import { TOURS } from './scenes'
 
 const [folder] = process.argv.slice(2)
@@ -16,6 +17,8 @@ async function open(address, width, height) {
 if (folder) {
   for (const [width, height] of [
     [360, 640],
+    [360, 510],
+    [640, 360],
     [1280, 800],
   ]) {
     for (const [name, { address, steps }] of Object.entries(TOURS)) {
@@ -34,8 +37,24 @@ if (folder) {
   const page = await open('cards?cards=KS,4H,JD,QC,9S,2H,QH', 1280, 840)
   await typeBet(page, '25')
   await press(page, 'Statechart', 'Start', 'Replace Card 2')
-  await page.getByRole('img', { name: /now in replaced-once/ }).hover()
+  await page.getByRole('img', { name: /now in replaced-once/ }).waitFor()
   await page.screenshot({ path: 'docs/statehouse.png' })
+
+  const always =
+    "always: {\n            target: '#cards.settling',\n            actions: ['settle', 'reportRound'],\n          },"
+  await press(page, 'Edit chart')
+  await writeChart(
+    page,
+    CARDS.replace(/description: 'Both replacements are used.' /, `\n          ${always}\n        `),
+  )
+  await press(page, 'Play this chart')
+  await page.getByText('on an edited chart').waitFor()
+  await typeBet(page, '25')
+  await press(page, 'Start', 'Replace Card 2', 'Replace Card 3')
+  await page.getByRole('img', { name: /now in evaluated/ }).waitFor()
+  await page.getByRole('textbox', { name: 'Chart' }).press('ControlOrMeta+End')
+  await page.getByText('always: {').waitFor()
+  await page.screenshot({ path: 'docs/edited-chart.png' })
 }
 await browser.close()
 server.close()

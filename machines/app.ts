@@ -1,5 +1,7 @@
 import { assertEvent, assign, setup, stopChild } from 'xstate'
+import type { ActorRefFromLogic } from 'xstate'
 import type { TableInput } from '../src/table/table-context'
+import type { labMachine } from './lab'
 import type { TableActor, tableMachine } from './table'
 
 /** `unsaved` says whether leaving the page would lose moves. */
@@ -13,6 +15,7 @@ export type AppEvent =
   | { type: 'reload.cancel' }
   | { type: 'table.open'; logic: typeof tableMachine; input: TableInput }
   | { type: 'practice.end' }
+  | { type: 'lab.open'; logic: typeof labMachine }
 
 /** The app's children. They outlast a change of page and Exit. */
 export interface AppContext {
@@ -20,6 +23,7 @@ export interface AppContext {
   saved: Partial<Record<string, TableActor>>
   /** It lasts for as long as its address is shown. */
   practice: TableActor | null
+  lab: ActorRefFromLogic<typeof labMachine> | null
 }
 
 /** The running table for a game, if it has been opened. */
@@ -31,19 +35,25 @@ export function findTable(context: AppContext, input: TableInput): TableActor | 
 export const appMachine = setup({
   types: { context: {} as AppContext, events: {} as AppEvent },
   guards: {
+    // Some table is failing to save.
     wouldLoseMoves: ({ event }) => {
       assertEvent(event, ['app.exit', 'app.reload'])
       return event.unsaved
     },
+    // No table is running for this game.
     isTableUnopened: ({ context, event }) => {
       assertEvent(event, 'table.open')
       return !findTable(context, event.input)
     },
+    // A practice game is running.
     hasPractice: ({ context }) => context.practice !== null,
   },
   actions: {
+    // Asks the browser to close the tab.
     closeWindow: () => {},
+    // Reloads the tab.
     reloadPage: () => {},
+    // Starts a table as a child.
     spawnTable: assign(({ context, event, spawn }) => {
       assertEvent(event, 'table.open')
       const { logic, input } = event
@@ -52,13 +62,20 @@ export const appMachine = setup({
         ? { practice: table }
         : { saved: { ...context.saved, [input.id]: table } }
     }),
+    // Starts the lab as a child, unless it is running.
+    startLab: assign(({ context, event, spawn }) => {
+      assertEvent(event, 'lab.open')
+      return { lab: context.lab ?? spawn(event.logic) }
+    }),
+    // Stops the practice table, and its game with it.
     stopPractice: stopChild(({ context }) => context.practice ?? ''),
+    // Lets go of the stopped table.
     clearPractice: assign({ practice: null }),
   },
 }).createMachine({
   id: 'app',
-  description: 'Holds the tables, and is open or closed by Control > Exit.',
-  context: { saved: {}, practice: null },
+  description: 'Holds the tables and the lab, and is open or closed by Control > Exit.',
+  context: { saved: {}, practice: null, lab: null },
   initial: 'open',
   on: {
     'table.open': {
@@ -66,6 +83,7 @@ export const appMachine = setup({
       description: 'A table that is already running carries on.',
       actions: 'spawnTable',
     },
+    'lab.open': { actions: 'startLab' },
     'practice.end': {
       guard: 'hasPractice',
       description: 'A practice game is running, and its address has been left.',

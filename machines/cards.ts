@@ -24,16 +24,20 @@ export const cardsChart = setup({
     emitted: {} as GameReport<CardsRound>,
   },
   guards: {
+    // The edit leaves something in the field.
     hasText: ({ event }) => {
       assertEvent(event, 'bet.edit')
       return event.text !== ''
     },
+    // The field held something before this edit.
     hadText: ({ context }) => context.betText !== '',
+    // The typed bet is whole dollars, within the money and the limit.
     isBetValid: ({ context }) => parseBet(context.betText, context.money).ok,
     isCardUnreplaced: ({ context, event }) => {
       assertEvent(event, 'card.replace')
       return canReplace(context.deal?.moves ?? [], event.position)
     },
+    // The player has $0.
     isOutOfMoney: ({ context }) => context.money < DOLLAR,
   },
   actions: {
@@ -49,11 +53,14 @@ export const cardsChart = setup({
     }),
     settle: assign(({ context }) => rules.settleRound(context)),
     newGame: assign(({ context }) => rules.newGame(context)),
+    // Turns “Fresh deck each round” on or off.
     setDeckOption: assign(({ event }) => {
       assertEvent(event, 'deck.option')
       return { fresh: event.fresh }
     }),
+    // Emits the finished round, for the history.
     reportRound: emit(({ context }) => ({ type: 'round.settled', round: rules.roundOf(context) })),
+    // Emits that fresh money was taken, so that it is never counted as winnings.
     reportReset: emit({ type: 'money.reset' }),
   },
 }).createMachine({

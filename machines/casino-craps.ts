@@ -27,6 +27,7 @@ export const casinoCrapsChart = setup({
     emitted: {} as GameReport<rules.CasinoRound>,
   },
   guards: {
+    // The spot is open, and the chip is within its limit and the money.
     isChipAccepted: ({ context, event }) => {
       assertEvent(event, 'chip.place')
       const { spot, chip } = event
@@ -36,6 +37,7 @@ export const casinoCrapsChart = setup({
       assertEvent(event, 'chip.place')
       return rules.isOpenTo(context, event.spot, event.chip)
     },
+    // The spot takes no chips now.
     isSpotClosed: ({ context, event }) => {
       assertEvent(event, 'spot.explain')
       return isSpotId(event.spot) && whyClosed(context, event.spot) !== null
@@ -44,18 +46,30 @@ export const casinoCrapsChart = setup({
       assertEvent(event, 'bet.remove')
       return isRemovable(context, event.spot)
     },
+    // Some bet on the table may be taken down.
     hasRemovableBet: ({ context }) => context.bets.some(({ spot }) => isRemovable(context, spot)),
+    // A chip put down since the last roll is still there.
     hasChipToUndo: ({ context }) => context.placed.length > 0,
+    // There are bets to repeat, and the money covers them.
     isRepeatCovered: ({ context }) =>
       context.earlier.length > 0 && rules.repeatCost(context) <= context.money,
+    // There has been a roll to repeat.
     hasEarlierBets: ({ context }) => context.earlier.length > 0,
+    // At least one bet is on the table.
     hasBet: ({ context }) => context.bets.length > 0,
+    // Nothing is staked.
     isTableEmpty: ({ context }) => context.bets.length === 0,
+    // The come-out roll was 7 or 11.
     isNatural: ({ context }) => rules.lastCall(context) === 'natural',
+    // The come-out roll was 2, 3 or 12.
     isCraps: ({ context }) => rules.lastCall(context) === 'craps',
+    // The come-out roll was 4, 5, 6, 8, 9 or 10.
     isPointSet: ({ context }) => rules.lastCall(context) === 'point-set',
+    // The roll was the point.
     isPointMade: ({ context }) => rules.lastCall(context) === 'point-made',
+    // A 7 came before the point.
     isSevenOut: ({ context }) => rules.lastCall(context) === 'seven-out',
+    // A roll has left less than $1 in all.
     isOutOfMoney: ({ context }) => context.last !== null && rules.isBroke(context),
   },
   actions: {
@@ -63,6 +77,7 @@ export const casinoCrapsChart = setup({
       assertEvent(event, 'chip.place')
       return rules.placeChip(context, event.spot, event.chip)
     }),
+    // Says why the chip is too much, and changes nothing else.
     refuseChip: assign(({ context, event }) => {
       assertEvent(event, 'chip.place')
       return { message: rules.chipRefusal(context, event.spot, event.chip) ?? context.message }
@@ -71,6 +86,7 @@ export const casinoCrapsChart = setup({
       assertEvent(event, 'spot.explain')
       return rules.explainSpot(context, event.spot)
     }),
+    // Says that there is no money to bet.
     explainBroke: assign({ message: () => ({ code: 'refused-broke' }) }),
     takeDown: assign(({ context, event }) => {
       assertEvent(event, 'bet.remove')
@@ -79,12 +95,16 @@ export const casinoCrapsChart = setup({
     undoChip: assign(({ context }) => rules.undoChip(context)),
     clearBets: assign(({ context }) => rules.clearBets(context)),
     repeatBets: assign(({ context }) => rules.repeatBets(context)),
+    // Says what Repeat would cost, and changes nothing else.
     refuseRepeat: assign({
       message: ({ context }) => ({ code: 'refused-money', amount: rules.repeatCost(context) }),
     }),
     rollAndSettle: assign(({ context }) => rules.rollAndSettle(context)),
+    // Starts again with fresh money. The dice to come stay as they are.
     resetAccount: assign(({ context }) => rules.openGame(context.cup)),
+    // Emits the finished round, for the history.
     reportRound: emit(({ context }) => ({ type: 'round.settled', round: rules.roundOf(context) })),
+    // Emits that fresh money was taken, so that it is never counted as winnings.
     reportReset: emit({ type: 'money.reset' }),
   },
 }).createMachine({

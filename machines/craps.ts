@@ -22,11 +22,17 @@ export const crapsChart = setup({
     tags: {} as 'ended',
   },
   guards: {
+    // The typed bet is whole dollars, within the money and the limit.
     isBetValid: ({ context }) => rules.typedBet(context).ok,
+    // No game is open.
     isNothingStaked: ({ context }) => context.stake === 0,
+    // The dice show 7.
     isSeven: ({ context }) => rules.totalShowing(context) === 7,
+    // The dice show 11.
     isEleven: ({ context }) => rules.totalShowing(context) === 11,
+    // The dice show the Point.
     isPointMade: ({ context }) => rules.totalShowing(context) === context.point,
+    // Less than $1 is left.
     isOutOfMoney: ({ context }) => context.money < DOLLAR,
   },
   actions: {
@@ -37,12 +43,16 @@ export const crapsChart = setup({
     refuseBet: assign(({ context }) => rules.refuseBet(context)),
     stakeBet: assign(({ context }) => rules.stakeBet(context)),
     roll: assign(({ context }) => rules.roll(context)),
+    // Makes the total showing the Point.
     setPoint: assign({ point: ({ context }) => rules.totalShowing(context) }),
     payWin: assign(({ context }) => rules.payWin(context)),
     takeStake: assign(({ context }) => rules.takeStake(context)),
+    // Says that the game is finished, and rolls nothing.
     promptNewGame: assign({ message: () => ({ code: 'start-new-game' }) }),
     resetAccount: assign(({ context }) => rules.resetAccount(context)),
+    // Emits the finished round, for the history.
     reportRound: emit(({ context }) => ({ type: 'round.settled', round: rules.roundOf(context) })),
+    // Emits that fresh money was taken, so that it is never counted as winnings.
     reportReset: emit({ type: 'money.reset' }),
   },
 }).createMachine({

@@ -29,12 +29,14 @@ export const labMachine = setup({
     }),
   },
   guards: {
+    // Every field makes sense, and it is at most a billion rounds in all.
     isExperimentValid: ({ event }) => {
       assertEvent(event, 'run.start')
       return checkExperiment(event.form).ok
     },
   },
   actions: {
+    // Keeps the checked experiment, or what is wrong with it.
     takeExperiment: assign(({ event }) => {
       assertEvent(event, 'run.start')
       const checked = checkExperiment(event.form)
@@ -42,14 +44,17 @@ export const labMachine = setup({
         ? { experiment: checked.value, progress: 0, problem: null }
         : { problem: checked.problem }
     }),
+    // Moves the progress bar.
     noteProgress: assign(({ event }) => {
       assertEvent(event, 'run.progress')
       return { progress: event.share }
     }),
+    // Keeps the results.
     keepReport: assign(({ event }) => {
       assertEvent(event, 'run.finish')
       return { report: event.report, progress: 1 }
     }),
+    // Keeps the cause, to be shown.
     noteFailure: assign(({ event }) => {
       assertEvent(event, 'run.fail')
       return { problem: event.cause }

@@ -1,4 +1,4 @@
-import { assertEvent, assign, fromCallback, sendTo, setup, stateIn } from 'xstate'
+import { assertEvent, assign, fromCallback, sendTo, setup } from 'xstate'
 import type { ActorRefFromLogic, EventObject } from 'xstate'
 import { EMPTY_LEDGER, enter } from '../src/core/ledger'
 import type { GameReport, Round } from '../src/core/round'
@@ -40,26 +40,36 @@ export const tableMachine = setup({
     otherTabs: fromCallback(() => {}),
   },
   guards: {
+    // A link set this game up.
     isPractice: ({ context }) => context.isPractice,
+    // This is the player’s own game.
     isSavedGame: ({ context }) => !context.isPractice,
+    // A move has been made since the last write that worked.
     hasUnsavedMoves: ({ context }) => context.unsavedMoves > 0,
+    // The stored game lacks a move that was made here.
     losesMove: ({ context, event }) => {
       assertEvent(event, 'save.found')
       return event.reason !== 'importing' && (event.isRival || context.unsavedMoves > 0)
     },
-    isLookingBack: stateIn({ view: 'looking-back' }),
+    // An earlier step is on show.
+    isLookingBack: ({ context }) => context.past !== null,
+    // The game can take the press, and has a question about it.
     needsConfirming: ({ context, event }) => {
       assertEvent(event, 'press')
       return table.questionAbout(context, event.event) !== null
     },
+    // The press that was held no longer raises a question.
     isOutOfDate: ({ context }) => table.questionAbout(context, context.pending) === null,
   },
   actions: {
+    // Sends the press to the game.
     play: sendTo('game', ({ event }) => {
       assertEvent(event, 'press')
       return event.event
     }),
+    // Sends the press that was held.
     playPending: sendTo('game', ({ context }) => context.pending ?? { type: 'nothing' }),
+    // Puts back what was typed in the bet field.
     retype: sendTo('game', ({ event }) => {
       assertEvent(event, 'typing.found')
       return { type: 'bet.edit', text: event.text }
@@ -68,6 +78,7 @@ export const tableMachine = setup({
       assertEvent(event, 'game.*')
       return { timeline: table.timelineWith(context, event) }
     }),
+    // Counts a move as not yet saved, and clears the notice.
     countMove: assign(({ context }) => ({
       revision: context.revision + 1,
       unsavedMoves: context.unsavedMoves + 1,
@@ -77,44 +88,58 @@ export const tableMachine = setup({
       assertEvent(event, ['round.settled', 'money.reset'])
       return { ledger: enter(context.ledger, event) }
     }),
+    // Forgets the history.
     emptyLedger: assign({ ledger: EMPTY_LEDGER }),
+    // Takes the stored history, and decides what to tell the player.
     adoptSave: assign(({ context, event }) => {
       assertEvent(event, 'save.found')
       const { revision, ledger } = event.save
       const notice = table.noticeFor(context, event)
       return { revision, ledger, notice, unsavedMoves: 0 }
     }),
+    // Shows or hides the cards to come.
     showSecrets: assign(({ event }) => {
       assertEvent(event, 'secrets.show')
       return { showsSecrets: event.isShown }
     }),
+    // Has storage look for a change.
     read: sendTo('storage', ({ event }) => ({
       type: 'read',
       reason: event.type === 'backup.imported' ? 'importing' : 'following',
     })),
+    // Has storage write the game as it stands.
     write: sendTo('storage', ({ context }) => ({ type: 'write', save: table.saveOf(context) })),
+    // Has storage keep the bet field’s text.
     keepTyping: sendTo('storage', ({ event }) => {
       assertEvent(event, 'game.typed')
       return { type: 'keep-typing', text: String(event.event.text) }
     }),
+    // Has storage move the damaged save out of the way.
     setAside: sendTo('storage', { type: 'set-aside' }),
-    // With no move ever made here there is nothing to write, and another tab's game can take the place.
+    // Has the game in hand written, if it has ever had a move. If not, another tab's can take the place.
     markUnsaved: assign({ unsavedMoves: ({ context }) => Math.sign(context.revision) }),
+    // Notes that every move is stored.
     markSaved: assign({ unsavedMoves: 0 }),
+    // Keeps the text that could not be opened, for downloading.
     keepFault: assign(({ event }) => {
       assertEvent(event, ['save.damaged', 'save.newer'])
       return { unreadable: event.fault }
     }),
+    // Lets go of that text.
     clearFault: assign({ unreadable: null }),
+    // Puts the chosen step on show.
     showStep: assign(({ event }) => {
       assertEvent(event, 'timeline.choose')
       return { past: event.step }
     }),
+    // Puts the live game back on show.
     clearStep: assign({ past: null }),
+    // Holds the press while the question is asked.
     holdPress: assign(({ event }) => {
       assertEvent(event, 'press')
       return { pending: event.event }
     }),
+    // Lets go of the press that was held.
     clearPress: assign({ pending: null }),
   },
 }).createMachine({

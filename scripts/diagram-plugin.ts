@@ -1,3 +1,5 @@
+import ELK from 'elkjs/lib/elk.bundled.js'
+import { basename, resolve } from 'node:path'
 import { runnerImport, type Plugin } from 'vite'
 import type { AnyStateMachine } from 'xstate'
 
@@ -6,25 +8,33 @@ async function load<Module>(file: string): Promise<Module> {
 }
 
 /**
- * Makes `machines/<id>.ts?diagram` a module that holds the chart's diagram. ELK lays out nested
- * states well but weighs 450 kB gzipped, so it runs here and is not shipped.
+ * Makes `machines/<id>.ts?diagram` a module that holds the chart's diagrams and its source. ELK lays
+ * out nested states well but weighs 450 kB gzipped, so the page loads it only for an edited chart.
  */
 export function diagrams(): Plugin {
   return {
     name: 'statehouse:diagrams',
     enforce: 'pre',
-    async load(id) {
-      const [file = '', query] = id.split('?')
-      if (query !== 'diagram') return null
-      this.addWatchFile(file)
-      // Imported afresh each time, so that the dev server follows an edited chart.
-      const [exported, { outlineOf }, { layOut }] = await Promise.all([
-        load<Record<string, AnyStateMachine>>(file),
-        load<typeof import('../src/statechart/outline')>('./src/statechart/outline.ts'),
-        load<typeof import('../src/statechart/layout')>('./src/statechart/layout.ts'),
-      ])
-      const chart = Object.entries(exported).find(([name]) => name.endsWith('Chart'))?.[1]
-      return `export default ${JSON.stringify(chart ? await layOut(outlineOf(chart)) : null)}`
+    load: {
+      filter: { id: /\?diagram$/ },
+      async handler(id) {
+        const file = `machines/${basename(id, '?diagram')}`
+        this.addWatchFile(resolve(file))
+        // Imported afresh each time, so that the dev server follows an edited chart.
+        const [exported, { diagramsOf }, { sourcesOf }] = await Promise.all([
+          load<Record<string, AnyStateMachine>>(`./${file}`),
+          load<typeof import('../src/statechart/layout')>('./src/statechart/layout.ts'),
+          load<typeof import('./chart-sources')>('./scripts/chart-sources.ts'),
+        ])
+        // Sorted, `…Chart` comes before `…Machine`.
+        const [name = ''] = Object.keys(exported)
+          .filter((one) => /(Chart|Machine)$/.test(one))
+          .sort()
+        const chart =
+          exported[name] ?? this.error(`${file} exports nothing named …Chart or …Machine`)
+        const parts = { diagrams: await diagramsOf(new ELK(), chart), sources: sourcesOf(file) }
+        return `export default ${JSON.stringify(parts)}`
+      },
     },
   }
 }

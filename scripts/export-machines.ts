@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import type { AnyStateMachine } from 'xstate'
 import { toMermaid } from '../src/statechart/mermaid'
 import { outlineOf } from '../src/statechart/outline'
-import { definitionOf, toStatelyText } from '../src/statechart/stately-text'
+import { definitionOf, toRunnableText, toStatelyText } from '../src/statechart/stately-text'
 import { diagramsPage } from './machine-docs'
 import { loadMachines } from './machines'
 
@@ -12,16 +12,17 @@ function write(path: string, text: string): void {
   console.log(`Wrote ${path}`)
 }
 
-function writeRunnable(name: string, machine: AnyStateMachine): void {
-  write(`exported/${name}.js`, toStatelyText(machine))
-  write(`exported/${name}.json`, `${JSON.stringify(definitionOf(machine), null, 2)}\n`)
+function json(machine: AnyStateMachine): string {
+  return `${JSON.stringify(definitionOf(machine), null, 2)}\n`
 }
 
 const machines = await loadMachines()
 mkdirSync('exported', { recursive: true })
 for (const { id, chart, machine } of machines) {
-  writeRunnable(id, machine)
-  if (chart !== machine) writeRunnable(`${id}.chart`, chart)
+  write(`exported/${id}.js`, toRunnableText(machine))
+  write(`exported/${id}.json`, json(machine))
+  write(`exported/${id}.chart.js`, toStatelyText(chart))
+  if (chart !== machine) write(`exported/${id}.chart.json`, json(chart))
   write(`exported/${id}.mmd`, toMermaid(outlineOf(chart)))
 }
 write('docs/diagrams.md', diagramsPage(machines))

@@ -18,7 +18,7 @@ const app = createActor(
 )
 app.start()
 
-takeUpSearch(PAGES.flatMap(({ parameters }) => parameters))
+takeUpSearch([...PAGES.flatMap(({ parameters }) => parameters), 'chart'])
 watch(
   address,
   ({ page }) => {

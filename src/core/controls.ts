@@ -15,6 +15,8 @@ export interface Control<Event extends EventObject | null = EventObject> {
   whyBlocked?: string
   /** If it is not a button. */
   role?: 'textbox' | 'checkbox' | 'radio'
+  /** A field of its event that the player sets elsewhere on the table, and that field's values by their names. */
+  option?: { name: string; label: string; values: Record<string, unknown> }
   /** Its shortcut, in lower case. */
   key?: string
   /** What the help says of the shortcut, if the label is not enough. */

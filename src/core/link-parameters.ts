@@ -43,9 +43,9 @@ export function readMoney(query: Query, allowCents: boolean): Cents | undefined 
 }
 
 /** Writes any text as `parseQuery` reads it back. Commas stay legible. */
-export function writeQuery(query: Record<string, string | string[]>): string {
+export function writeQuery(query: Query): string {
   return Object.entries(query)
-    .flatMap(([name, values]) =>
+    .flatMap(([name, values = []]) =>
       [values].flat().map((value) => `${name}=${encodeURIComponent(value)}`),
     )
     .join('&')

@@ -45,7 +45,8 @@ export interface GameLinks<T extends Types = Types> {
 /** A game's advice during play, and its verdict on a finished round. */
 export interface Coach<T extends Types = Types> {
   panel: Taking<{ snapshot: T['snapshot']; ledger?: Ledger<T['round']> }>
-  review(round: T['round']): Review
+  /** An edited chart's coach has none. */
+  review?(round: T['round']): Review
 }
 
 /** A game's parts, beside its chart. */
@@ -81,6 +82,8 @@ export interface Game extends Parts<Types> {
    * `{ type: 'bet.edit', text }`, the one event that is not saved or sounded as a move.
    */
   chart: AnyStateMachine
+  /** Stands above the felt when the chart is an edited one. It is given `game` and `table`. */
+  banner?: Component
 }
 
 /** Checks every part against the chart's types, so that a part of another game does not compile. */

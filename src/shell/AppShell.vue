@@ -6,6 +6,7 @@ import { address } from '../ui/navigation'
 import { takeUpdate } from './offline'
 import { exportGames } from '../table/export-games'
 import { savedTables } from '../table/open-table'
+import { hasFeedEnded } from '../ui/feed-ended'
 import { download } from '../ui/download'
 import { RELOAD } from '../ui/load-failure'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
@@ -20,8 +21,9 @@ const unsaved = useUnsavedTables()
 const snapshot = useSelector(app, (now) => now)
 const main = useTemplateRef('main')
 
-const loadUpdatePrompt = (): Promise<typeof import('./UpdatePrompt.vue')> =>
-  import('./UpdatePrompt.vue')
+const wasInspected = hasFeedEnded()
+
+const loadNotices = (): Promise<typeof import('./AppNotices.vue')> => import('./AppNotices.vue')
 
 watch(
   () => snapshot.value.matches('closed'),
@@ -57,12 +59,12 @@ function focusMain(): void {
     <main ref="main" tabindex="-1">
       <div aria-live="polite">
         <LazyPart
-          v-if="takeUpdate"
+          v-if="takeUpdate || wasInspected"
           v-slot="{ part }"
-          name="The offer of an update"
-          :load="loadUpdatePrompt"
+          name="A notice"
+          :load="loadNotices"
         >
-          <component :is="part.default" @take="takeUpdate" />
+          <component :is="part.default" :was-inspected />
         </LazyPart>
       </div>
       <CurrentPage />

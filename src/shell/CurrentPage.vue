@@ -5,7 +5,7 @@ import { ok, type Result } from '../core/result'
 import { listingOf } from '../games'
 import type { Game } from '../games/game'
 import { loadGame } from '../games/load'
-import { openSavedTable, randomGenerator, type PracticeSetup } from '../table/open-table'
+import { openSavedTable, type PracticeSetup } from '../table/open-table'
 import TablePage from '../table/ui/TablePage.vue'
 import { useApp } from '../table/ui/use-app'
 import LazyPart from '../ui/LazyPart.vue'
@@ -23,18 +23,12 @@ const loadLab = (): Promise<typeof import('../lab/ui/LabPage.vue')> =>
 async function loadTable(): Promise<Result<{ game: Game; practice?: PracticeSetup }>> {
   const { page, query } = address.value
   const game = await loadGame(page)
-  if (!game.parameters.some((parameter) => parameter in query)) {
-    await openSavedTable(app, game)
-    return ok({ game })
+  if ([...game.parameters, 'chart'].some((parameter) => parameter in query)) {
+    const { readPractice } = await import('./read-practice')
+    return readPractice(game, query)
   }
-  const { parseLink } = await game.loadLinks()
-  const link = parseLink(query, randomGenerator())
-  if (!link.ok) return link
-  const practice: PracticeSetup = (unseeded) => {
-    const again = parseLink(query, unseeded)
-    return again.ok ? again.value : link.value
-  }
-  return ok({ game, practice })
+  await openSavedTable(app, game)
+  return ok({ game })
 }
 </script>
 

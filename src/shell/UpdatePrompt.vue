@@ -27,14 +27,3 @@ const cost = computed(() => {
     </div>
   </div>
 </template>
-
-<style scoped>
-.panel {
-  position: fixed;
-  z-index: 4;
-  top: 3rem;
-  right: 0.5rem;
-  width: min(22rem, 100% - 1rem);
-  box-shadow: 0 8px 24px #0008;
-}
-</style>

@@ -2,7 +2,8 @@ import { preferences } from '../ui/preferences'
 
 function isTyping(target: EventTarget | null): boolean {
   const fields = 'textarea, select, input:not([type=checkbox], [type=radio])'
-  return target instanceof Element && target.matches(fields)
+  // From inside the chart editor's shadow root, a key's target is that root's host.
+  return target instanceof Element && (target.matches(fields) || target.shadowRoot !== null)
 }
 
 /**

@@ -1,5 +1,6 @@
 import { getMicrosteps, getNextTransitions } from 'xstate'
 import type { AnyMachineSnapshot, AnyTransitionDefinition, EventObject } from 'xstate'
+import { statesIn } from '../core/nesting'
 import { at } from '../core/result'
 import { isInside, type Outline, type StateOutline, type TransitionOutline } from './outline'
 
@@ -9,21 +10,31 @@ export type Availability =
   | { status: 'blocked'; guard: string }
   | { status: 'not-in-state'; state: StateOutline }
 
-/** The branches that an event would try, the leaf's before its parents'. An unguarded one ends them. */
-function branchesFor(snapshot: AnyMachineSnapshot, type: string): AnyTransitionDefinition[] {
+/** For each active leaf, the branches that an event would try: the leaf's own, then its parents'. */
+function branchesByLeaf(snapshot: AnyMachineSnapshot, type: string): AnyTransitionDefinition[][] {
   const branches = getNextTransitions(snapshot).filter(({ eventType }) => eventType === type)
-  const unguarded = branches.findIndex(({ guard }) => !guard)
-  return unguarded < 0 ? branches : branches.slice(0, unguarded + 1)
+  const leaves = statesIn(snapshot.machine.root).filter(
+    (node) => Object.keys(node.states).length === 0 && snapshot.matches(node.path.join('.')),
+  )
+  return leaves.map(({ path }) => {
+    const tried = branches
+      .filter(({ source }) => source.path.every((name, depth) => path[depth] === name))
+      .sort((a, b) => b.source.path.length - a.source.path.length)
+    const unguarded = tried.findIndex(({ guard }) => !guard)
+    return unguarded < 0 ? tried : tried.slice(0, unguarded + 1)
+  })
 }
 
-/** The transitions that an event of this type could take from here. */
+/** The transitions that an event of this type could take from here, in the order that they are tried. */
 export function transitionsOn(
   { transitions }: Outline,
   snapshot: AnyMachineSnapshot,
   type: string,
 ): TransitionOutline[] {
-  const branches = branchesFor(snapshot, type)
-  return transitions.filter(({ definition }) => branches.includes(definition))
+  const branches = new Set(branchesByLeaf(snapshot, type).flat())
+  return [...branches].flatMap(
+    (branch) => transitions.find(({ definition }) => definition === branch) ?? [],
+  )
 }
 
 /** Asks the machine about an event, and names what stands in its way. */
@@ -46,7 +57,7 @@ export function availabilityOf(
 }
 
 /**
- * The branches that an event takes through a game's chart, `always` ones included. XState tells each
+ * The branches that an event takes through a chart, `always` ones included. XState tells each
  * microstep's state but not its branch, so the guards are asked again, which their purity allows.
  */
 export function transitionsTaken(
@@ -60,6 +71,8 @@ export function transitionsTaken(
     const passes = ({ guard }: AnyTransitionDefinition): boolean =>
       typeof guard !== 'string' ||
       Boolean(guards[guard]?.({ context: from.context, event }, undefined))
-    return branchesFor(from, index === 0 ? event.type : '').find(passes) ?? []
+    return branchesByLeaf(from, index === 0 ? event.type : '').flatMap(
+      (tried) => tried.find(passes) ?? [],
+    )
   })
 }

@@ -1,18 +1,21 @@
 import { readFileSync } from 'node:fs'
 import { extractMachinesFromFile } from '@statehouse/extractor'
+import ELK from 'elkjs/lib/elk.bundled.js'
 import { describe, expect, test } from 'vitest'
 import * as xstate from 'xstate'
 import { cardsChart } from '../../machines/cards'
 import { casinoCrapsChart } from '../../machines/casino-craps'
+import { sourcesOf } from '../../scripts/chart-sources'
 import { diagramsPage } from '../../scripts/machine-docs'
 import { loadMachines } from '../../scripts/machines'
 import { bet, rolls, start } from '../../test-support/play'
 import { availabilityOf, transitionsTaken } from './availability'
 import { changesBetween } from './changes'
-import { layOut } from './layout'
+import { flatTwinOf } from './flat-twin'
+import { diagramsOf } from './layout'
 import { toMermaid } from './mermaid'
 import { captionOf, outlineOf } from './outline'
-import { toStatelyText } from './stately-text'
+import { toRunnableText } from './stately-text'
 
 const MACHINES = await loadMachines()
 
@@ -76,12 +79,12 @@ describe.each(MACHINES)('the $id machine', ({ id, chart, machine }) => {
 
   test('Stately’s extractor reads its exported texts as they run', () => {
     for (const one of [chart, machine])
-      expect(extractedFrom(toStatelyText(one))).toEqual(shapeOf(one))
+      expect(extractedFrom(toRunnableText(one))).toEqual(shapeOf(one))
   })
 
   test('its exported texts run with XState alone, from the state that it starts in', () => {
     for (const one of [chart, machine]) {
-      const body = toStatelyText(one)
+      const body = toRunnableText(one)
         .replace(/^import (.*) from "xstate"/, 'const $1 = xstate')
         .replace('export const machine =', 'return')
       const copy = new Function('xstate', body)(xstate)
@@ -90,6 +93,25 @@ describe.each(MACHINES)('the $id machine', ({ id, chart, machine }) => {
       if (chart !== machine) expect(send().value).toEqual(start(one).send().value)
       const events = one.events.filter((type) => !/^xstate|\*/.test(type))
       expect(send(...events, ...events).status).toBe('active')
+    }
+  })
+
+  test('each state, guard and action has its source, as it stands at that line of its file', () => {
+    const { state, guard, action } = sourcesOf(`machines/${id}.ts`)
+    const { guards, actions } = chart.implementations
+    expect(Object.keys(state)).toEqual(outlineOf(chart).states.map(({ path }) => path))
+    expect([guard, action].map(Object.keys)).toEqual([guards, actions].map(Object.keys))
+    const parts = [...Object.entries(guard), ...Object.entries(action)]
+    expect(parts.filter(([, { description }]) => !description).map(([name]) => name)).toEqual([])
+    const squeezed = (text) => text.replace(/\s+/g, '')
+    for (const { file, line, code } of [
+      ...Object.values(state),
+      ...parts.flatMap(([, one]) => one.excerpts),
+    ]) {
+      const lines = readFileSync(file, 'utf8')
+        .split('\n')
+        .slice(line - 1, line - 1 + code.split('\n').length)
+      expect(squeezed(lines.join(''))).toContain(squeezed(code))
     }
   })
 
@@ -103,18 +125,26 @@ describe.each(MACHINES)('the $id machine', ({ id, chart, machine }) => {
   })
 })
 
-describe.each([...MACHINES.map(({ chart }) => chart), SAMPLER])(
-  'the diagram of $id',
-  async (chart) => {
-    const outline = outlineOf(chart)
-    const { states, arrows } = await layOut(outline)
+const DRAWINGS = []
+for (const chart of [...MACHINES.map(({ chart }) => chart), SAMPLER]) {
+  for (const [form, drawings] of Object.entries(await diagramsOf(new ELK(), chart))) {
+    const outline = outlineOf(form === 'flat' ? (flatTwinOf(chart) ?? chart) : chart)
+    for (const [detail, diagram] of Object.entries(drawings ?? {}))
+      DRAWINGS.push({ form, detail, outline, ...diagram })
+  }
+}
+
+describe.each(DRAWINGS)(
+  'the $form, $detail diagram of $outline.id',
+  ({ outline, detail, states, arrows }) => {
     const cards = states.map(({ card }) => card)
 
     test('has every transition, and no label or card overlaps another', () => {
       const drawn = [...states, ...arrows].flatMap(({ lines }) =>
         lines.flatMap(({ transition }) => transition ?? []),
       )
-      expect(new Set(drawn).size).toBe(outline.transitions.length)
+      const wanted = outline.transitions.filter((one) => detail === 'full' || !one.isHousekeeping)
+      expect(new Set(drawn).size).toBe(wanted.length)
       const boxes = [...cards, ...arrows.map(({ label }) => label)]
       expect(boxes.filter((a) => boxes.some((b) => a !== b && overlaps(a, b)))).toEqual([])
     })

@@ -1,7 +1,9 @@
-/** The sizes that the layout and the drawing agree on, in the diagram's units. */
-export const METRICS = { text: 13, titleText: 15, line: 15, title: 26, padding: 8 }
+import type { Word } from './outline'
 
-/** Narrow, and the same width nearly everywhere, so that a layout made at build time fits it. */
+/** The sizes that the layout and the drawing agree on, in the diagram's units. */
+export const METRICS = { text: 13, titleText: 15, line: 19, title: 26, padding: 6 }
+
+/** Narrow, and the same width nearly everywhere, so that a layout made without measuring fits it. */
 export const FONT = 'Arial, "Liberation Sans", Helvetica, Roboto, sans-serif'
 
 /** Measured from the diagram's top left corner, whatever state it is inside. */
@@ -18,7 +20,9 @@ export interface Box extends Point {
 
 /** One line of text. `transition` is an index into the outline's list. */
 export interface Line {
-  text: string
+  /** Each has its own slot, measured from the line's left end. */
+  words: (Word & { x: number; width: number })[]
+  width: number
   transition?: number
 }
 
@@ -39,10 +43,19 @@ export interface Arrow {
   lines: Line[]
 }
 
-/** A machine, ready to draw. It is plain data, since it is made at build time. */
+/** A machine, ready to draw. It is plain data, so it can be made at build time. */
 export interface Diagram {
   width: number
   height: number
   states: StateShape[]
   arrows: Arrow[]
+}
+
+/** A machine drawn without its housekeeping, and with it. */
+export type Drawings = Record<'plain' | 'full', Diagram>
+
+/** A chart's drawings, and those of its flat machine if it can be flattened. */
+export interface Diagrams {
+  nested: Drawings
+  flat?: Drawings
 }

@@ -1,6 +1,17 @@
-import ELK, { type ElkExtendedEdge, type ElkNode, type ElkShape } from 'elkjs/lib/elk.bundled.js'
-import { METRICS, type Arrow, type Box, type Diagram, type Line } from './diagram'
-import { captionOf, childrenOf, hasFrame, isInside } from './outline'
+import type { ELK, ElkExtendedEdge, ElkNode, ElkShape } from 'elkjs/lib/elk-api'
+import type { AnyStateMachine } from 'xstate'
+import { flatTwinOf } from './flat-twin'
+import {
+  METRICS,
+  type Arrow,
+  type Box,
+  type Diagram,
+  type Diagrams,
+  type Drawings,
+  type Line,
+} from './diagram'
+import { linesFor, linesInside, widthOf } from './lines'
+import { childrenOf, hasFrame, isInside, outlineOf } from './outline'
 import type { Outline, StateOutline } from './outline'
 
 /** ELK does not hand these down, so every parent gets them. */
@@ -16,40 +27,15 @@ const SPACING = {
   'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
 }
 
-/** Arial Bold's letters in classes, each with the width in ems of its widest. The first match counts. */
-const EMS: [RegExp, number][] = [
-  [/[ ijlI.,/]/, 0.28],
-  [/[ft:[\]-]/, 0.34],
-  [/[r*]/, 0.39],
-  [/[\dacekszvxy]/, 0.56],
-  [/[mwMW]/, 0.95],
-  [/[a-z]/, 0.62],
-  [/[A-Z]/, 0.78],
-]
-
-function widthOf(text: string, size = METRICS.text): number {
-  const ems = [...text].map((letter) => EMS.find(([letters]) => letters.test(letter))?.[1] ?? 1)
-  return Math.ceil(size * ems.reduce((sum, em) => sum + em, 0))
-}
-
-const widest = (lines: Line[]): number => Math.max(0, ...lines.map(({ text }) => widthOf(text)))
+const widest = (lines: Line[]): number => Math.max(0, ...lines.map(({ width }) => width))
 const cardId = (path: string): string => `card ${path}`
 const frameId = (path: string): string => `frame ${path}`
 
-function linesInside({ transitions }: Outline, { path, invokes }: StateOutline): Line[] {
-  return [
-    ...invokes.map((actor) => ({ text: `invoke / ${actor}` })),
-    ...transitions.flatMap((one, transition) =>
-      one.source === path && !one.targets.length ? { text: captionOf(one), transition } : [],
-    ),
-  ]
-}
-
 /** A parent's card is a node of its own, so that arrows keep clear of its words. */
-function nodeFor(outline: Outline, state: StateOutline): ElkNode {
-  const lines = linesInside(outline, state)
+function nodeFor(outline: Outline, state: StateOutline, isFull: boolean): ElkNode {
+  const lines = linesInside(outline, state, isFull)
   const isRound = state.type === 'history'
-  const words = Math.max(widthOf(state.title, METRICS.titleText) + 16, widest(lines))
+  const words = Math.max(widthOf(state.title, METRICS.titleText) + 18, widest(lines))
   const card = {
     id: cardId(state.path),
     width: isRound ? METRICS.title : words + 2 * METRICS.padding,
@@ -60,7 +46,7 @@ function nodeFor(outline: Outline, state: StateOutline): ElkNode {
   const labels = state.isInitial
     ? [{ text: ' ', width: 26, height: 20, layoutOptions: placement }]
     : []
-  const children = childrenOf(outline, state).map((child) => nodeFor(outline, child))
+  const children = childrenOf(outline, state).map((child) => nodeFor(outline, child, isFull))
   if (!children.length) return { ...card, labels }
   const isFramed = state.parent !== null || hasFrame(outline)
   return {
@@ -73,23 +59,21 @@ function nodeFor(outline: Outline, state: StateOutline): ElkNode {
 
 /** One edge for each pair of states. It runs the way they were written, whichever way it points. */
 function edgesOf(outline: Outline): { edge: ElkExtendedEdge; isBack: boolean; lines: Line[] }[] {
-  const { states, transitions } = outline
+  const { states } = outline
   const isParent = (path: string): boolean => states.some(({ parent }) => parent === path)
   // Between a parent and a state inside it, the arrow meets the parent's card.
   const end = (path: string, other: string): string =>
     isParent(path) && !isInside(other, path) ? frameId(path) : cardId(path)
   return states.flatMap(({ path: from }, fromIndex) =>
     states.flatMap(({ path: to }, toIndex) => {
-      const lines = transitions.flatMap((one, transition) =>
-        one.source === from && one.targets.includes(to) ? { text: captionOf(one), transition } : [],
-      )
+      const lines = linesFor(outline, (one) => one.source === from && one.targets.includes(to))
       if (!lines.length) return []
       const isBack = fromIndex > toIndex
       const [upper, lower] = isBack ? [to, from] : [from, to]
       const label = {
         text: ' ',
-        width: widest(lines) + METRICS.padding,
-        height: lines.length * METRICS.line + 2,
+        width: widest(lines),
+        height: lines.length * METRICS.line,
         layoutOptions: { 'elk.edgeLabels.inline': 'true' },
       }
       const [sources, targets] = [[end(upper, lower)], [end(lower, upper)]]
@@ -102,7 +86,7 @@ function edgesOf(outline: Outline): { edge: ElkExtendedEdge; isBack: boolean; li
 function spacersOf(outline: Outline): ElkExtendedEdge[] {
   return outline.states.flatMap((state) => {
     if (state.parent === null && !hasFrame(outline)) return []
-    const ids = childrenOf(outline, state).map((child) => nodeFor(outline, child).id)
+    const ids = childrenOf(outline, state).map((child) => nodeFor(outline, child, true).id)
     return ids.map((id, index) => {
       const above = (state.type === 'parallel' && ids[index - 1]) || cardId(state.path)
       return { id: `above ${id}`, sources: [above], targets: [id] }
@@ -124,11 +108,11 @@ function nodesIn({ children = [] }: ElkNode): ElkNode[] {
 }
 
 /** Places every state inside its parent, and every label clear of all else, from the top down. */
-export async function layOut(outline: Outline): Promise<Diagram> {
+async function layOut(elk: ELK, outline: Outline, isFull: boolean): Promise<Diagram> {
   const edges = edgesOf(outline)
-  const graph = await new ELK().layout<ElkNode>({
+  const graph = await elk.layout<ElkNode>({
     id: 'diagram',
-    children: outline.states.slice(0, 1).map((root) => nodeFor(outline, root)),
+    children: outline.states.slice(0, 1).map((root) => nodeFor(outline, root, isFull)),
     edges: [...edges.map(({ edge }) => edge), ...spacersOf(outline)],
     layoutOptions: {
       ...SPACING,
@@ -144,7 +128,7 @@ export async function layOut(outline: Outline): Promise<Diagram> {
   const states = outline.states.flatMap((state, index) => {
     const [card, frame] = [nodes.get(cardId(state.path)), nodes.get(frameId(state.path))]
     if (!card) return []
-    const lines = linesInside(outline, state)
+    const lines = linesInside(outline, state, isFull)
     return { state: index, card: boxOf(card), lines, frame: frame && boxOf(frame) }
   })
   const arrows = edges.map(({ edge: { id }, isBack, lines }): Arrow => {
@@ -156,4 +140,14 @@ export async function layOut(outline: Outline): Promise<Diagram> {
   })
   const { width, height } = boxOf(graph)
   return { width, height, states, arrows }
+}
+
+/** Every way that the panel can draw a chart. */
+export async function diagramsOf(elk: ELK, chart: AnyStateMachine): Promise<Diagrams> {
+  async function drawings(machine: AnyStateMachine): Promise<Drawings> {
+    const outline = outlineOf(machine)
+    return { plain: await layOut(elk, outline, false), full: await layOut(elk, outline, true) }
+  }
+  const flat = flatTwinOf(chart)
+  return { nested: await drawings(chart), flat: flat && (await drawings(flat)) }
 }

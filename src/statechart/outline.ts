@@ -17,6 +17,8 @@ export interface StateOutline {
   /** The state around this one starts here. */
   isInitial: boolean
   invokes: string[]
+  /** What it does on entry and on exit. */
+  actions: string[]
 }
 
 /** One branch of one event. */
@@ -24,6 +26,10 @@ export interface TransitionOutline {
   source: string
   /** The event's type, or words such as `always`, `after 500 ms` or `done: loader`. */
   event: string
+  /** False for `always`, `after` and the like, which nobody sends. */
+  isSent: boolean
+  /** It stays where it is, and only refuses or keeps records. The diagram hides it until asked. */
+  isHousekeeping: boolean
   guard: string | null
   /** It is taken when the guarded branches before it are not. */
   isFallback: boolean
@@ -44,6 +50,10 @@ export interface Outline {
   transitions: TransitionOutline[]
 }
 
+/** An action whose name starts with one of these verbs is housekeeping. */
+const CHORES = /^(refuse|explain|prompt|report|add|count|keep|note|retype)/
+
+const isChore = (action: string): boolean => CHORES.test(action)
 const pathOf = (node: AnyStateNode): string => node.path.join('.')
 
 /** Guards, actions and actors are named by a string, or by an object's `type`. */
@@ -67,6 +77,8 @@ function transitionsOf(node: AnyStateNode): TransitionOutline[] {
     branches.map((definition, index) => ({
       source: pathOf(node),
       event: wordsFor(node, definition.eventType),
+      isSent: wordsFor(node, definition.eventType) === definition.eventType,
+      isHousekeeping: !definition.target && definition.actions.map(nameOf).every(isChore),
       guard: definition.guard ? nameOf(definition.guard) : null,
       isFallback: index > 0 && !definition.guard,
       targets: definition.target?.map(pathOf) ?? [],
@@ -89,6 +101,10 @@ function stateOutline(node: AnyStateNode): StateOutline {
     isPassing: type === 'atomic' && Boolean(node.always?.length) && node.transitions.size === 0,
     isInitial: parent?.type === 'compound' && parent.initial.target[0] === node,
     invokes: node.invoke.map(({ src }) => nameOf(src)),
+    // XState adds its own, to start and cancel timers.
+    actions: [...node.entry, ...node.exit]
+      .map(nameOf)
+      .filter((name) => !name.startsWith('xstate.')),
   }
 }
 
@@ -119,15 +135,33 @@ export function hasFrame({ states: [root], transitions }: Outline): boolean {
   return isBusy || transitions.some(({ source }) => source === '')
 }
 
+/** A piece of a caption. One with a `name` stands for something that can be pressed or selected. */
+export interface Word {
+  text: string
+  kind: 'event' | 'guard' | 'action' | 'plain'
+  name?: string
+}
+
 /** The event and its condition; for a transition that goes nowhere, its actions too. */
-export function captionOf({
-  event,
-  guard,
-  isFallback,
-  targets,
-  actions,
-}: TransitionOutline): string {
-  const condition = guard ? `[${guard}]` : isFallback && '[else]'
-  const effect = !targets.length && actions.length && `/ ${actions.join(', ')}`
-  return [event, condition, effect].filter(Boolean).join(' ')
+export function wordsOf(transition: TransitionOutline): Word[] {
+  const { event, isSent, guard, isFallback, targets, actions } = transition
+  const words: Word[] = [
+    isSent ? { text: event, kind: 'event', name: event } : { text: event, kind: 'plain' },
+  ]
+  if (guard) words.push({ text: `[${guard}]`, kind: 'guard', name: guard })
+  else if (isFallback) words.push({ text: '[else]', kind: 'plain' })
+  if (targets.length || !actions.length) return words
+  const comma = (index: number): string => (index < actions.length - 1 ? ',' : '')
+  return [
+    ...words,
+    { text: '/', kind: 'plain' },
+    ...actions.map((name, index): Word => ({ text: name + comma(index), kind: 'action', name })),
+  ]
+}
+
+/** Those words as one line. */
+export function captionOf(transition: TransitionOutline): string {
+  return wordsOf(transition)
+    .map(({ text }) => text)
+    .join(' ')
 }

@@ -1,4 +1,4 @@
-import { fromCallback, waitFor, type ActorRefFromLogic } from 'xstate'
+import { fromCallback, type ActorRefFromLogic } from 'xstate'
 import { findTable, type appMachine } from '../../machines/app'
 import { tableMachine, type TableActor } from '../../machines/table'
 import type { GeneratorState } from '../core/random'
@@ -48,8 +48,15 @@ export async function openSavedTable(app: AppActor, game: Game): Promise<TableAc
   // A reader that cannot be fetched fails here, where that can be said, and not as a lost game.
   if (hasSave(game)) await storageFor(game).loadReader()
   const table = openTable(app, game)
-  await waitFor(table, ({ context }) => context.timeline.length > 0)
-  return table
+  return new Promise((resolve, reject) => {
+    const check = (): void => {
+      if (table.getSnapshot().context.timeline.length === 0) return
+      subscription.unsubscribe()
+      resolve(table)
+    }
+    const subscription = table.subscribe(check, reject)
+    check()
+  })
 }
 
 /** The saved games' tables that have been opened in this visit. */

@@ -56,12 +56,19 @@ export function chipControl(chip: Cents): Control<null> {
   return { label, role: 'radio', event: null, key, hint: `Choose the ${label} chip` }
 }
 
+const CHIP_OPTION = {
+  name: 'chip',
+  label: 'Chip',
+  values: Object.fromEntries(CHIPS.map((chip) => [formatMoney(chip), chip])),
+}
+
 /** A spot takes the chip in hand. Closed, it is asked why. */
 export function spotControl(spot: SpotId, chip = FIRST_CHIP): Control<CasinoEvent> {
   const { name } = spotOf(spot)
   return {
     label: name,
     event: { type: 'chip.place', spot, chip },
+    option: CHIP_OPTION,
     eventWhenOff: { type: 'spot.explain', spot },
     key: SPOT_KEYS[spot],
     hint: `A chip on ${name}`,

@@ -1,14 +1,14 @@
-import { useMachine } from '@xstate/vue'
+import { useSelector } from '@xstate/vue'
 import { onBeforeUnmount, ref, watch, type Ref } from 'vue'
-import type { Snapshot, SnapshotFrom } from 'xstate'
-import { labMachine, type LabEvent } from '../../../machines/lab'
+import type { SnapshotFrom } from 'xstate'
+import type { labMachine, LabEvent } from '../../../machines/lab'
 import type { Address } from '../../core/address'
-import { at } from '../../core/result'
+import { useApp } from '../../table/ui/use-app'
 import { address, goTo } from '../../ui/navigation'
 import { checkExperiment, type ExperimentForm } from '../experiment'
 import { gameNamed, type LoadedGame } from '../games'
-import { exampleOf, labQuery, parseLabLink } from '../link'
-import { simulator } from './workers'
+import { labQuery, parseLabLink } from '../link'
+import { openLab } from './open-lab'
 
 interface Lab {
   snapshot: Ref<SnapshotFrom<typeof labMachine>>
@@ -18,9 +18,6 @@ interface Lab {
   /** Runs the form, and puts it into the address. */
   run(): void
 }
-
-/** The lab as it was last left. A run that was in hand starts again from its snapshot. */
-let left: { form: ExperimentForm; machine: Snapshot<unknown> } | undefined
 
 /** The address that the form was last filled from, or written to. */
 let source: string | undefined
@@ -41,19 +38,15 @@ function isReturn({ hash, query }: Address): boolean {
 
 /** The simulator's machine and form, which follow the address and last until the tab reloads. */
 export function useLab(games: readonly LoadedGame[]): Lab {
-  const form = ref(left?.form ?? exampleOf(at(games, 0)))
+  const { actor, form, start, suspend, resume } = openLab(useApp(), games)
+  const { send } = actor
+  const snapshot = useSelector(actor, (now) => now)
   const linkProblem = ref<string | null>(null)
-  // This comes before `useMachine`, whose own hook stops the machine and its worker.
-  onBeforeUnmount(() => {
-    left = { form: form.value, machine: actorRef.getPersistedSnapshot() }
-  })
-  const { snapshot, send, actorRef } = useMachine(labMachine.provide({ actors: { simulator } }), {
-    snapshot: left?.machine,
-  })
+  onBeforeUnmount(suspend)
 
   function open(now: Address): void {
     linkProblem.value = null
-    if (isReturn(now)) return
+    if (isReturn(now)) return resume()
     const link = parseLabLink(games, now.query)
     if (!link.ok) {
       linkProblem.value = link.problem
@@ -61,7 +54,7 @@ export function useLab(games: readonly LoadedGame[]): Lab {
     }
     markSource()
     form.value = link.value
-    send({ type: 'run.start', form: form.value })
+    start()
   }
 
   function run(): void {
@@ -70,7 +63,7 @@ export function useLab(games: readonly LoadedGame[]): Lab {
       goTo(`#/lab?${labQuery(gameNamed(games, form.value.game), form.value)}`)
       markSource()
     }
-    send({ type: 'run.start', form: form.value })
+    start()
   }
 
   watch(address, open, { immediate: true })

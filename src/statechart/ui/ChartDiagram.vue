@@ -1,35 +1,54 @@
 <!-- Draws any machine's diagram, and lights where it is, what it just did and what it can do. -->
 <script setup lang="ts">
-import type { AnyMachineSnapshot, AnyTransitionDefinition } from 'xstate'
+import { computed } from 'vue'
 import { stateOf } from '../../core/nesting'
 import { at } from '../../core/result'
+import { transitionsOn } from '../availability'
 import { FONT, METRICS, type Diagram, type Line, type Point } from '../diagram'
-import type { Outline } from '../outline'
+import { outlineOf } from '../outline'
+import { linesIn, type Selected } from '../parts'
+import DiagramParts from './DiagramParts.vue'
+import type { Moment } from './moves'
 import StateShape from './StateShape.vue'
 
-const { outline, taken, possible } = defineProps<{
-  outline: Outline
+const { moment, diagram, types } = defineProps<{
+  name: string
+  moment: Moment
+  /** It must stay the same, as must the moment's machine. */
   diagram: Diagram
-  snapshot: AnyMachineSnapshot
-  taken: readonly AnyTransitionDefinition[]
-  possible: readonly AnyTransitionDefinition[]
+  /** The events that are possible. */
+  types: ReadonlySet<string>
+  isReadOnly?: boolean
+  selected?: Selected
 }>()
+const emit = defineEmits<{ press: [type: string]; select: [part: Selected] }>()
 
-function marksOf(lines: Line[]): { taken: boolean; possible: boolean } {
-  const drawn = lines.flatMap(({ transition = -1 }) => outline.transitions[transition] ?? [])
+const outline = outlineOf(moment.snapshot.machine)
+const lines = linesIn(diagram)
+// Every branch of a possible event stands out alike, so that none is foretold.
+const possible = computed(() =>
+  [...types]
+    .flatMap((type) => transitionsOn(outline, moment.snapshot, type))
+    .map(({ definition }) => definition),
+)
+
+function marksOf(some: Line[]): { taken: boolean; possible: boolean } {
+  const drawn = some.flatMap(({ transition = -1 }) => outline.transitions[transition] ?? [])
   return {
-    taken: drawn.some(({ definition }) => taken.includes(definition)),
-    possible: drawn.some(({ definition }) => possible.includes(definition)),
+    taken: drawn.some(({ definition }) => moment.taken.includes(definition)),
+    possible: drawn.some(({ definition }) => possible.value.includes(definition)),
   }
 }
+
+const isPill = (line: Line): boolean => marksOf([line]).possible
 
 function isRegion(state: number): boolean {
   const { parent } = at(outline.states, state)
   return outline.states.some(({ path, type }) => path === parent && type === 'parallel')
 }
 
-function headOf(lines: Line[]): string {
-  const marks = marksOf(lines)
+function headOf(some: Line[]): string {
+  const marks = marksOf(some)
   return `url(#head-${marks.taken ? 'taken' : marks.possible ? 'possible' : 'plain'})`
 }
 
@@ -50,86 +69,121 @@ function pathThrough(points: Point[]): string {
 
 <template>
   <svg
-    role="img"
-    :aria-label="`Diagram of the ${outline.id} machine, now in ${stateOf(snapshot)}. The chart as text follows.`"
+    role="group"
+    :aria-label="`Parts of the ${name} machine. The arrow keys move among them.`"
+    :class="{ past: isReadOnly }"
     :viewBox="`0 0 ${diagram.width} ${diagram.height}`"
     :font-family="FONT"
     :font-size="METRICS.text"
-    :style="{ '--natural': `${diagram.height}px` }"
+    :style="{ '--width': `${diagram.width}px`, '--height': `${diagram.height}px` }"
   >
-    <marker
-      v-for="kind in ['plain', 'possible', 'taken']"
-      :id="`head-${kind}`"
-      :key="kind"
-      :class="kind"
-      markerUnits="userSpaceOnUse"
-      markerWidth="10"
-      markerHeight="10"
-      refX="8"
-      refY="5"
-      orient="auto"
-    >
-      <path fill="currentColor" d="M0 1 9 5 0 9Z" />
-    </marker>
-    <StateShape
-      v-for="shape in diagram.states"
-      :key="shape.state"
-      :shape
-      :state="at(outline.states, shape.state)"
-      :is-region="isRegion(shape.state)"
-      :is-active="shape.state === 0 || snapshot.matches(at(outline.states, shape.state).path)"
-    >
-      <text
-        v-for="(line, row) in shape.lines"
-        :key="row"
-        :class="marksOf([line])"
-        :x="METRICS.padding"
-        :y="METRICS.title + (row + 1) * METRICS.line"
-      >
-        {{ line.text }}
-      </text>
-    </StateShape>
-    <path
-      v-for="({ points, lines }, index) in diagram.arrows"
-      :key="index"
-      class="arrow"
-      :class="marksOf(lines)"
-      :d="pathThrough(points)"
-      :marker-end="headOf(lines)"
-    />
     <g
-      v-for="({ label, lines }, index) in diagram.arrows"
-      :key="index"
-      class="label"
-      :transform="`translate(${label.x} ${label.y})`"
+      role="img"
+      :aria-label="`Diagram of the ${name} machine, now in ${stateOf(moment.snapshot)}.`"
     >
-      <rect :width="label.width" :height="label.height" rx="4" />
-      <text
-        v-for="(line, row) in lines"
-        :key="row"
-        :class="marksOf([line])"
-        :x="label.width / 2"
-        :y="(row + 1) * METRICS.line - 2"
+      <marker
+        v-for="kind in ['plain', 'possible', 'taken']"
+        :id="`head-${kind}`"
+        :key="kind"
+        :class="kind"
+        markerUnits="userSpaceOnUse"
+        markerWidth="10"
+        markerHeight="10"
+        refX="8"
+        refY="5"
+        orient="auto"
       >
-        {{ line.text }}
-      </text>
+        <path fill="currentColor" d="M0 1 9 5 0 9Z" />
+      </marker>
+      <StateShape
+        v-for="shape in diagram.states"
+        :key="shape.state"
+        :shape
+        :state="at(outline.states, shape.state)"
+        :is-region="isRegion(shape.state)"
+        :is-active="
+          shape.state === 0 || moment.snapshot.matches(at(outline.states, shape.state).path)
+        "
+      />
+      <path
+        v-for="(arrow, index) in diagram.arrows"
+        :key="index"
+        class="arrow"
+        :class="marksOf(arrow.lines)"
+        :d="pathThrough(arrow.points)"
+        :marker-end="headOf(arrow.lines)"
+      />
+      <rect
+        v-for="({ label }, index) in diagram.arrows"
+        :key="index"
+        class="label"
+        v-bind="label"
+        rx="4"
+      />
+      <g v-for="(line, index) in lines" :key="index" :transform="`translate(${line.x} ${line.y})`">
+        <rect
+          v-if="marksOf([line]).taken"
+          class="highlight"
+          x="-2"
+          :width="line.width + 4"
+          :height="METRICS.line"
+          rx="3"
+        />
+        <rect
+          v-if="isPill(line)"
+          class="pill"
+          y="1"
+          :width="line.words[0]?.width"
+          :height="METRICS.line - 2"
+          rx="8"
+        />
+        <text :class="marksOf([line])" :y="METRICS.line - 5">
+          <tspan
+            v-for="({ text, x, width }, place) in line.words"
+            :key="place"
+            :class="{ first: place === 0 }"
+            :x="place ? x : isPill(line) ? width / 2 : width - 2"
+          >
+            {{ place ? ` ${text}` : text }}
+          </tspan>
+        </text>
+      </g>
     </g>
+    <DiagramParts
+      :outline
+      :diagram
+      :snapshot="moment.snapshot"
+      :pressable="isReadOnly ? [] : possible"
+      :selected
+      @press="emit('press', $event)"
+      @select="emit('select', $event)"
+    />
   </svg>
 </template>
 
 <style scoped>
 svg {
-  display: block;
-  width: 100%;
-  /* It fills the window's height where that keeps the text readable, and never grows past life size. */
-  max-height: clamp(var(--natural) * 0.78, 100dvh - 10rem, var(--natural) * 1.1);
+  flex: none;
+  width: calc(var(--width) * var(--scale));
+  height: calc(var(--height) * var(--scale));
+  margin: auto;
   color: var(--faint);
   text-rendering: geometricPrecision;
   forced-color-adjust: none;
 }
 
+svg + svg {
+  margin-top: 0;
+  box-shadow: -1px 0 var(--line);
+}
+
 text {
   fill: currentColor;
+}
+
+/* Its slot has room for a pill, and without one it keeps close to the words that follow. */
+.first {
+  text-anchor: end;
 }
 
 .arrow {
@@ -138,30 +192,51 @@ text {
   stroke-width: 1;
 }
 
+.label {
+  fill: var(--sunken);
+}
+
 .possible {
   color: var(--good);
-  font-weight: 700;
 }
 
 .arrow.possible {
   stroke-width: 2;
 }
 
+.pill {
+  fill: var(--good);
+}
+
+.possible .first {
+  text-anchor: middle;
+  fill: var(--panel);
+  font-weight: 700;
+}
+
+/* The past cannot be played, so its events do not look like buttons. */
+.past .pill {
+  fill: none;
+}
+
+.past .possible .first {
+  fill: var(--good);
+}
+
 .taken {
-  color: var(--focus);
-  text-decoration: underline;
+  color: var(--taken);
+}
+
+text.taken {
+  color: var(--ink);
 }
 
 .arrow.taken {
   stroke-width: 3;
 }
 
-.label rect {
-  fill: var(--sunken);
-}
-
-.label text {
-  text-anchor: middle;
+.highlight {
+  fill: var(--taken-wash);
 }
 
 @media (forced-colors: active) {

@@ -40,7 +40,7 @@ defineProps<{
 
 <style scoped>
 .scrolls {
-  height: 20rem;
+  height: 17rem;
   contain: strict;
 }
 

@@ -69,8 +69,12 @@ small {
   font-weight: 400;
 }
 
+.stack {
+  grid-template-rows: auto minmax(0, 1fr);
+  gap: 0.25rem;
+}
+
 .scrolls {
-  height: 20rem;
   contain: strict;
 }
 

@@ -1,4 +1,4 @@
-<!-- One state of a diagram, with its slot's lines on its card. A parent's card hangs from its frame. -->
+<!-- One state of a diagram. A parent's card hangs from its frame. -->
 <script setup lang="ts">
 import { METRICS, type StateShape } from '../diagram'
 import type { StateOutline } from '../outline'
@@ -55,7 +55,6 @@ const radius = state.isPassing || state.type === 'history' ? 13 : 8
       <text class="name" :x="card.width / 2" y="18" :font-size="METRICS.titleText">{{
         state.title
       }}</text>
-      <slot />
     </g>
   </g>
 </template>

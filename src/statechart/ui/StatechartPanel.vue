@@ -1,134 +1,204 @@
-<!-- Everything for watching one table's machine. It knows nothing about any game. -->
+<!-- Everything for watching, driving and editing the machines. It knows nothing about any game. -->
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
-import { computed, useTemplateRef } from 'vue'
+import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
 import type { TableActor } from '../../../machines/table'
-import { eventFor } from '../../core/controls'
-import { stateOf } from '../../core/nesting'
+import { snapshotAt, stateOf } from '../../core/nesting'
 import { at } from '../../core/result'
+import { EDITS, isEditing } from '../../editor/ui/session'
 import type { Game } from '../../games/game'
-import { latestStep } from '../../table/table-context'
-import CheckBox from '../../ui/CheckBox.vue'
+import { latestStep, type Step } from '../../table/table-context'
+import { useApp } from '../../table/ui/use-app'
 import '../../ui/data.css'
+import LazyPart from '../../ui/LazyPart.vue'
 import { useAfterPaint } from '../../ui/use-after-paint'
 import { useArrival } from '../../ui/use-arrival'
-import { availabilityOf, transitionsOn, transitionsTaken } from '../availability'
-import { showValue } from '../changes'
+import { transitionsTaken } from '../availability'
+import { flatTwinOf } from '../flat-twin'
 import { outlineOf } from '../outline'
-import ChartDiagram from './ChartDiagram.vue'
+import type { Sources } from '../sources'
+import ActorChart from './ActorChart.vue'
 import ChartText from './ChartText.vue'
-import ControlReasons from './ControlReasons.vue'
-import { diagramOf } from './diagrams'
+import { loadStandard } from './diagrams'
 import EventTimeline from './EventTimeline.vue'
-import PanZoom from './PanZoom.vue'
+import GameFacts from './GameFacts.vue'
+import LiveChart from './LiveChart.vue'
+import { movesAmong, type Moment } from './moves'
 import StatelyTools from './StatelyTools.vue'
+import { loadSubject, type Subject } from './subjects'
 
 const { game, table } = defineProps<{ game: Game; table: TableActor }>()
 useArrival(useTemplateRef('panel'))
 
-const outline = outlineOf(game.chart)
-const diagram = diagramOf(outline.id)
+const app = useApp()
+const stage = useTemplateRef('stage')
+const picked = ref<'game' | 'table' | 'app' | 'lab'>('game')
+const loaded = shallowRef(game.chart)
+const chart = computed(() => (picked.value === 'game' ? game.chart : loaded.value))
+const outline = computed(() => outlineOf(chart.value))
+const showsEditor = computed(() => isEditing.value && picked.value === 'game')
+
 const liveTimeline = useSelector(table, ({ context }) => context.timeline)
 const timeline = useAfterPaint(() => liveTimeline.value)
 const past = useSelector(table, ({ context }) => context.past)
 const showsSecrets = useSelector(table, ({ context }) => context.showsSecrets)
-const canShowSecrets = useSelector(table, (now) => now.can({ type: 'secrets.show', isShown: true }))
-
 const step = computed(() => past.value ?? latestStep({ timeline: timeline.value }))
-const snapshot = computed(() => step.value.snapshot)
-const taken = computed(() => {
-  const { before, event } = step.value
-  return before ? transitionsTaken(before, event) : []
-})
-const controls = computed(() => game.controls(snapshot.value.context))
-const reasons = computed(() =>
-  controls.value.flatMap(({ label, event, whyBlocked }) =>
-    event
-      ? { label, whyBlocked, availability: availabilityOf(outline, snapshot.value, event) }
-      : [],
-  ),
-)
-// Every branch of a possible event stands out alike, so that none is foretold.
-const possible = computed(() => {
-  const types = controls.value.flatMap((control) => eventFor(snapshot.value, control)?.type ?? [])
-  return [...new Set(types)]
-    .flatMap((type) => transitionsOn(outline, snapshot.value, type))
-    .map(({ definition }) => definition)
+
+function momentOf(convert: (snapshot: AnyMachineSnapshot) => AnyMachineSnapshot): Moment {
+  const { type, before, event, snapshot } = step.value
+  const hasMoved = before && before !== snapshot && type !== 'game.started'
+  return {
+    snapshot: convert(snapshot),
+    taken: hasMoved ? transitionsTaken(convert(before), event) : [],
+  }
+}
+
+const moment = computed(() => momentOf((snapshot) => snapshot))
+const twin = flatTwinOf(game.chart)
+const flatten =
+  twin &&
+  ((): Moment => momentOf((snapshot) => snapshotAt(twin, stateOf(snapshot), snapshot.context)))
+const moves = computed(() => {
+  const { snapshot } = step.value
+  return movesAmong(game.controls(snapshot.context), snapshot, (event) =>
+    table.send({ type: 'press', event }),
+  )
 })
 
 function contextOf({ context }: AnyMachineSnapshot): object {
   return showsSecrets.value ? (context as object) : game.conceal(context)
 }
+
+function look(chosen: Step): void {
+  table.send({ type: 'timeline.choose', step: chosen })
+  if (stage.value && stage.value.offsetHeight <= innerHeight)
+    stage.value.scrollIntoView({ block: 'nearest' })
+}
+
+async function loadPicked(name: 'table' | 'app' | 'lab'): Promise<Subject> {
+  const subject = await loadSubject(name, { app, table, game })
+  if (picked.value === name)
+    loaded.value = (subject.actor.getSnapshot() as AnyMachineSnapshot).machine
+  return subject
+}
+
+async function loadEditor(): Promise<{
+  editor: typeof import('../../editor/ui/EditorPane.vue')
+  sources: Sources
+}> {
+  const [editor, { sources }] = await Promise.all([
+    import('../../editor/ui/EditorPane.vue'),
+    loadStandard(game.id),
+  ])
+  return { editor, sources }
+}
+
+function toggleEditor(): void {
+  isEditing.value = !showsEditor.value
+  picked.value = 'game'
+}
 </script>
 
 <template>
   <section ref="panel" class="panel" aria-label="Live statechart">
-    <PanZoom>
-      <template #heading>
-        <h2>The {{ outline.id }} machine</h2>
+    <div class="row top">
+      <div class="row heading">
+        <h2>{{ `The ${picked === 'game' ? game.id : picked} machine` }}</h2>
         <p class="key faint">
           <span class="now">now</span> <span class="taken">just taken</span> <b>possible</b>
         </p>
-      </template>
-      <ChartDiagram :outline :diagram :snapshot :taken :possible />
-    </PanZoom>
-    <div class="columns">
+      </div>
+      <select v-model="picked" class="button" aria-label="Machine">
+        <option value="game">Game</option>
+        <option value="table">Table</option>
+        <option value="app">App</option>
+        <option value="lab">Lab</option>
+      </select>
+      <button class="button" :aria-expanded="showsEditor" @click="toggleEditor">Edit chart</button>
+    </div>
+    <div ref="stage" class="stage" :class="{ editing: showsEditor }">
+      <LazyPart
+        v-if="showsEditor"
+        v-slot="{ part: { editor, sources } }"
+        name="The editor"
+        :load="loadEditor"
+      >
+        <component
+          :is="editor.default"
+          :id="game.id"
+          :sources
+          :table
+          :edit="EDITS.get(game.chart)"
+        />
+      </LazyPart>
+      <LiveChart v-if="picked === 'game'" :moment :moves :flatten :is-read-only="past !== null" />
+      <LazyPart
+        v-else
+        :key="picked"
+        v-slot="{ part }"
+        name="That machine"
+        :load="loadPicked.bind(null, picked)"
+      >
+        <ActorChart :subject="part" />
+      </LazyPart>
       <EventTimeline
+        v-if="picked === 'game'"
+        class="timeline"
         :steps="timeline"
         :past
         :context-of
-        @look="table.send({ type: 'timeline.choose', step: $event })"
-      />
-      <ControlReasons
-        :controls="reasons"
-        :caption="`${past ? `At step ${past.id}, in` : 'In'} ${stateOf(snapshot)}`"
+        @look="look"
       />
     </div>
-    <div>
-      <CheckBox
-        v-if="canShowSecrets"
-        label="Show hidden cards"
-        :model-value="showsSecrets"
-        @update:model-value="table.send({ type: 'secrets.show', isShown: $event })"
-      />
-      <details :open="showsSecrets">
-        <summary>The context</summary>
-        <dl class="context">
-          <template v-for="(value, name) in contextOf(snapshot)" :key="name">
-            <dt>
-              <code>{{ name }}</code>
-            </dt>
-            <dd>
-              <code>{{ showValue(value) }}</code>
-            </dd>
-          </template>
-        </dl>
-      </details>
-      <details>
-        <summary>The chart as text</summary>
-        <ChartText :outline :state="at(outline.states, 0)" />
-      </details>
-    </div>
-    <StatelyTools :machine="game.chart" />
+    <GameFacts
+      v-if="picked === 'game'"
+      :game
+      :table
+      :snapshot="step.snapshot"
+      :context="contextOf(step.snapshot)"
+    />
+    <details>
+      <summary>The chart as text</summary>
+      <ChartText :key="outline.id" :outline :state="at(outline.states, 0)" />
+    </details>
+    <StatelyTools :machine="chart" />
   </section>
 </template>
 
 <style scoped>
-.columns {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
-  gap: 1rem;
+.panel {
+  --taken: #7a3fc4;
+  --taken-wash: #e4d2fb;
+
+  gap: 0.5rem;
+}
+
+@media (prefers-color-scheme: dark) {
+  .panel {
+    --taken: #c9a4ff;
+    --taken-wash: #4a2f78;
+  }
+}
+
+.top {
+  gap: 0.25rem 0.5rem;
+}
+
+.heading {
+  flex: 1 1 15rem;
+  gap: 0.25rem 0.75rem;
 }
 
 .key {
   font-size: 0.75rem;
+  white-space: nowrap;
 }
 
 .key > * {
-  margin-right: 0.4em;
-  padding: 0 0.4em;
-  border-radius: 4px;
+  margin-right: 0.3em;
+  padding: 0.1em 0.5em;
+  border-radius: 3px;
 }
 
 .key .now {
@@ -137,21 +207,63 @@ function contextOf({ context }: AnyMachineSnapshot): object {
 }
 
 .key .taken {
-  color: var(--focus);
-  text-decoration: underline;
+  background: var(--taken-wash);
+  color: var(--ink);
 }
 
 .key b {
-  color: var(--good);
+  border-radius: 1em;
+  background: var(--good);
+  color: var(--panel);
 }
 
-.context {
+select {
+  background: var(--panel);
+}
+
+[aria-expanded='true'] {
+  background: var(--taken-wash);
+}
+
+.stage {
   display: grid;
-  grid-template-columns: auto 1fr;
-  gap: 0.125rem 1rem;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.75rem;
+  scroll-margin: 0.5rem;
 }
 
-dd {
-  overflow-wrap: anywhere;
+.timeline {
+  height: 22rem;
+}
+
+/* Beside the table, the diagram and its timeline share one window's height. */
+@media (min-width: 1000px) and (min-height: 600px) {
+  .stage {
+    --framed: 1;
+
+    grid-template-rows: minmax(0, 1fr) 9.5rem;
+    height: calc(100dvh - 9rem);
+    gap: 0.5rem 0.75rem;
+  }
+
+  .stage:not(:has(.timeline)) {
+    grid-template-rows: minmax(0, 1fr);
+  }
+
+  .stage:not(.editing):has(.tall):has(.timeline) {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 14rem;
+  }
+
+  .timeline {
+    height: auto;
+  }
+
+  .editing {
+    grid-template: minmax(0, 1fr) 7.5rem / minmax(0, 1fr) minmax(0, 1fr);
+  }
+
+  .editing > :deep(:first-child) {
+    grid-row: span 2;
+  }
 }
 </style>

@@ -25,8 +25,8 @@ const isBlocked = ref(false)
       The browser blocked the popup. Allow popups for this page, then press the button again.
     </p>
     <p class="faint">
-      Once opened, the Inspector is sent the app’s machine and every open table’s, with the same
-      cards hidden as here. Paste the copy into the
+      Once opened, the Inspector is sent every running actor, with the same cards hidden as here. In
+      the copy, each branch that a guard decides is an event to click. Paste it into the
       <a href="https://stately.ai/editor" target="_blank" rel="noopener noreferrer"
         >Stately editor</a
       >

@@ -1,108 +1,116 @@
-import { createBrowserInspector } from '@statelyai/inspect'
-import { waitFor } from 'xstate'
-import type { AnyActorRef, AnyMachineSnapshot, EventObject } from 'xstate'
-import type { TableActor } from '../../../machines/table'
+import { createInspector } from '@statelyai/inspect'
+import { isMachineSnapshot } from 'xstate'
+import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, Snapshot } from 'xstate'
 import { loadGame } from '../../games/load'
 import type { AppActor } from '../../table/open-table'
-import { latestStep } from '../../table/table-context'
+import type { TableContext } from '../../table/table-context'
+import { createViewer, type Viewer } from './viewer'
 
-const VIEWER = String(import.meta.env.VITE_INSPECTOR_URL ?? 'https://stately.ai/inspect')
+/** Of any machine but a game, only these fields are sent. Others hold whole saves, or actors. */
+const PUBLIC = [
+  'id',
+  'isPractice',
+  'revision',
+  'unsavedMoves',
+  'notice',
+  'pending',
+  'showsSecrets',
+  'experiment',
+  'progress',
+  'problem',
+]
 
-/** One machine as the viewer knows it. `actor` stays its name there even after a swap. */
-interface Subject {
-  actor: AnyActorRef
-  view(): object
+/** Every running actor from this one down, with its parent. */
+function treeOf(
+  actor: AnyActorRef,
+  parent?: AnyActorRef,
+): [AnyActorRef, AnyActorRef | undefined][] {
+  const { children = {} } = actor.getSnapshot() as Partial<AnyMachineSnapshot>
+  return [
+    [actor, parent],
+    ...Object.values<AnyActorRef>(children).flatMap((child) => treeOf(child, actor)),
+  ]
 }
 
-let session: { open(): boolean } | undefined
-
-function plain({ status, value, tags }: AnyMachineSnapshot, context: unknown): object {
-  return { status, value, context, tags: [...tags], children: {} }
+/** A game's context, and only a game's, is hidden as its table hides it. */
+async function viewOf(
+  snapshot: Snapshot<unknown>,
+  table?: TableContext,
+): Promise<AnyMachineSnapshot> {
+  if (!isMachineSnapshot(snapshot)) return { status: snapshot.status } as AnyMachineSnapshot
+  const { status, value, tags } = snapshot
+  const all = snapshot.context as Record<string, unknown>
+  let context: object = Object.fromEntries(
+    Object.entries(all).filter(([name]) => PUBLIC.includes(name)),
+  )
+  if (table) context = table.showsSecrets ? all : (await loadGame(table.id)).conceal(all)
+  return { status, value, context, tags: [...tags], children: {} } as unknown as AnyMachineSnapshot
 }
 
-function startSession(app: AppActor): { open(): boolean } {
-  const inspector = createBrowserInspector({
-    url: VIEWER,
-    autoStart: false,
-    // A buffer would evict the definitions. They are sent afresh at each handshake instead.
-    maxDeferredEvents: 0,
-    // Everything sent is plain data, so it needs none of the default serializer's depth limits.
-    serialize: (event) => ({ ...event, rootId: event.sessionId }),
+function startFeed(app: AppActor): Viewer {
+  /** The actors that the viewer has been told of, with their parents. */
+  const known = new Map<AnyActorRef, AnyActorRef | undefined>()
+  const viewer = createViewer(() => {
+    known.clear()
+    announce()
+  })
+  let name = ''
+  const inspector = createInspector(viewer, {
     serializationDepthLimit: 32,
-  })
-  const subjects = new Set<Subject>()
-  const announce = ({ actor, view }: Subject): void => {
-    inspector.actor(actor, view() as AnyMachineSnapshot)
-    inspector.snapshot(actor, view(), { event: { type: 'xstate.init' } })
-  }
-  const report = ({ actor, view }: Subject, event: EventObject): void => {
-    inspector.event(actor, event)
-    inspector.snapshot(actor, view(), { event })
-  }
-
-  const root = { actor: app, view: () => plain(app.getSnapshot(), {}) }
-  subjects.add(root)
-  app.system.inspect((event) => {
-    if (event.type === '@xstate.snapshot' && event.actorRef === app)
-      report(root, { type: event.event.type })
+    // The library names an actor for its chart, and one that is a callback has none.
+    serialize: (event) => ({
+      ...event,
+      ...(event.type === '@xstate.actor' &&
+        !event.name && { name, definition: JSON.stringify({ id: name }) }),
+      rootId: app.sessionId,
+    }),
   })
 
-  async function connect(table: TableActor): Promise<void> {
-    const game = await loadGame(table.getSnapshot().context.id)
-    const { children, context, status } = await waitFor(
-      table,
-      (now) => now.context.timeline.length > 0,
-    )
-    if (!children.game || status !== 'active') return
-    let step = latestStep(context)
-    const view = (): object => {
-      const { showsSecrets } = table.getSnapshot().context
-      const { snapshot } = step
-      return plain(snapshot, showsSecrets ? snapshot.context : game.conceal(snapshot.context))
-    }
-    const subject = { actor: children.game, view }
-    subjects.add(subject)
-    announce(subject)
-    table.subscribe({
-      next({ context }) {
-        if (latestStep(context) === step) return
-        step = latestStep(context)
-        report(subject, step.event)
-      },
-      complete: () => subjects.delete(subject),
-    })
+  /** Views take a moment to make, and must still arrive in order. */
+  let queue: Promise<unknown> = Promise.resolve()
+  function send(actor: AnyActorRef, event: AnyEventObject, isNew = false): void {
+    const table =
+      actor.id === 'game' ? (known.get(actor)?.getSnapshot().context as TableContext) : undefined
+    const view = viewOf(actor.getSnapshot() as Snapshot<unknown>, table)
+    // A game's events hold what the player chose. Others can carry a whole snapshot or save.
+    const shown = table || event.type === 'press' ? event : { type: event.type }
+    queue = Promise.all([view, queue])
+      .then(([snapshot]) => {
+        name = String((actor as { src?: unknown }).src)
+        if (isNew) inspector.actor(actor, snapshot)
+        else inspector.event(actor, shown)
+        inspector.snapshot(actor, snapshot, { event: shown })
+      })
+      .catch(console.warn)
   }
 
-  const seen = new WeakSet<TableActor>()
-  function connectNewTables(): void {
-    const { saved, practice } = app.getSnapshot().context
-    for (const table of [...Object.values(saved), practice]) {
-      if (!table || seen.has(table)) continue
-      seen.add(table)
-      connect(table).catch(() => seen.delete(table))
+  function announce(): void {
+    const running = new Map(treeOf(app))
+    for (const actor of known.keys()) {
+      if (running.has(actor)) continue
+      send(actor, { type: 'xstate.stop' })
+      known.delete(actor)
     }
-  }
-  connectNewTables()
-  app.subscribe(connectNewTables)
-
-  function onMessage({ source, data }: MessageEvent<{ type?: string } | null>): void {
-    if (source === inspector.adapter.targetWindow && data?.type === '@statelyai.connected') {
-      subjects.forEach(announce)
+    for (const [actor, parent] of running) {
+      if (known.has(actor)) continue
+      known.set(actor, parent)
+      send(actor, { type: 'xstate.init' }, true)
     }
   }
 
-  return {
-    open() {
-      inspector.start()
-      // After `start`, so that the library has heard the handshake before this does.
-      addEventListener('message', onMessage)
-      return inspector.adapter.targetWindow !== null
-    },
-  }
+  app.system.inspect((inspected) => {
+    if (inspected.type !== '@xstate.snapshot' || !viewer.isListening()) return
+    const actor = inspected.actorRef as AnyActorRef
+    if (known.has(actor) && inspected.event.type !== 'xstate.init') send(actor, inspected.event)
+    announce()
+  })
+  return viewer
 }
 
-/** Opens the viewer and connects every running actor. False means that the popup was blocked. */
+let feed: Viewer | undefined
+
+/** Opens the viewer, which is then sent the whole tree of actors. False means that the popup was blocked. */
 export function openInspector(app: AppActor): boolean {
-  session ??= startSession(app)
-  return session.open()
+  feed ??= startFeed(app)
+  return feed.open()
 }

@@ -24,8 +24,8 @@ watchEffect(async () => {
 })
 
 const reviews = computed(() => {
-  const reviewer = preferences.coach && coach.value
-  return reviewer ? ledger.value.history.map((round) => reviewer.review(round)) : null
+  const review = preferences.coach && coach.value?.review
+  return review ? ledger.value.history.map((round) => review(round)) : null
 })
 </script>
 
@@ -65,7 +65,7 @@ const reviews = computed(() => {
     <template v-if="ledger.history.length">
       <MoneyChart :history="ledger.history" :fresh-money="game.startingMoney" />
       <CoachSummary v-if="reviews" :history="ledger.history" :reviews />
-      <p v-else class="faint">Tick Coach to see how much of this was luck.</p>
+      <p v-else-if="!game.banner" class="faint">Tick Coach to see how much of this was luck.</p>
       <RoundList :game :links :ledger :reviews />
     </template>
     <p v-else>Finish a round and it will appear here.</p>

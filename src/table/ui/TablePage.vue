@@ -3,7 +3,7 @@
 import { useSelector } from '@xstate/vue'
 import { computed, onUnmounted, watch } from 'vue'
 import type { EventObject } from 'xstate'
-import type { Game, GameLinks } from '../../games/game'
+import type { Game } from '../../games/game'
 import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import LazyPart from '../../ui/LazyPart.vue'
 import { openPanels } from '../../ui/open-panels'
@@ -19,16 +19,11 @@ const { game, practice } = defineProps<{ game: Game; practice?: PracticeSetup }>
 
 const table = openTable(useApp(), game, practice)
 const snapshot = useSelector(table, ({ context }) => (context.past ?? latestStep(context)).snapshot)
-const ledger = useSelector(table, ({ context }) => context.ledger)
-const shownLedger = useSelector(table, ({ context }) => (context.past ?? context).ledger)
 const canPlay = useSelector(table, (now) => now.matches({ view: 'live' }))
 const question = useSelector(table, ({ context }) => questionAbout(context, context.pending))
 const hasPanels = computed(() => openPanels.chart || openPanels.history || preferences.coach)
 
-const loadStatechart = (): Promise<typeof import('../../statechart/ui/StatechartPanel.vue')> =>
-  import('../../statechart/ui/StatechartPanel.vue')
-const loadHistory = (): Promise<[typeof import('./HistoryPanel.vue'), GameLinks]> =>
-  Promise.all([import('./HistoryPanel.vue'), game.loadLinks()])
+const loadPanels = (): Promise<typeof import('./TablePanels.vue')> => import('./TablePanels.vue')
 
 function send(event: EventObject): void {
   table.send({ type: 'press', event })
@@ -66,12 +61,18 @@ onUnmounted(() => {
 <template>
   <div
     class="page"
-    :class="{ wide: game.wide && !openPanels.chart, split: hasPanels, coached: preferences.coach }"
+    :class="{
+      wide: game.wide && !openPanels.chart,
+      split: hasPanels,
+      coached: preferences.coach,
+      edited: game.banner,
+    }"
   >
     <h1 class="sr-only">{{ game.name }}</h1>
     <div class="table">
       <TableToolbar :game :snapshot />
       <StatusStrip :game :table />
+      <component :is="game.banner" v-if="game.banner" :game :table />
       <fieldset :disabled="!canPlay" :aria-label="`${game.name} table`">
         <component :is="game.view" :snapshot :send />
       </fieldset>
@@ -83,24 +84,8 @@ onUnmounted(() => {
       @cancel="cancel"
     />
     <div v-if="hasPanels" class="panels">
-      <LazyPart v-if="preferences.coach" v-slot="{ part }" name="The coach" :load="game.loadCoach">
-        <component :is="part.panel" :snapshot :ledger="shownLedger" />
-      </LazyPart>
-      <LazyPart
-        v-if="openPanels.chart"
-        v-slot="{ part }"
-        name="The statechart"
-        :load="loadStatechart"
-      >
-        <component :is="part.default" :game :table />
-      </LazyPart>
-      <LazyPart
-        v-if="openPanels.history"
-        v-slot="{ part: [panel, links] }"
-        name="The history"
-        :load="loadHistory"
-      >
-        <component :is="panel.default" :game :links :live-ledger="ledger" />
+      <LazyPart v-slot="{ part }" name="This panel" :load="loadPanels">
+        <component :is="part.default" :game :table :snapshot />
       </LazyPart>
     </div>
   </div>
@@ -109,7 +94,7 @@ onUnmounted(() => {
 <style scoped>
 .page {
   /* The header, the toolbar and the strip take 132px; a coach's advice peeps in below. */
-  --table-height: clamp(26rem, 100dvh - 132px - var(--coach-room, 0px), 44rem);
+  --table-height: clamp(26rem, 100dvh - 132px - var(--coach-room, 0px) - var(--banner, 0px), 44rem);
 
   display: grid;
   grid-template-columns: minmax(0, 40rem);
@@ -118,6 +103,10 @@ onUnmounted(() => {
 
 .wide {
   grid-template-columns: minmax(0, 66rem);
+}
+
+.edited {
+  --banner: 44px;
 }
 
 .coached {
@@ -142,7 +131,7 @@ onUnmounted(() => {
 
 @media (min-width: 700px) {
   .page {
-    --table-height: clamp(28rem, 100dvh - 178px, 44rem);
+    --table-height: clamp(28rem, 100dvh - 178px - var(--banner, 0px), 44rem);
 
     align-items: start;
     gap: 1rem;

@@ -1,6 +1,6 @@
 <!-- The switches and dialogs that every table has. -->
 <script setup lang="ts">
-import { ref, type Component } from 'vue'
+import { ref } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
 import type { Game } from '../../games/game'
 import CheckBox from '../../ui/CheckBox.vue'
@@ -8,23 +8,11 @@ import LazyPart from '../../ui/LazyPart.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import { openPanels } from '../../ui/open-panels'
 import { preferences } from '../../ui/preferences'
-import type { SavedTable } from '../backups'
-import { useApp } from './use-app'
 
-const { game } = defineProps<{ game: Game; snapshot: AnyMachineSnapshot }>()
-const app = useApp()
+defineProps<{ game: Game; snapshot: AnyMachineSnapshot }>()
 const dialog = ref<'help' | 'saves' | null>(null)
 
-const loadHelp = (): Promise<[typeof import('./HelpContents.vue'), { default: Component }]> =>
-  Promise.all([import('./HelpContents.vue'), game.loadHelp()])
-
-async function loadSaves(): Promise<[typeof import('./BackupContents.vue'), SavedTable[]]> {
-  const [contents, { openAllTables }] = await Promise.all([
-    import('./BackupContents.vue'),
-    import('../backups'),
-  ])
-  return [contents, await openAllTables(app)]
-}
+const loadDialog = (): Promise<typeof import('./ToolContents.vue')> => import('./ToolContents.vue')
 
 function toggle(panel: 'chart' | 'history'): void {
   openPanels[panel] = !openPanels[panel]
@@ -44,16 +32,18 @@ function toggle(panel: 'chart' | 'history'): void {
     <button :aria-expanded="openPanels.history" @click="toggle('history')">History</button>
     <button aria-haspopup="dialog" @click="dialog = 'saves'">Saves</button>
   </div>
-  <ModalDialog v-if="dialog === 'help'" title="How to play" closable @close="dialog = null">
-    <LazyPart v-slot="{ part: [contents, rules] }" name="The help" :load="loadHelp">
-      <component :is="contents.default" :controls="game.controls(snapshot.context)">
-        <component :is="rules.default" />
-      </component>
-    </LazyPart>
-  </ModalDialog>
-  <ModalDialog v-if="dialog === 'saves'" title="Saved games" closable @close="dialog = null">
-    <LazyPart v-slot="{ part: [contents, tables] }" name="Export and import" :load="loadSaves">
-      <component :is="contents.default" :tables />
+  <ModalDialog
+    v-if="dialog"
+    :title="dialog === 'help' ? 'How to play' : 'Saved games'"
+    closable
+    @close="dialog = null"
+  >
+    <LazyPart
+      v-slot="{ part }"
+      :name="dialog === 'help' ? 'The help' : 'Export and import'"
+      :load="loadDialog"
+    >
+      <component :is="part.default" :dialog :game :snapshot />
     </LazyPart>
   </ModalDialog>
 </template>

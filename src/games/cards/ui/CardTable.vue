@@ -92,7 +92,15 @@ async function play(event: CardsEvent): Promise<void> {
     </div>
 
     <div class="labels">
-      <MessageLine :text="messageText(game)" :message="game.message" />
+      <MessageLine
+        :text="
+          messageText(
+            game,
+            REPLACE.some(({ event }) => snapshot.can(event)),
+          )
+        "
+        :message="game.message"
+      />
       <MoneyLabel caption="Money" test-id="money" :amount="game.money" />
     </div>
 

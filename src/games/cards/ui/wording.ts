@@ -22,13 +22,18 @@ function nextStep(most: Cents | null): string {
   return most ? mostText(most) : 'Game over. Press New Game.'
 }
 
-/** The card table's message, in words. */
-export function messageText(game: CardGame): string {
+/** The card table's message, in words. `canReplace` is the chart's answer, since it may be an edited one. */
+export function messageText(game: CardGame, canReplace: boolean): string {
   const { message, deal, verdict, stake } = game
   if (message.code === 'refused') return refusalText(message.refusal)
   if (message.code === 'dealt') {
     const shuffled = message.reshuffled ? 'The deck ran low, so all 52 were shuffled. ' : ''
-    return `${shuffled}Replace ${REPLACEABLE[MOST_REPLACEMENTS]}, or press Result.`
+    return (
+      shuffled +
+      (canReplace
+        ? `Replace ${REPLACEABLE[MOST_REPLACEMENTS]}, or press Result.`
+        : 'Now press Result.')
+    )
   }
   if (message.code === 'settled' && deal && verdict) {
     const who = verdict.winner === 'player' ? 'You win' : 'Dealer wins'
@@ -38,10 +43,7 @@ export function messageText(game: CardGame): string {
     return 'A fresh deck has all 52 cards, the link’s “seen” ones too. Bet, then press Start.'
   const move = deal?.moves.at(-1)
   if (!deal || !move) return 'Type a bet or pick a chip, then press Start.'
-  const next =
-    deal.moves.length < MOST_REPLACEMENTS
-      ? 'Replace one more, or press Result.'
-      : 'Now press Result.'
+  const next = canReplace ? 'Replace one more, or press Result.' : 'Now press Result.'
   return `Card ${move.position} is now the ${nameOf(move.card)}. ${next}`
 }
 

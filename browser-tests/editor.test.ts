@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest'
+import { CARDS, ONE_REPLACEMENT } from './charts'
+import { button, openTab, press, stateOf, typeBet, writeChart } from './page'
+import { host, useChromium } from './support'
+
+const newProfile = useChromium()
+const editorOf = (page) => page.getByRole('textbox', { name: 'Chart' })
+const isPlaying = (page) => page.getByText('on an edited chart').waitFor()
+
+async function openEditor(address, options) {
+  const site = await host()
+  const context = await newProfile({ viewport: { width: 1280, height: 800 }, ...options })
+  const page = await openTab(context, `${site.url}#/${address}`)
+  await press(page, 'Statechart', 'Edit chart')
+  return { site, context, page }
+}
+
+test('an edit is reported, played and shared offline, and the saved game is untouched', async () => {
+  const { site, context, page } = await openEditor('cards', { serviceWorkers: 'allow' })
+  await press(page, '$5', 'Start')
+  const save = () => page.evaluate('localStorage["statehouse:cards"]')
+  const before = await save()
+  await writeChart(page, ONE_REPLACEMENT)
+  await press(page, 'Check')
+  await page.getByText('Cannot be reached: replaced-once.').waitFor()
+  expect(
+    await page.getByRole('listitem', { name: 'One replacement only' }).textContent(),
+  ).toContain('Solved')
+
+  await press(page, 'Play that run')
+  await page.getByRole('img', { name: /now in replaced-twice/ }).waitFor()
+  expect(await button(page, 'Replace Card 2').isDisabled()).toBe(true)
+  expect(await page.getByTestId('message').textContent()).toContain('Now press Result.')
+  await press(page, 'Result')
+  expect(await save()).toBe(before)
+
+  await expect
+    .poll(() => page.evaluate('navigator.serviceWorker.controller?.state'))
+    .toBe('activated')
+  site.isDown = () => true
+  await context.setOffline(true)
+  const shared = await openTab(context, page.url())
+  await press(shared, '$5', 'Start', 'Replace Card 3', 'Statechart')
+  await shared.getByRole('img', { name: /now in replaced-twice/ }).waitFor()
+  await shared.getByLabel('Coach').check()
+  await shared.getByText('The coach is off, because').waitFor()
+  await press(shared, 'Back to my game')
+  await expect.poll(() => stateOf(shared)).toBe('dealt')
+})
+
+test('with `after`, the next round deals itself, and the diagram shows the timer', async () => {
+  const { page } = await openEditor('cards?cards=KS,QS,JS,2H,3H,4H')
+  const after =
+    "after: { 300: { guard: 'isBetValid', target: '#cards.in-round', actions: 'deal' } },"
+  await writeChart(page, CARDS.replace('evaluated: {', `evaluated: { ${after}`))
+  await press(page, 'Play this chart')
+  await isPlaying(page)
+  await typeBet(page, '10')
+  await press(page, 'Start', 'Result')
+  await page.locator('text.taken', { hasText: 'after 300 ms' }).waitFor()
+  expect([await stateOf(page), await page.getByTestId('money').textContent()]).toEqual([
+    'dealt',
+    '$110',
+  ])
+})
+
+test('a mistake is named with its line, and the text outlasts a reload', async () => {
+  const { page } = await openEditor('cards')
+  await writeChart(page, "{ initial: 'mine',\n  states: { mine: { entry: 'cheat' } } }")
+  await press(page, 'Play this chart')
+  expect(await page.getByRole('alert').textContent()).toMatch(
+    /^Line 2: there is no action named “cheat”/,
+  )
+  expect(page.url()).toMatch(/#\/cards$/)
+  await page.reload()
+  await press(page, 'Statechart', 'Edit chart')
+  expect(await editorOf(page).textContent()).toContain("entry: 'cheat'")
+})
+
+test('the editor completes the table’s names, and typing there presses no shortcut', async () => {
+  const { page } = await openEditor('craps')
+  await writeChart(page, '')
+  await page.keyboard.type('guard: isEl')
+  await page.getByRole('option', { name: 'isEleven' }).click()
+  expect(await editorOf(page).textContent()).toBe("guard: 'isEleven'")
+  expect(await stateOf(page)).toBe('idle')
+})
+
+test('a link whose chart is cut short says so', async () => {
+  const page = await openTab(await newProfile(), `${(await host()).url}#/cards?chart=abc`)
+  expect(await page.getByRole('main').textContent()).toMatch(/has a mistake.*chart/)
+})

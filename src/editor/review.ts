@@ -1,0 +1,167 @@
+import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode } from 'xstate'
+import { attempt, giveUp } from '../core/attempt'
+import { formatMoney } from '../core/money'
+import { stateOf, statesIn } from '../core/nesting'
+import { at, type Result } from '../core/result'
+import type { Editing, Exercise, Play } from '../games/editing'
+import { changesBetween } from '../statechart/changes'
+import type { Sources } from '../statechart/sources'
+import { findChart, stateTextsIn } from '../statechart/written'
+import { buildChart, tryStep } from './build-chart'
+import { LIMITS, TOO_LONG } from './limits'
+import { readChart, type StateConfig } from './read-chart'
+import { inputFor, linkFor, pressesFrom, situationsOf, timersIn, type Press } from './search'
+
+/** The shortest run on which an edited chart plays differently from the standard one. */
+export interface Difference {
+  presses: Press[]
+  /** The parameters of the practice link that it is played on. */
+  link: string
+  /** What is different at its end. */
+  words: string
+}
+
+/** A chart that can be played, and what its edit did. It is plain data, since a worker makes it. */
+export interface Review {
+  config: StateConfig
+  states: Sources['state']
+  unreachable: string[]
+  deadEnds: string[]
+  difference: Difference | null
+  /** For each of the game's exercises, what is still wrong; null if it is solved. */
+  exercises: (string | null)[]
+}
+
+/** The states that some transition leads to from the start, whatever its guard. */
+function reachableIn({ root }: AnyStateMachine): Set<AnyStateNode> {
+  const reached = new Set<AnyStateNode>()
+  const targets = new Set<AnyStateNode>([root])
+  for (const target of targets) {
+    const inside = target.type === 'compound' ? target.initial.target : []
+    const fallback = target.type === 'history' ? [target.parent ?? root] : []
+    for (const next of [...inside, ...fallback]) targets.add(next)
+    for (
+      let node: AnyStateNode | undefined = target;
+      node && !reached.has(node);
+      node = node.parent
+    ) {
+      reached.add(node)
+      const branches = [...[...node.transitions.values()].flat(), ...(node.always ?? [])]
+      const regions = node.type === 'parallel' ? Object.values(node.states) : []
+      for (const next of [...regions, ...branches.flatMap((branch) => branch.target ?? [])])
+        targets.add(next)
+    }
+  }
+  return reached
+}
+
+/** Whether no transition with a target can ever leave a leaf. */
+function hasNoWayOut(node: AnyStateNode | undefined): boolean {
+  if (!node) return true
+  if (node.type === 'parallel' || (node.type === 'final' && node.parent?.parent)) return false
+  const branches = [...[...node.transitions.values()].flat(), ...(node.always ?? [])]
+  return branches.every(({ target }) => !target) && hasNoWayOut(node.parent)
+}
+
+/** Searches the edited chart alone, which also meets any action that cannot run. */
+function deadEndsIn(
+  editing: Editing,
+  chart: AnyStateMachine,
+  reachable: Set<AnyStateNode>,
+): string[] {
+  const closed = [...reachable].filter(
+    (node) => ['atomic', 'final'].includes(node.type) && hasNoWayOut(node),
+  )
+  const ends = new Set(closed.map(({ key }) => key))
+  for (const { snapshots } of situationsOf(editing, [chart])) {
+    const snapshot = at(snapshots, 0)
+    if (pressesFrom(editing, snapshot).length === 0) ends.add(stateOf(snapshot))
+  }
+  return [...ends]
+}
+
+/** What a player would notice. The names of states are not among it. */
+function differenceBetween(
+  { controls, luck }: Editing,
+  yours: AnyMachineSnapshot,
+  standard: AnyMachineSnapshot,
+): string | undefined {
+  const where = (snapshot: AnyMachineSnapshot): string =>
+    `in “${stateOf(snapshot)}” with ${formatMoney((snapshot.context as { money: number }).money)}`
+  const changes = changesBetween(
+    luck.rig(yours.context, undefined),
+    luck.rig(standard.context, undefined),
+  )
+  if (changes.length) {
+    if (where(yours) !== where(standard))
+      return `Your game is then ${where(yours)}, and the standard one ${where(standard)}.`
+    return `Both are then ${where(yours)}, but they differ in ${[...new Set(changes.map(({ path }) => path.split('.')[0]))].join(', ')}.`
+  }
+  const isOn = (snapshot: AnyMachineSnapshot, event: Press['event']): boolean =>
+    snapshot.status === 'active' && snapshot.can(event)
+  const { label, event } =
+    controls(yours.context).find(
+      (one) => one.event && isOn(yours, one.event) !== isOn(standard, one.event),
+    ) ?? {}
+  if (!event) return
+  return `${label} is then ${isOn(yours, event) ? 'on in your game, and off' : 'off in your game, and on'} in the standard one.`
+}
+
+function firstDifference(editing: Editing, chart: AnyStateMachine): Difference | null {
+  for (const situation of situationsOf(editing, [chart, editing.chart])) {
+    const words = differenceBetween(editing, at(situation.snapshots, 0), at(situation.snapshots, 1))
+    if (words) return { presses: situation.presses, link: linkFor(editing, situation), words }
+  }
+  return null
+}
+
+function markExercise(
+  editing: Editing,
+  chart: AnyStateMachine,
+  { check }: Exercise,
+): string | null {
+  const sure = (step: Result<AnyMachineSnapshot>): AnyMachineSnapshot =>
+    step.ok ? step.value : giveUp(step.problem)
+  const play: Play<AnyStateMachine> = (link, ...events) =>
+    events.reduce(
+      (snapshot: AnyMachineSnapshot, sent: Press['event'] | 'wait') => {
+        const event = sent === 'wait' ? timersIn(snapshot)[0]?.event : sent
+        return event && snapshot.can(event) ? sure(tryStep(chart, { snapshot, event })) : snapshot
+      },
+      sure(tryStep(chart, { input: inputFor(editing, link) })),
+    )
+  const marked = attempt(() => check(play, chart) ?? null)
+  return marked.ok ? marked.value : marked.problem
+}
+
+function build(editing: Editing, config: StateConfig): AnyStateMachine {
+  try {
+    return buildChart(editing, config)
+  } catch (error) {
+    return giveUp(`XState refuses this chart: ${(error as Error).message}`)
+  }
+}
+
+/** Reads a text as a chart for this table, and tries it out. The text is never run. */
+export function reviewChart(editing: Editing, text: string): Result<Review> {
+  return attempt(() => {
+    if (text.length > LIMITS.characters) giveUp(TOO_LONG)
+    const written = findChart(text)
+    const config = readChart(editing.chart, written)
+    const chart = build(editing, config)
+    const reachable = reachableIn(chart)
+    const states = Object.entries(stateTextsIn(text, written))
+    return {
+      config,
+      states: Object.fromEntries(
+        states.map(([path, place]) => [path, { file: 'Your chart', ...place }]),
+      ),
+      unreachable: statesIn(chart.root)
+        .filter((node) => !reachable.has(node))
+        .map(({ key }) => key),
+      deadEnds: deadEndsIn(editing, chart, reachable),
+      difference: firstDifference(editing, chart),
+      exercises: editing.exercises.map((exercise) => markExercise(editing, chart, exercise)),
+    }
+  })
+}

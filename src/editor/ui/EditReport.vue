@@ -1,0 +1,58 @@
+<!-- What an edit did: where it first plays differently, and the states that it has stranded. -->
+<script setup lang="ts">
+import type { Difference, Review } from '../review'
+
+defineProps<{ review: Review }>()
+const emit = defineEmits<{ play: [run: Difference] }>()
+</script>
+
+<template>
+  <div class="report">
+    <h3>What the edit did</h3>
+    <template v-if="review.difference">
+      <p v-if="review.difference.presses.length">It first differs from the standard game after:</p>
+      <p v-else>It differs from the standard game from the start.</p>
+      <ol v-if="review.difference.presses.length" aria-label="The shortest run that differs">
+        <li v-for="({ label }, index) in review.difference.presses" :key="index">{{ label }}</li>
+      </ol>
+      <p>{{ review.difference.words }}</p>
+    </template>
+    <p v-else>It plays as the standard game does, on every run that was tried.</p>
+    <p v-if="review.unreachable.length" class="bad">
+      Cannot be reached: {{ review.unreachable.join(', ') }}.
+    </p>
+    <p v-if="review.deadEnds.length" class="bad">
+      Dead ends, with no way on: {{ review.deadEnds.join(', ') }}.
+    </p>
+    <p v-if="!review.unreachable.length && !review.deadEnds.length" class="faint">
+      No state is cut off, and none is a dead end.
+    </p>
+    <button v-if="review.difference" class="button" @click="emit('play', review.difference)">
+      Play that run
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.report {
+  display: grid;
+  justify-items: start;
+  gap: 0.35rem;
+  font-size: 0.8125rem;
+  overflow-wrap: anywhere;
+}
+
+ol {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.25rem;
+  padding: 0;
+  list-style-position: inside;
+}
+
+li {
+  padding: 0.1rem 0.5rem;
+  border-radius: 1em;
+  background: var(--lit);
+}
+</style>

@@ -1,0 +1,64 @@
+import { METRICS, type Line } from './diagram'
+import {
+  wordsOf,
+  type Outline,
+  type StateOutline,
+  type TransitionOutline,
+  type Word,
+} from './outline'
+
+/** Arial Bold's letters in classes, each with the width in ems of its widest. The first match counts. */
+const EMS: [RegExp, number][] = [
+  [/[ ijlI.,/]/, 0.28],
+  [/[ft:[\]-]/, 0.34],
+  [/[r*]/, 0.39],
+  [/[\dacekszvxy]/, 0.56],
+  [/[mwMW]/, 0.95],
+  [/[a-z]/, 0.62],
+  [/[A-Z]/, 0.78],
+]
+
+/** Only events and titles are ever bold, and regular letters are about this much narrower. */
+const REGULAR = 0.93
+
+/** The room that some bold text needs. There is no browser to measure it at build time. */
+export function widthOf(text: string, size = METRICS.text): number {
+  const ems = [...text].map((letter) => EMS.find(([letters]) => letters.test(letter))?.[1] ?? 1)
+  return Math.ceil(size * ems.reduce((sum, em) => sum + em, 0))
+}
+
+function lineOf(words: Word[], transition?: number): Line {
+  let end = 0
+  const placed = words.map((word) => {
+    // An event has room for the pill that it wears while it can be pressed.
+    const width = Math.ceil(
+      word.kind === 'event' ? widthOf(word.text) + 10 : REGULAR * widthOf(word.text) + 4,
+    )
+    end += width
+    return { ...word, x: end - width, width }
+  })
+  return { words: placed, width: end, transition }
+}
+
+/** A line for each transition that passes the test. */
+export function linesFor(
+  { transitions }: Outline,
+  isWanted: (transition: TransitionOutline) => boolean,
+): Line[] {
+  return transitions.flatMap((one, index) => (isWanted(one) ? lineOf(wordsOf(one), index) : []))
+}
+
+/** What a state invokes, and the transitions that stay in it. */
+export function linesInside(
+  outline: Outline,
+  { path, invokes }: StateOutline,
+  isFull: boolean,
+): Line[] {
+  return [
+    ...invokes.map((actor) => lineOf([{ text: `invoke / ${actor}`, kind: 'plain' }])),
+    ...linesFor(
+      outline,
+      (one) => one.source === path && !one.targets.length && (isFull || !one.isHousekeeping),
+    ),
+  ]
+}

@@ -1,0 +1,127 @@
+<!-- Any machine's diagram, with its switches. It asks for an event's choice, and explains what is selected. -->
+<script setup lang="ts">
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import CheckBox from '../../ui/CheckBox.vue'
+import LazyPart from '../../ui/LazyPart.vue'
+import { openPanels } from '../../ui/open-panels'
+import type { Diagram, Diagrams } from '../diagram'
+import { outlineOf } from '../outline'
+import type { Selected } from '../parts'
+import ChartDiagram from './ChartDiagram.vue'
+import ChoiceDialog from './ChoiceDialog.vue'
+import { loadDrawn, type Drawn } from './diagrams'
+import type { Moment, Move } from './moves'
+import PartDetails from './PartDetails.vue'
+import ZoomFrame from './ZoomFrame.vue'
+
+const { moment, moves, flatten } = defineProps<{
+  /** Its machine must stay the same. */
+  moment: Moment
+  moves: readonly Move[]
+  isReadOnly?: boolean
+  /** The same moment in the flat machine, if there is one. */
+  flatten?: () => Moment
+}>()
+
+const outline = outlineOf(moment.snapshot.machine)
+const frame = useTemplateRef('frame')
+const showsChores = ref(false)
+const showsFlat = ref(false)
+const selected = shallowRef<Selected>()
+const choice = shallowRef<Move[]>()
+const types = computed(() => new Set(moves.map(({ event }) => event.type)))
+const flat = computed(() => (showsFlat.value ? flatten?.() : undefined))
+const isAskedFor = openPanels.isNew
+const isTall = ref(false)
+
+async function load(): Promise<Drawn> {
+  const drawn = await loadDrawn(moment.snapshot.machine)
+  isTall.value = drawn.diagrams.nested.plain.width < 720
+  return drawn
+}
+
+function shown({
+  nested,
+  flat: flatDrawings,
+}: Diagrams): { moment: Moment; diagram: Diagram; name: string }[] {
+  const detail = showsChores.value ? 'full' : 'plain'
+  const first = { moment, diagram: nested[detail], name: outline.id }
+  return flat.value && flatDrawings
+    ? [first, { moment: flat.value, diagram: flatDrawings[detail], name: `flat ${outline.id}` }]
+    : [first]
+}
+
+let isDriving = false
+function make(move: Move, event = move.event): void {
+  choice.value = undefined
+  isDriving = true
+  move.make(event)
+}
+
+function press(type: string): void {
+  const found = moves.filter(({ event }) => event.type === type)
+  const [only] = found
+  if (only && found.length === 1 && !only.option && only.role !== 'textbox') make(only)
+  else choice.value = found
+}
+
+// The page itself moves only after a press here, and never under someone who is playing at the table.
+watch(
+  () => moment.snapshot,
+  async () => {
+    const movesPage = isDriving
+    isDriving = false
+    await nextTick()
+    frame.value?.follow(movesPage)
+  },
+)
+
+let opener: Element | null = null
+function select(part: Selected): void {
+  opener = document.activeElement
+  selected.value = part
+}
+
+function deselect(): void {
+  selected.value = undefined
+  if (opener instanceof SVGElement) opener.focus({ preventScroll: true })
+}
+</script>
+
+<template>
+  <div class="chart" :class="{ tall: isTall && !flat }" @keydown.esc="deselect">
+    <LazyPart v-slot="{ part: { diagrams, sources } }" name="The diagram" :load>
+      <ZoomFrame
+        ref="frame"
+        :is-asked-for
+        :pictures="shown(diagrams).map(({ diagram }) => diagram)"
+      >
+        <template #tools>
+          <CheckBox v-model="showsChores" label="Housekeeping" />
+          <CheckBox v-if="flatten && diagrams.flat" v-model="showsFlat" label="Flat machine" />
+        </template>
+        <ChartDiagram
+          v-for="one in shown(diagrams)"
+          :key="`${one.name} ${showsChores}`"
+          v-bind="one"
+          :types
+          :is-read-only
+          :selected
+          @press="press"
+          @select="select"
+        />
+      </ZoomFrame>
+      <PartDetails v-if="selected" v-model="selected" :outline :sources @close="deselect" />
+    </LazyPart>
+    <ChoiceDialog v-if="choice" :moves="choice" @choose="make" @close="choice = undefined" />
+  </div>
+</template>
+
+<style scoped>
+.chart {
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  min-height: 0;
+}
+</style>
