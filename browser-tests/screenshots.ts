@@ -34,7 +34,7 @@ if (folder) {
     }
   }
 } else {
-  const page = await open('cards?cards=KS,4H,JD,QC,9S,2H,QH', 1280, 840)
+  const page = await open('cards?cards=KS,4H,JD,QC,9S,2H,QH,4C', 1280, 840)
   await typeBet(page, '25')
   await press(page, 'Statechart', 'Start', 'Replace Card 2')
   await page.getByRole('img', { name: /now in replaced-once/ }).waitFor()
@@ -42,6 +42,7 @@ if (folder) {
 
   const always =
     "always: {\n            target: '#cards.settling',\n            actions: ['settle', 'reportRound'],\n          },"
+  await page.setViewportSize({ width: 1440, height: 900 })
   await press(page, 'Edit chart')
   await writeChart(
     page,
@@ -50,7 +51,7 @@ if (folder) {
   await press(page, 'Play this chart')
   await page.getByText('on an edited chart').waitFor()
   await typeBet(page, '25')
-  await press(page, 'Start', 'Replace Card 2', 'Replace Card 3')
+  await press(page, 'Start', 'Replace Card 2', 'Replace Card 3', 'Fit')
   await page.getByRole('img', { name: /now in evaluated/ }).waitFor()
   await page.getByRole('textbox', { name: 'Chart' }).press('ControlOrMeta+End')
   await page.getByText('always: {').waitFor()

@@ -120,6 +120,7 @@ async function play(run?: Difference): Promise<void> {
   margin: -4px;
   padding: 4px;
   overflow: auto;
+  border-bottom: 1px solid var(--line);
 }
 
 .code {

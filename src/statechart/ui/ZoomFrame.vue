@@ -109,7 +109,8 @@ defineExpose({ follow })
 
 <style scoped>
 .tools {
-  gap: 0 0.75rem;
+  gap: 0 0.5rem;
+  font-size: 0.8125rem;
   margin-top: 0.375rem;
 }
 
