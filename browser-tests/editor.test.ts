@@ -77,6 +77,19 @@ test('a mistake is named with its line, and the text outlasts a reload', async (
   expect(await editorOf(page).textContent()).toContain("entry: 'cheat'")
 })
 
+test('Undo brings back a text that was replaced, even after the editor was closed', async () => {
+  const { page } = await openEditor('cards')
+  await editorOf(page).fill('my draft')
+  await press(
+    page,
+    'Start from the standard chart',
+    'Edit chart',
+    'Edit chart',
+    'Undo the last edit',
+  )
+  expect(await editorOf(page).textContent()).toBe('my draft')
+})
+
 test('the editor completes the table’s names, and typing there presses no shortcut', async () => {
   const { page } = await openEditor('craps')
   await writeChart(page, '')

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
-import { expect, test } from 'vitest'
+import { expect, inject, test } from 'vitest'
 import { FIRST_LOAD_LIMIT, measureFirstLoad } from '../bench/first-load'
 import { button, openTab, placeChips, press, stateOf, tableOf } from './page'
-import { buildWithInspector, host, useChromium } from './support'
+import { host, useChromium } from './support'
 
 const newProfile = useChromium()
 const buildOf = (page) => page.locator('script[type=module]').getAttribute('src')
@@ -48,7 +48,7 @@ test('build B is offered to build A, and taking it mid-round loses nothing', asy
   await press(page, '$10', 'Start', 'Replace Card 2')
   const [table, buildA] = [await tableOf(page), await buildOf(page)]
 
-  site.folder = buildWithInspector('http://127.0.0.1/another-build')
+  site.folder = inject('secondBuild')
   await page.reload()
   await page.getByText('A new version of Statehouse is ready').waitFor()
   expect(await buildOf(page)).toBe(buildA)
@@ -104,7 +104,7 @@ test('with no offline copy, a replaced build says so, and its reload saves unsav
     }
   })
   await press(page, '$10', 'Start')
-  site.folder = buildWithInspector('http://127.0.0.1/another-build')
+  site.folder = inject('secondBuild')
   await press(page, 'Statechart')
   expect(await page.getByRole('alert').textContent()).toContain(
     'A new version of Statehouse is out',

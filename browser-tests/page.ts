@@ -58,6 +58,5 @@ export async function pick(page, label) {
 /** Replaces the editor's text, as pasting would. */
 export async function writeChart(page, text) {
   await page.getByRole('textbox', { name: 'Chart' }).press('ControlOrMeta+a')
-  await page.keyboard.press('Delete')
-  await page.keyboard.insertText(text)
+  await (text ? page.keyboard.insertText(text) : page.keyboard.press('Delete'))
 }

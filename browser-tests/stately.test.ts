@@ -1,49 +1,22 @@
-import { build } from 'vite'
-import { expect, test } from 'vitest'
+import { expect, inject, test } from 'vitest'
 import { cardsChart } from '../machines/cards'
 import { definitionOf, toStatelyText } from '../src/statechart/stately-text'
 import { button, openTab, press, stateOf, typeBet } from './page'
-import { buildWithInspector, host, listen, useChromium } from './support'
+import { host, listen, useChromium } from './support'
+import { viewerPage } from './viewer'
 
 const newProfile = useChromium()
 
-/** A viewer made of Stately's own receiver. It answers the handshake when told to, and keeps what it gets. */
-async function viewerPage() {
-  const code = `import { createBrowserReceiver } from '@statelyai/inspect'
-    window.heard = []
-    window.overheard = []
-    addEventListener('message', ({ data }) => overheard.push(data))
-    window.answer = () => void createBrowserReceiver().subscribe((event) => heard.push(event))`
-  const { output } = await build({
-    configFile: false,
-    logLevel: 'error',
-    plugins: [
-      {
-        name: 'viewer',
-        resolveId: (id) => (id === 'viewer' ? id : null),
-        load: (id) => (id === 'viewer' ? code : null),
-      },
-    ],
-    build: { write: false, rolldownOptions: { input: 'viewer' } },
-  })
-  return (request, response) =>
-    request.url.endsWith('.js')
-      ? response.setHeader('Content-Type', 'text/javascript').end(output[0].code)
-      : response
-          .setHeader('Content-Type', 'text/html')
-          .end('<!doctype html><script type="module" src="/viewer.js"></script>')
-}
-
 test('the Inspector alone gets the whole tree of actors, live, and no hidden card', async () => {
-  const serveViewer = await viewerPage()
-  let visits = 0
-  const viewerUrl = await listen((request, response) => ++visits && serveViewer(request, response))
-  const { url } = await host(buildWithInspector(viewerUrl))
-  const page = await openTab(await newProfile(), `${url}#/cards?cards=KS,2H,3D,QC,AS,4H,9C,8D,7D`)
+  const { url } = await host(inject('secondBuild'))
+  const context = await newProfile()
+  const visits = []
+  context.on('request', (request) => request.url().startsWith(url) || visits.push(request.url()))
+  const page = await openTab(context, `${url}#/cards?cards=KS,2H,3D,QC,AS,4H,9C,8D,7D`)
   await typeBet(page, '1')
   await press(page, 'Start', 'Statechart')
   await page.getByText('In Stately’s tools').waitFor()
-  expect(visits).toBe(0)
+  expect(visits).toEqual([])
 
   // A viewer that has not answered does not disturb the game.
   const [viewer] = await Promise.all([
@@ -112,7 +85,7 @@ test('the Inspector alone gets the whole tree of actors, live, and no hidden car
   expect(JSON.stringify(await viewer.evaluate('overheard'))).not.toContain('"cup":{')
 
   // Taken to another origin, the popup gets nothing, even if it asks.
-  const elsewhere = await listen(serveViewer)
+  const elsewhere = await listen(await viewerPage())
   await Promise.all([
     viewer.waitForURL(elsewhere),
     viewer.evaluate((to) => void location.assign(to), elsewhere),

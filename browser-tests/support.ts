@@ -1,10 +1,8 @@
-import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest'
 import { filesIn } from '../bin/serve.js'
 import { launchChromium } from '../scripts/chromium'
-import { scratchFolder } from '../test-support/scratch-folder'
 
 /** A name for loopback that is not a secure context, as an address on a home network is not. */
 export const PLAIN_HOST = 'statehouse.test'
@@ -30,19 +28,6 @@ export async function host(folder = 'dist') {
   })
   site.url = `${origin}/games/statehouse/`
   return site
-}
-
-/** Another production build, with its own Inspector address, which lasts until the test ends. */
-export function buildWithInspector(url) {
-  const folder = scratchFolder()
-  execFileSync(
-    process.execPath,
-    ['node_modules/vite/bin/vite.js', 'build', '--outDir', folder, '--emptyOutDir'],
-    {
-      env: { ...process.env, NODE_ENV: 'production', VITE_INSPECTOR_URL: url },
-    },
-  )
-  return folder
 }
 
 /**

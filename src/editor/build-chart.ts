@@ -26,6 +26,9 @@ export function buildChart({ chart, obstacles }: Editing, config: StateConfig): 
   return machine.provide({ guards, actions: { ...actions, ...Object.fromEntries(careful) } })
 }
 
+/** A snapshot, and the types of the events that the step to it emitted. */
+export type Reached = AnyMachineSnapshot & { emitted: string[] }
+
 /**
  * Starts a chart on an input, or sends a snapshot an event, on an actor that is then thrown away. If that
  * fails, it says why and names the state.
@@ -33,7 +36,7 @@ export function buildChart({ chart, obstacles }: Editing, config: StateConfig): 
 export function tryStep(
   chart: AnyStateMachine,
   step: { input: unknown } | { snapshot: AnyMachineSnapshot; event: EventObject },
-): Result<AnyMachineSnapshot> {
+): Result<Reached> {
   const passed: string[] = 'snapshot' in step ? [stateOf(step.snapshot)] : []
   const actor = createActor(chart, {
     ...step,
@@ -43,11 +46,13 @@ export function tryStep(
         passed.push(stateOf(event.snapshot as AnyMachineSnapshot))
     },
   })
+  const emitted: string[] = []
+  actor.on('*', ({ type }) => emitted.push(type))
   actor.subscribe({ error: () => {} })
   actor.start()
   if ('event' in step) actor.send(step.event)
   const snapshot = actor.getSnapshot() as AnyMachineSnapshot
-  if (snapshot.status !== 'error') return ok(snapshot)
+  if (snapshot.status !== 'error') return ok({ ...snapshot, emitted })
   const { message } = snapshot.error as Error
   if (!message.startsWith('Infinite loop'))
     return fail(`${passed.length ? `In “${passed.at(-1)}”` : 'At the start'}, ${message}`)

@@ -9,8 +9,8 @@ import { eventNeededBy, vocabularyOf } from './vocabulary'
 interface Branch {
   guard?: string
   description?: string
-  target?: string[]
-  actions: string[]
+  target?: string | string[]
+  actions?: string[]
   reenter?: boolean
 }
 
@@ -22,14 +22,14 @@ export interface StateConfig {
   history?: string
   target?: string
   initial?: string
-  tags: string[]
-  entry: string[]
-  exit: string[]
-  on: Record<string, Branch[]>
+  tags?: string[]
+  entry?: string[]
+  exit?: string[]
+  on?: Record<string, Branch[]>
   always?: Branch[]
-  after: Record<string, Branch[]>
+  after?: Record<string, Branch[]>
   onDone?: Branch[]
-  states: Record<string, StateConfig>
+  states?: Record<string, StateConfig>
 }
 
 const STATE_KEYS =
@@ -53,6 +53,13 @@ function fieldsOf(written: Written | undefined, what: string, keys?: string): Ma
     )
   }
   return value
+}
+
+/** Leaves out what is empty, so that the chart reads well when it is copied for Stately. */
+function tidy<Part extends object>(part: Part): Part {
+  const isEmpty = (value: unknown): boolean =>
+    typeof value === 'object' && !Object.keys(value ?? {}).length
+  return Object.fromEntries(Object.entries(part).filter(([, value]) => !isEmpty(value))) as Part
 }
 
 function notCode(written: Written): Written {
@@ -126,9 +133,8 @@ class ChartReader {
       )
     const branchesAt = (key: string): Branch[] => this.branches(fields.get(key), path, null)
     const { on, clicks } = this.events(fields.get('on'), path)
-    const [always, onDone] = [[...branchesAt('always'), ...clicks], branchesAt('onDone')]
     const history = fields.get('history')
-    return {
+    return tidy({
       id: textOf(fields.get('id'), 'an id'),
       description: textOf(fields.get('description'), 'a description'),
       // Whether a state is atomic or compound follows from what is in it.
@@ -137,28 +143,28 @@ class ChartReader {
         typeof history?.value === 'string'
           ? textOf(history, 'kind of history', ['shallow', 'deep'])
           : undefined,
-      target: this.targets(fields.get('target'), path)?.[0],
+      target: [this.targets(fields.get('target'), path)].flat()[0],
       initial,
       tags: listOf(fields.get('tags')).flatMap((tag) => textOf(tag, 'a tag') ?? []),
       entry: this.names('actions', fields.get('entry'), null),
       exit: this.names('actions', fields.get('exit'), null),
       on,
-      always: always.length ? always : undefined,
+      always: [...branchesAt('always'), ...clicks],
       after: this.timers(fields.get('after'), path),
-      onDone: onDone.length ? onDone : undefined,
+      onDone: branchesAt('onDone'),
       states: Object.fromEntries(
         children.map(([name, child]) => [name, this.state(child, [...path, name])]),
       ),
-    }
+    })
   }
 
   /** An event named for a guard is one of the copy's clicks, and goes back to being an `always`. */
   private events(
     written: Written | undefined,
     path: string[],
-  ): { on: StateConfig['on']; clicks: Branch[] } {
+  ): { on: Record<string, Branch[]>; clicks: Branch[] } {
     const { events, guards } = vocabularyOf(this.standard)
-    const on: StateConfig['on'] = {}
+    const on: Record<string, Branch[]> = {}
     const clicks: Branch[] = []
     for (const [name, branches] of fieldsOf(written, '“on”')) {
       if (guards.includes(name) || name === OTHERWISE) {
@@ -194,28 +200,27 @@ class ChartReader {
   private branches(written: Written | undefined, path: string[], event: string | null): Branch[] {
     return listOf(written).map((branch) => {
       this.count('transitions')
-      if (typeof branch.value === 'string')
-        return { target: this.targets(branch, path), actions: [] }
+      if (typeof branch.value === 'string') return { target: this.targets(branch, path) }
       const fields = fieldsOf(branch, 'a transition', BRANCH_KEYS)
       const [guard, second] = this.names('guard', fields.get('guard') ?? fields.get('cond'), event)
       if (second) refuseAt(branch, 'a transition can have only one guard.')
-      return {
+      return tidy({
         guard,
         description: textOf(fields.get('description'), 'a description'),
         target: this.targets(fields.get('target'), path),
         actions: this.names('actions', fields.get('actions'), event),
         reenter: fields.get('reenter')?.value === true || undefined,
-      }
+      })
     })
   }
 
-  private targets(written: Written | undefined, source: string[]): string[] | undefined {
+  private targets(written: Written | undefined, source: string[]): Branch['target'] {
     const targets = listOf(written).map((one) => {
       const target = textOf(one, 'a target') ?? ''
       this.aims.push({ line: one.line, source, target })
       return target
     })
-    return targets.length ? targets : undefined
+    return targets.length > 1 ? targets : targets[0]
   }
 
   /** Guards or actions, each written as its name or as `{ type: name }`. */
@@ -253,7 +258,7 @@ class ChartReader {
 export function readChart(standard: AnyStateMachine, written: Written): StateConfig {
   const reader = new ChartReader(standard)
   const config = reader.state(written, [])
-  if (!Object.keys(config.states).length) refuseAt(written, 'the chart has no states.')
+  if (!config.states) refuseAt(written, 'the chart has no states.')
   config.id ??= standard.id
   checkTargets(config, reader.aims)
   return config

@@ -4,6 +4,7 @@ import { editing as cards } from '../games/cards/editing'
 import { editing as casino } from '../games/casino-craps/editing'
 import { editing as craps } from '../games/craps/editing'
 import { definitionOf, toRunnableText, toStatelyText } from '../statechart/stately-text'
+import { buildChart } from './build-chart'
 import { LIMITS } from './limits'
 import { reviewChart } from './review'
 import { standardText } from './standard-text'
@@ -30,7 +31,7 @@ describe.each([cards, craps, casino])('$chart.id', (editing) => {
   ])('%s plays as the standard game', (_, text) => {
     const { value, problem } = reviewChart(editing, text)
     expect(problem).toBeUndefined()
-    expect(value).toMatchObject({ difference: null, unreachable: [], deadEnds: [] })
+    expect(value).toMatchObject({ difference: null, unreachable: [], unvisited: [], deadEnds: [] })
     expect(value.exercises).not.toContain(null)
   })
 })
@@ -53,7 +54,7 @@ test('it reads TypeScript in the manner of Stately’s editor', () => {
       },
     });`
   expect(reviewChart(cards, text).value.config.states['First state'].on).toMatchObject({
-    'bet.edit': [{ guard: 'hasText', actions: ['editBet'], target: ['Second'] }],
+    'bet.edit': [{ guard: 'hasText', actions: ['editBet'], target: 'Second' }],
   })
 })
 
@@ -110,6 +111,30 @@ test('it finds the shortest run that differs, and the state that is cut off', ()
     'card.replace',
   ])
   expect(value.difference.words).toContain('off in your game')
+})
+
+test('it tries a losing hand, and notices a round that is not reported', () => {
+  const spared = edited(cards, ({ settling }) => settling.always.shift()).value
+  expect(spared.difference.presses.map(({ label }) => label)).toEqual([
+    'Type 100',
+    'Start (a losing hand)',
+    'Result',
+  ])
+  const silent = edited(cards, (states) =>
+    states['in-round'].on['round.result'].actions.pop(),
+  ).value
+  expect(silent.difference.words).toContain('History')
+})
+
+test('it names the states that have a way in, which no run takes', () => {
+  expect(edited(cards, ({ open }) => delete open.on['bet.edit']).value.unvisited).toContain('dealt')
+})
+
+test('an edited chart’s own copy for Stately is read back as the same chart', () => {
+  const { config } = edited(cards, (states) => delete states['replaced-once'].on).value
+  const copy = toStatelyText(buildChart(cards, config))
+  expect(copy).not.toMatch(/: (\[\]|\{\})/)
+  expect(reviewChart(cards, copy).value.config).toEqual(config)
 })
 
 test('it finds a dead end', () => {

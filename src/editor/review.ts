@@ -1,13 +1,12 @@
 import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode } from 'xstate'
 import { attempt, giveUp } from '../core/attempt'
-import { formatMoney } from '../core/money'
 import { stateOf, statesIn } from '../core/nesting'
 import { at, type Result } from '../core/result'
 import type { Editing, Exercise, Play } from '../games/editing'
-import { changesBetween } from '../statechart/changes'
 import type { Sources } from '../statechart/sources'
 import { findChart, stateTextsIn } from '../statechart/written'
 import { buildChart, tryStep } from './build-chart'
+import { differenceBetween } from './difference'
 import { LIMITS, TOO_LONG } from './limits'
 import { readChart, type StateConfig } from './read-chart'
 import { inputFor, linkFor, pressesFrom, situationsOf, timersIn, type Press } from './search'
@@ -26,6 +25,8 @@ export interface Review {
   config: StateConfig
   states: Sources['state']
   unreachable: string[]
+  /** They have a way in, but no run that was tried took it. */
+  unvisited: string[]
   deadEnds: string[]
   difference: Difference | null
   /** For each of the game's exercises, what is still wrong; null if it is solved. */
@@ -64,47 +65,26 @@ function hasNoWayOut(node: AnyStateNode | undefined): boolean {
 }
 
 /** Searches the edited chart alone, which also meets any action that cannot run. */
-function deadEndsIn(
+function explore(
   editing: Editing,
   chart: AnyStateMachine,
-  reachable: Set<AnyStateNode>,
-): string[] {
-  const closed = [...reachable].filter(
-    (node) => ['atomic', 'final'].includes(node.type) && hasNoWayOut(node),
-  )
-  const ends = new Set(closed.map(({ key }) => key))
+): Pick<Review, 'unreachable' | 'unvisited' | 'deadEnds'> {
+  const reachable = reachableIn(chart)
+  const leaves = [...reachable].filter(({ type }) => type === 'atomic' || type === 'final')
+  const ends = new Set(leaves.filter(hasNoWayOut).map(({ key }) => key))
+  let unvisited = leaves.filter(({ always }) => !always?.length)
   for (const { snapshots } of situationsOf(editing, [chart])) {
     const snapshot = at(snapshots, 0)
     if (pressesFrom(editing, snapshot).length === 0) ends.add(stateOf(snapshot))
+    unvisited = unvisited.filter(({ path }) => !snapshot.matches(path.join('.')))
   }
-  return [...ends]
-}
-
-/** What a player would notice. The names of states are not among it. */
-function differenceBetween(
-  { controls, luck }: Editing,
-  yours: AnyMachineSnapshot,
-  standard: AnyMachineSnapshot,
-): string | undefined {
-  const where = (snapshot: AnyMachineSnapshot): string =>
-    `in “${stateOf(snapshot)}” with ${formatMoney((snapshot.context as { money: number }).money)}`
-  const changes = changesBetween(
-    luck.rig(yours.context, undefined),
-    luck.rig(standard.context, undefined),
-  )
-  if (changes.length) {
-    if (where(yours) !== where(standard))
-      return `Your game is then ${where(yours)}, and the standard one ${where(standard)}.`
-    return `Both are then ${where(yours)}, but they differ in ${[...new Set(changes.map(({ path }) => path.split('.')[0]))].join(', ')}.`
+  return {
+    unreachable: statesIn(chart.root)
+      .filter((node) => !reachable.has(node))
+      .map(({ key }) => key),
+    unvisited: unvisited.map(({ key }) => key),
+    deadEnds: [...ends],
   }
-  const isOn = (snapshot: AnyMachineSnapshot, event: Press['event']): boolean =>
-    snapshot.status === 'active' && snapshot.can(event)
-  const { label, event } =
-    controls(yours.context).find(
-      (one) => one.event && isOn(yours, one.event) !== isOn(standard, one.event),
-    ) ?? {}
-  if (!event) return
-  return `${label} is then ${isOn(yours, event) ? 'on in your game, and off' : 'off in your game, and on'} in the standard one.`
 }
 
 function firstDifference(editing: Editing, chart: AnyStateMachine): Difference | null {
@@ -149,17 +129,13 @@ export function reviewChart(editing: Editing, text: string): Result<Review> {
     const written = findChart(text)
     const config = readChart(editing.chart, written)
     const chart = build(editing, config)
-    const reachable = reachableIn(chart)
     const states = Object.entries(stateTextsIn(text, written))
     return {
       config,
       states: Object.fromEntries(
         states.map(([path, place]) => [path, { file: 'Your chart', ...place }]),
       ),
-      unreachable: statesIn(chart.root)
-        .filter((node) => !reachable.has(node))
-        .map(({ key }) => key),
-      deadEnds: deadEndsIn(editing, chart, reachable),
+      ...explore(editing, chart),
       difference: firstDifference(editing, chart),
       exercises: editing.exercises.map((exercise) => markExercise(editing, chart, exercise)),
     }

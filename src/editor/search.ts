@@ -6,7 +6,7 @@ import { eventFor } from '../core/controls'
 import { DEMO_GENERATOR } from '../core/random'
 import { ok, type Result } from '../core/result'
 import type { Editing } from '../games/editing'
-import { tryStep } from './build-chart'
+import { tryStep, type Reached } from './build-chart'
 
 /** The search stops after this many situations, which the standard games are well within. */
 const MOST_SITUATIONS = 2000
@@ -29,7 +29,7 @@ export interface Run {
 
 /** Where a run has left each of the charts being searched. The first is the edited one. */
 export interface Situation extends Run {
-  snapshots: AnyMachineSnapshot[]
+  snapshots: Reached[]
 }
 
 /** The parameters of the practice link on which a run plays out. */
@@ -86,8 +86,8 @@ function outcomesOf(editing: Editing, from: Situation, press: Press): Situation[
       editing,
       `${parameter}=${Array(LUCK_AT_HAND).fill(item).join(separator)}`,
     )
-    const results = from.snapshots.map((before): Result<AnyMachineSnapshot> => {
-      const snapshot = { ...before, context: rig(before.context, setup) }
+    const results = from.snapshots.map((before): Result<Reached> => {
+      const snapshot = { ...before, context: rig(before.context, setup), emitted: [] }
       return before.can(press.event)
         ? tryStep(before.machine, { snapshot, event: press.event })
         : ok(snapshot)

@@ -3,7 +3,7 @@ import { refuseAt } from '../statechart/written'
 
 interface State {
   id?: string
-  states: Record<string, State>
+  states?: Record<string, State>
 }
 
 /** A target as it was written, and the path of the state that it was written in. */
@@ -14,7 +14,7 @@ export interface Aim {
 }
 
 function pathsIn(state: State, path: string[] = []): { path: string[]; id?: string }[] {
-  const inside = Object.entries(state.states).flatMap(([name, child]) =>
+  const inside = Object.entries(state.states ?? {}).flatMap(([name, child]) =>
     pathsIn(child, [...path, name]),
   )
   return [{ path, id: state.id }, ...inside]

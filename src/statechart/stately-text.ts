@@ -2,12 +2,11 @@ import type { AnyStateMachine } from 'xstate'
 import { outlineOf, type TransitionOutline } from './outline'
 import { print } from './print'
 
-/** The chart as plain data: the machine's config without its context factory. */
+/** The chart as plain data: the machine's config without its context factory or XState's options. */
 export function definitionOf(machine: AnyStateMachine): Record<string, unknown> {
-  return JSON.parse(JSON.stringify({ ...machine.config, context: undefined })) as Record<
-    string,
-    unknown
-  >
+  return JSON.parse(
+    JSON.stringify({ ...machine.config, context: undefined, options: undefined }),
+  ) as Record<string, unknown>
 }
 
 /** The click event that stands for an `always` branch with no guard. */

@@ -88,7 +88,7 @@ async function play(run?: Difference): Promise<void> {
 
 <template>
   <div class="writing stack" role="group" aria-label="Chart editor">
-    <CodeEditor ref="editor" v-model="text" class="code" :extensions :problem />
+    <CodeEditor :id ref="editor" v-model="text" class="code" :extensions :problem />
     <div class="row">
       <button class="button primary" @click="play()">Play this chart</button>
       <button class="button" @click="checkAndShow">Check</button>
@@ -99,28 +99,43 @@ async function play(run?: Difference): Promise<void> {
       <p v-if="isChecking" class="faint">Checking…</p>
       <EditReport v-else-if="report" :review="report" @play="play" />
     </div>
-    <div class="row">
-      <button v-if="text !== standard" class="button" @click="text = standard">
-        Start from the standard chart
-      </button>
-      <button v-if="edit && text !== edit.text" class="button" @click="text = edit.text">
-        Load the chart being played
-      </button>
+    <div class="aids stack">
+      <div class="row">
+        <button v-if="text !== standard" class="button" @click="text = standard">
+          Start from the standard chart
+        </button>
+        <button v-if="edit && text !== edit.text" class="button" @click="text = edit.text">
+          Load the chart being played
+        </button>
+      </div>
+      <ExerciseList :id :marks="report?.exercises" />
+      <NameList :vocabulary :describe />
     </div>
-    <ExerciseList :id :marks="report?.exercises" />
-    <NameList :vocabulary :describe />
   </div>
 </template>
 
 <style scoped>
-/* Where the panel limits its height, it scrolls by itself beside the diagram. */
+/* In one column, the long lists go under the diagram. */
 .writing {
-  grid-auto-rows: max-content;
-  gap: 0.5rem;
-  margin: -4px;
-  padding: 4px;
-  overflow: auto;
-  border-bottom: 1px solid var(--line);
+  display: contents;
+}
+
+.aids {
+  order: 1;
+  gap: 0.25rem;
+}
+
+/* Beside the diagram, where the panel limits its height, it scrolls by itself. */
+@media (min-width: 1000px) and (min-height: 600px) {
+  .writing {
+    display: grid;
+    grid-auto-rows: max-content;
+    gap: 0.5rem;
+    margin: -4px;
+    padding: 4px;
+    overflow: auto;
+    border-bottom: 1px solid var(--line);
+  }
 }
 
 .code {

@@ -1,18 +1,22 @@
 <!-- CodeMirror, in a shadow root: only there can it add its styles under our content security policy. -->
 <script setup lang="ts">
-import { undo } from '@codemirror/commands'
+import { historyField, isolateHistory, undo } from '@codemirror/commands'
 import { setDiagnostics } from '@codemirror/lint'
-import type { Extension } from '@codemirror/state'
+import { EditorState, type Extension } from '@codemirror/state'
 import { EditorView } from '@codemirror/view'
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
+import { editorsLeft } from './session'
 
-const { extensions, problem } = defineProps<{
+const { id, extensions, problem } = defineProps<{
+  /** An editor that opens under the same id carries on where the last one was, Undo and all. */
+  id: string
   extensions: Extension
   /** If it starts with `Line 12:`, that line is marked and brought into view. */
   problem: string
 }>()
 const text = defineModel<string>({ required: true })
 const host = useTemplateRef('host')
+const FIELDS = { history: historyField }
 let view: EditorView | undefined
 
 onMounted(() => {
@@ -20,19 +24,29 @@ onMounted(() => {
   const reportEdits = EditorView.updateListener.of(({ docChanged, state }) => {
     if (docChanged) text.value = state.doc.toString()
   })
-  view = new EditorView({
-    doc: text.value,
-    root,
-    parent: root,
-    extensions: [extensions, reportEdits],
-  })
+  const config = { doc: text.value, extensions: [extensions, reportEdits] }
+  const left = editorsLeft.get(id)
+  const state =
+    left?.doc === text.value
+      ? EditorState.fromJSON(left, config, FIELDS)
+      : EditorState.create(config)
+  view = new EditorView({ state, root, parent: root })
+  // Back to the line that was being edited, without moving the page.
+  view.scrollDOM.scrollTop =
+    (state.doc.lineAt(state.selection.main.head).number - 8) * view.defaultLineHeight
 })
-onBeforeUnmount(() => view?.destroy())
+onBeforeUnmount(() => {
+  if (view) editorsLeft.set(id, view.state.toJSON(FIELDS))
+  view?.destroy()
+})
 
 // A new text is an edit like any other, so Undo brings the old one back.
 watch(text, (insert) => {
   if (view && insert !== view.state.doc.toString())
-    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } })
+    view.dispatch({
+      changes: { from: 0, to: view.state.doc.length, insert },
+      annotations: isolateHistory.of('full'),
+    })
 })
 
 watch(

@@ -21,10 +21,16 @@ const emit = defineEmits<{ play: [run: Difference] }>()
     <p v-if="review.unreachable.length" class="bad">
       Cannot be reached: {{ review.unreachable.join(', ') }}.
     </p>
+    <p v-if="review.unvisited.length" class="bad">
+      No run that was tried gets to: {{ review.unvisited.join(', ') }}.
+    </p>
     <p v-if="review.deadEnds.length" class="bad">
       Dead ends, with no way on: {{ review.deadEnds.join(', ') }}.
     </p>
-    <p v-if="!review.unreachable.length && !review.deadEnds.length" class="faint">
+    <p
+      v-if="!review.unreachable.length && !review.unvisited.length && !review.deadEnds.length"
+      class="faint"
+    >
       No state is cut off, and none is a dead end.
     </p>
     <button v-if="review.difference" class="button" @click="emit('play', review.difference)">

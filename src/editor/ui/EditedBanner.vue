@@ -4,11 +4,13 @@ import { useSelector } from '@xstate/vue'
 import { computed, onUnmounted, watch } from 'vue'
 import type { TableActor } from '../../../machines/table'
 import type { Game } from '../../games/game'
+import { latestStep } from '../../table/table-context'
 import CopyButton from '../../ui/CopyButton.vue'
 import { EDITS, runToPlay } from './session'
 
 const { game, table } = defineProps<{ game: Game; table: TableActor }>()
 const problem = computed(() => EDITS.get(game.chart)?.problem.value)
+const hasEnded = useSelector(table, ({ context }) => latestStep(context).snapshot.status === 'done')
 
 /** Slow enough to watch. */
 const PACE_MS = 700
@@ -44,6 +46,9 @@ const link = (): string => location.href
 <template>
   <div class="banner" :class="{ problem }">
     <p v-if="problem" role="alert">{{ problem }}</p>
+    <p v-else-if="hasEnded" role="alert">
+      The edited chart has reached its final state. Press Restart.
+    </p>
     <p v-else>This game is played on an edited chart.</p>
     <CopyButton :text="link">Copy link</CopyButton>
   </div>

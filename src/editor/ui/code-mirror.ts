@@ -68,6 +68,18 @@ function completer(
   }
 }
 
+/** Left to itself, Chromium types over a selection with an inline style, which the policy blocks. */
+const TYPE_OVER = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || data === null || view.state.selection.main.empty) return false
+    view.dispatch(view.state.replaceSelection(data), {
+      userEvent: 'input.type',
+      scrollIntoView: true,
+    })
+    return true
+  },
+})
+
 /** All that makes CodeMirror an editor of charts. Tab is left alone, so the keyboard is never trapped. */
 export function chartExtensions(
   vocabulary: Vocabulary,
@@ -79,6 +91,7 @@ export function chartExtensions(
     autocompletion({ override: [completer(vocabulary, describe)], icons: false }),
     syntaxHighlighting(COLOURS),
     THEME,
+    TYPE_OVER,
     EditorView.contentAttributes.of({ 'aria-label': 'Chart', tabindex: '0' }),
   ]
 }

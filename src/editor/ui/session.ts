@@ -21,3 +21,6 @@ export const isEditing = ref(false)
 
 /** The presses that the next edited game to open should make by itself. */
 export const runToPlay: Press[] = []
+
+/** CodeMirror's state, by game, as each editor was when it last closed. */
+export const editorsLeft = new Map<string, { doc: string }>()

@@ -2,7 +2,7 @@ import { cardsChart } from '../../../machines/cards'
 import { parseBet } from '../../core/bet'
 import type { Editing } from '../editing'
 import { controls } from './controls'
-import { canReplace } from './deal'
+import { canReplace, verdictOf } from './deal'
 import { exercises, LOSE, WIN } from './exercises'
 import { parseLink } from './link'
 import type { CardGame } from './rules'
@@ -35,7 +35,8 @@ export const editing: Editing<typeof cardsChart> = {
       [0, 10_00, 99_00].filter((amount) => money > amount).length,
       fresh,
       deal?.moves.map(({ position }) => position).sort(),
-      verdict?.winner,
+      deal && verdictOf(deal).winner,
+      verdict !== null,
     ],
   },
   luck: {

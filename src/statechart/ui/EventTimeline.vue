@@ -70,7 +70,7 @@ small {
 }
 
 .stack {
-  grid-template-rows: auto minmax(0, 1fr);
+  grid-template-rows: auto var(--list-height, 20rem);
   gap: 0.25rem;
 }
 

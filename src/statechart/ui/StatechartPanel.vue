@@ -233,7 +233,7 @@ select {
 }
 
 .timeline {
-  height: 22rem;
+  order: 2;
 }
 
 /* Beside the table, the diagram and its timeline share one window's height. */
@@ -255,7 +255,7 @@ select {
   }
 
   .timeline {
-    height: auto;
+    --list-height: minmax(0, 1fr);
   }
 
   .editing {

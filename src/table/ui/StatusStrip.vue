@@ -134,7 +134,8 @@ p {
 }
 
 .seed {
-  display: block;
+  display: inline-block;
+  margin-left: 0.3em;
   white-space: pre;
 }
 

@@ -21,7 +21,9 @@ const table = openTable(useApp(), game, practice)
 const snapshot = useSelector(table, ({ context }) => (context.past ?? latestStep(context)).snapshot)
 const canPlay = useSelector(table, (now) => now.matches({ view: 'live' }))
 const question = useSelector(table, ({ context }) => questionAbout(context, context.pending))
-const hasPanels = computed(() => openPanels.chart || openPanels.history || preferences.coach)
+const panel = computed(() =>
+  openPanels.chart ? 'statechart' : openPanels.history ? 'history' : preferences.coach && 'coach',
+)
 
 const loadPanels = (): Promise<typeof import('./TablePanels.vue')> => import('./TablePanels.vue')
 
@@ -63,7 +65,7 @@ onUnmounted(() => {
     class="page"
     :class="{
       wide: game.wide && !openPanels.chart,
-      split: hasPanels,
+      split: panel,
       coached: preferences.coach,
       edited: game.banner,
     }"
@@ -83,8 +85,8 @@ onUnmounted(() => {
       @confirm="table.send({ type: 'question.confirm' })"
       @cancel="cancel"
     />
-    <div v-if="hasPanels" class="panels">
-      <LazyPart v-slot="{ part }" name="This panel" :load="loadPanels">
+    <div v-if="panel" class="panels">
+      <LazyPart v-slot="{ part }" :name="`The ${panel}`" :load="loadPanels">
         <component :is="part.default" :game :table :snapshot />
       </LazyPart>
     </div>

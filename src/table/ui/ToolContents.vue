@@ -15,6 +15,7 @@ const app = useApp()
 <template>
   <LazyPart v-if="dialog === 'help'" v-slot="{ part }" name="The help" :load="game.loadHelp">
     <HelpContents :controls="game.controls(snapshot.context)">
+      <p v-if="game.banner"><b>These are the standard rules. Your edited chart may differ.</b></p>
       <component :is="part.default" />
     </HelpContents>
   </LazyPart>
