@@ -40,6 +40,17 @@ test('the keyboard drives a round from the diagram, and reads a guard’s source
   expect(await page.getByTestId('money').textContent()).toBe('$107')
 })
 
+test('an event that has no bet to go on asks for one', async () => {
+  const page = await openChart('cards')
+  await drive(page, 'round.start')
+  await page.getByRole('dialog', { name: 'Send round.start' }).getByRole('textbox').fill('15')
+  await press(page, 'Send')
+  expect([await stateOf(page), await page.getByLabel('Bet: $').inputValue()]).toEqual([
+    'dealt',
+    '15',
+  ])
+})
+
 test('the picker shows the table, the app and the lab, and each can be driven', async () => {
   const page = await openChart('craps?dice=22')
   await press(page, 'Roll')

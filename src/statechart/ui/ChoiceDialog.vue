@@ -6,7 +6,7 @@ import { at } from '../../core/result'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import type { Move } from './moves'
 
-const { moves } = defineProps<{ moves: readonly Move[] }>()
+const { moves } = defineProps<{ type: string; moves: readonly Move[] }>()
 const emit = defineEmits<{ choose: [move: Move, event: AnyEventObject]; close: [] }>()
 
 const first = at(moves, 0)
@@ -24,7 +24,7 @@ function choose(move: Move): void {
 </script>
 
 <template>
-  <ModalDialog :title="`Send ${first.event.type}`" closable @close="emit('close')">
+  <ModalDialog :title="`Send ${type}`" closable @close="emit('close')">
     <form ref="form" class="stack" @submit.prevent="choose(first)">
       <div v-if="first.role === 'textbox'" class="row">
         <label>

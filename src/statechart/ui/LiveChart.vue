@@ -4,6 +4,7 @@ import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import CheckBox from '../../ui/CheckBox.vue'
 import LazyPart from '../../ui/LazyPart.vue'
 import { openPanels } from '../../ui/open-panels'
+import { transitionsTaken } from '../availability'
 import type { Diagram, Diagrams } from '../diagram'
 import { outlineOf } from '../outline'
 import type { Selected } from '../parts'
@@ -28,7 +29,7 @@ const frame = useTemplateRef('frame')
 const showsChores = ref(false)
 const showsFlat = ref(false)
 const selected = shallowRef<Selected>()
-const choice = shallowRef<Move[]>()
+const choice = shallowRef<{ type: string; moves: Move[] }>()
 const types = computed(() => new Set(moves.map(({ event }) => event.type)))
 const flat = computed(() => (showsFlat.value ? flatten?.() : undefined))
 const isAskedFor = openPanels.isNew
@@ -58,11 +59,27 @@ function make(move: Move, event = move.event): void {
   move.make(event)
 }
 
+/** A move that would only be refused, as Start is with no bet, asks for the bet field's text first. */
+function withTextFirst(move: Move): Move {
+  const typing = moves.find(({ role }) => role === 'textbox')
+  if (!typing || move === typing) return move
+  const taken = transitionsTaken(moment.snapshot, move.event)
+  if (outline.transitions.some((one) => taken.includes(one.definition) && !one.isHousekeeping))
+    return move
+  return {
+    ...typing,
+    make(typed) {
+      typing.make(typed)
+      move.make(move.event)
+    },
+  }
+}
+
 function press(type: string): void {
-  const found = moves.filter(({ event }) => event.type === type)
+  const found = moves.filter(({ event }) => event.type === type).map(withTextFirst)
   const [only] = found
   if (only && found.length === 1 && !only.option && only.role !== 'textbox') make(only)
-  else choice.value = found
+  else choice.value = { type, moves: found }
 }
 
 // The page itself moves only after a press here, and never under someone who is playing at the table.
@@ -113,7 +130,7 @@ function deselect(): void {
       </ZoomFrame>
       <PartDetails v-if="selected" v-model="selected" :outline :sources @close="deselect" />
     </LazyPart>
-    <ChoiceDialog v-if="choice" :moves="choice" @choose="make" @close="choice = undefined" />
+    <ChoiceDialog v-if="choice" v-bind="choice" @choose="make" @close="choice = undefined" />
   </div>
 </template>
 
