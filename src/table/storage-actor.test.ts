@@ -242,6 +242,16 @@ describe('after a crash', () => {
     }
   })
 
+  test('a burst of moves writes only its last copy', async () => {
+    const store = memoryStore()
+    const tab = await openTab(store)
+    const writes = vi.spyOn(store.copies, 'set')
+    tab.press(bet('1'), 'round.start', 'round.result', 'round.start')
+    await vi.waitFor(() =>
+      expect(writes.mock.calls).toEqual([['cards', store.getItem('statehouse:cards')]]),
+    )
+  })
+
   test('a copy that is damaged or cannot be read changes nothing', async () => {
     const { store, early } = await crashed()
     store.setItem(KEY, early)

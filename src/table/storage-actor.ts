@@ -52,6 +52,25 @@ async function recover({ slot, readCopy }: Storage, reading: Promise<Reader>): P
   if (lastWrite && follows(kept.value.writers, lastWrite)) slot.write(copy)
 }
 
+/** Writes one copy at a time, and then only the latest, so that saves never pile up behind a slow disk. */
+function copierFor({ writeCopy }: Storage): (text: string) => void {
+  let latest = ''
+  let queue = Promise.resolve()
+  let isWaiting = false
+  return (text) => {
+    latest = text
+    if (isWaiting) return
+    isWaiting = true
+    queue = queue
+      .then(() => {
+        isWaiting = false
+        return writeCopy(latest)
+      })
+      // The copy is a second chance, and play does not depend on it.
+      .catch(() => {})
+  }
+}
+
 /**
  * The table machine's `storage`. It reads before every write, and never writes over a save that it
  * has not seen. Each write is a whole game, so two tabs need no lock: the last write stands.
@@ -67,8 +86,7 @@ export function storageActor(storage: Storage): CallbackActorLogic<StorageComman
     let ownWrite: Write | undefined
 
     const loadReader = async (): Promise<Reader> => (reader = await storage.loadReader())
-    // The copy is a second chance, and play does not depend on it.
-    const copy = (text: string): void => void storage.writeCopy(text).catch(() => {})
+    const copy = copierFor(storage)
 
     function attempt<Value>(failure: 'full' | 'blocked', action: () => Value): Value | undefined {
       try {
