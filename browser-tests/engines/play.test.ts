@@ -102,7 +102,7 @@ describe.each([
     async (id) => {
       await tab.visit(id)
       await press('Statechart')
-      const diagram = 'svg[aria-label^=Diagram]'
+      const diagram = 'svg [role=img][aria-label^=Diagram]'
       await expect.poll(() => read(diagram, 'aria-label')).toContain(`now in ${await state()}`)
       const { width, height } = await tab.evaluate(
         (selector) => document.querySelector(selector).getBoundingClientRect().toJSON(),
