@@ -9,13 +9,16 @@ import { ensureDebianPackages, onPath } from './system-packages'
 
 const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-quic']
 
+/** Chromium without its windows and toolbars, which opens a page for about a third of the work. */
+const SHELL = 'chromium-headless-shell'
+
 function findChromium(): string | undefined {
-  return process.env.CHROMIUM_PATH ?? onPath('chromium', 'chromium-browser', 'google-chrome')
+  return process.env.CHROMIUM_PATH ?? onPath(SHELL, 'chromium', 'chromium-browser', 'google-chrome')
 }
 
 /** On Debian, installs Chromium if there is none, and the font that stands in for Arial. */
 export function ensureChromium(): void {
-  ensureDebianPackages([...(findChromium() ? [] : ['chromium']), 'fonts-liberation'])
+  ensureDebianPackages([...(findChromium() ? [] : [SHELL]), 'fonts-liberation'])
 }
 
 function launchOptions(args: string[]): LaunchOptions {

@@ -24,6 +24,11 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: npm test
+      - if: always()
+        uses: actions/upload-artifact@v7
+        with:
+          name: marking-report
+          path: reports
       - run: npm run test:engines
       - if: inputs.publish
         uses: actions/upload-pages-artifact@v5

@@ -1,0 +1,100 @@
+import { GAME_NAMES, HOOKS, SCHEME, SOURCE_ROW } from './scheme'
+import type { Finding, MarkedGame, SchemeRow } from './scheme'
+
+/** One check of a row, as it came out. */
+export type Check = Pick<Finding, 'part' | 'quotes' | 'failure'>
+
+/** A row with its marks. `earned` is null, and `checks` empty, if it was not marked. */
+export interface MarkedRow extends SchemeRow {
+  earned: number | null
+  checks: Check[]
+}
+
+/** One game's marks. `total` is null if the game could not be marked, and `problem` says why. */
+export interface GameMarks {
+  game: MarkedGame
+  total: number | null
+  outOf: number
+  rows: MarkedRow[]
+  problem?: string
+  /** What the page looked like, if it had no hooks. */
+  screenshot?: string
+}
+
+/** All that the reports say of one target. */
+export interface Marks {
+  name: string
+  /** Where the links in its failures lead. */
+  home: string
+  games: GameMarks[]
+}
+
+/** A game that could not be marked at all, which is not the same as earning nothing. */
+export function unmarked(game: MarkedGame, problem: string): GameMarks {
+  const rows = SCHEME.filter((row) => row.game === game)
+  return {
+    game,
+    total: null,
+    outOf: 0,
+    problem,
+    rows: rows.map((row) => ({ ...row, earned: null, checks: [] })),
+  }
+}
+
+/** Whether every check of a game's page has been reported, or the page has been given up on. */
+export function isFinished(game: MarkedGame, findings: readonly Finding[]): boolean {
+  const own = findings.filter((finding) => finding.game === game)
+  const hasEveryPart = ({ id, parts }: SchemeRow): boolean =>
+    parts.every((part) => own.some((finding) => finding.row === id && finding.part === part))
+  return (
+    own.some(({ row, failure }) => row === HOOKS && failure) ||
+    SCHEME.every((row) => row.game !== game || row.id === SOURCE_ROW || hasEveryPart(row))
+  )
+}
+
+/** Adds up one target's findings for a game. A row with no finding counts for neither side. */
+export function marksFor(game: MarkedGame, findings: readonly Finding[]): GameMarks {
+  const own = findings.filter((finding) => finding.game === game)
+  const noHooks = own.find(({ row }) => row === HOOKS)?.failure
+  if (noHooks) {
+    const advice = 'docs/marking.md lists the hooks; --game marks one game alone.'
+    const problem = `The page at ${noHooks.hash} cannot be marked. ${noHooks.seen}. ${advice}`
+    return { ...unmarked(game, problem), screenshot: noHooks.screenshot }
+  }
+  if (!isFinished(game, own)) {
+    const when = own.length > 1 ? `after row ${own.at(-1)?.row}` : 'before the first row'
+    return unmarked(
+      game,
+      `The browser stopped answering ${when}. The page may have an endless loop.`,
+    )
+  }
+  const rows = SCHEME.filter((row) => row.game === game).map((row): MarkedRow => {
+    const checks = own.filter((finding) => finding.row === row.id)
+    const passed = checks.filter(({ failure }) => !failure).length
+    return { ...row, checks, earned: checks.length ? (row.points * passed) / checks.length : null }
+  })
+  const marked = rows.filter(({ earned }) => earned !== null)
+  const sum = (key: 'earned' | 'points'): number =>
+    marked.reduce((all, row) => all + (row[key] ?? 0), 0)
+  return { game, total: sum('earned'), outOf: sum('points'), rows }
+}
+
+/** Whether every game that was asked for was marked, and lost nothing. */
+export function isFull({ games }: Marks): boolean {
+  return games.every(({ total, outOf }) => total === outOf)
+}
+
+/** Whether a row was marked, and lost some of its points. */
+export function isLost({ earned, points }: MarkedRow): boolean {
+  return earned !== null && earned < points
+}
+
+/** `87/90`, or `not marked`. */
+export function scoreText(earned: number | null, outOf: number): string {
+  return earned === null ? 'not marked' : `${earned}/${outOf}`
+}
+
+/** `The card game: 87/90`. */
+export function gameHeading({ game, total, outOf }: GameMarks): string {
+  return `${GAME_NAMES[game]}: ${scoreText(total, outOf)}`
+}

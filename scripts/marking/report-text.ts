@@ -1,0 +1,63 @@
+import { stripVTControlCharacters } from 'node:util'
+import { gameHeading, isLost, scoreText, type MarkedRow, type Marks } from './marks'
+import { GAME_NAMES } from './scheme'
+
+/** Takes out what a terminal would obey, and what XML cannot hold. */
+export function plain(text: string): string {
+  return stripVTControlCharacters(text).replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\ufffe\uffff]/gu, ' ')
+}
+
+function rowLines({ id, what, earned, points, checks }: MarkedRow): string[] {
+  return [
+    `  ${id.padEnd(4)} ${scoreText(earned, points).padStart(10)}  ${what}`,
+    ...checks.flatMap(({ failure }) =>
+      failure
+        ? [`Expected: ${failure.expected}`, `Seen: ${failure.seen}`].map(
+            (line) => ' '.repeat(19) + line,
+          )
+        : [],
+    ),
+  ]
+}
+
+/** One target's rows, for the terminal. */
+export function rowsText({ name, games }: Marks): string {
+  const lines = games.flatMap((marks) => [
+    '',
+    `${name} · ${gameHeading(marks)}`,
+    ...(marks.problem
+      ? [`  ${marks.problem}`]
+      : [...marks.rows.flatMap(rowLines), `  Total: ${marks.total}/${marks.outOf}`]),
+  ])
+  return lines.map(plain).join('\n')
+}
+
+/** Why marks are missing: the rows that were lost, and whatever stopped the marking. */
+export function remarksOn({ games }: Marks): string {
+  const lost = games.flatMap(({ rows }) => rows.filter(isLost).map(({ id }) => id))
+  const problems = new Set(games.flatMap(({ problem }) => problem ?? []))
+  return [...(lost.length ? [`Lost ${lost.join(', ')}.`] : []), ...problems].join(' ')
+}
+
+/** Several targets, a line each. */
+export function summaryText(all: readonly Marks[]): string {
+  const heading = ['Solution', ...(all[0]?.games ?? []).map(({ game }) => GAME_NAMES[game]), '']
+  const rows = all.map((marks) =>
+    [
+      marks.name,
+      ...marks.games.map(({ total, outOf }) => scoreText(total, outOf)),
+      remarksOn(marks),
+    ].map(plain),
+  )
+  const table = [heading, ...rows]
+  const width = (column: number): number =>
+    Math.max(...table.map((cells) => cells[column]?.length ?? 0))
+  return `\n${table
+    .map((cells) =>
+      cells
+        .map((cell, column) => cell.padEnd(width(column)))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n')}`
+}
