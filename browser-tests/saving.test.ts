@@ -67,7 +67,7 @@ test('over plain http, two tabs are one game and a link can be copied', async ()
   await typeBet(b, '')
   await b.keyboard.press('ControlOrMeta+v')
   expect(await b.getByLabel('Bet: $').inputValue()).toMatch(
-    /statehouse\/#\/cards\?cards=(\w\w,){5}\w\w&money=100$/,
+    /statehouse\/#\/cards\?cards=(\w\w,){5}\w\w&money=100&bet=10$/,
   )
 })
 

@@ -1,5 +1,4 @@
 import { assertEvent, assign, emit, setup } from 'xstate'
-import type { DiceSetup } from '../src/core/dice'
 import type { Cents } from '../src/core/money'
 import { flatten } from '../src/core/nesting'
 import type { GameReport } from '../src/core/round'
@@ -23,7 +22,7 @@ export const casinoCrapsChart = setup({
   types: {
     context: {} as rules.CasinoGame,
     events: {} as CasinoEvent,
-    input: {} as DiceSetup | undefined,
+    input: {} as rules.CasinoSetup | undefined,
     emitted: {} as GameReport<rules.CasinoRound>,
   },
   guards: {

@@ -16,6 +16,8 @@ export interface CypressRun {
   folder: string
   /** With this, Cypress's own output is kept back, and it is ended if it finds nothing for so long. */
   stallMs?: number
+  /** Told every second of all that has been found so far. */
+  onProgress?(findings: Finding[]): void
 }
 
 /** What a run of Cypress came to. `output` is empty unless it was kept back. */
@@ -27,7 +29,7 @@ export interface CypressOutcome {
 
 /** Runs Cypress as a process of its own, so that a page that hangs it can be ended. */
 export async function runCypress(run: CypressRun): Promise<CypressOutcome> {
-  const { flags, jobs, baseUrl, folder, stallMs } = run
+  const { flags, jobs, baseUrl, folder, stallMs, onProgress } = run
   const file = join(folder, 'findings.jsonl')
   writeFileSync(file, '')
   const child = spawn(process.execPath, ['node_modules/cypress/bin/cypress', ...flags], {
@@ -41,15 +43,16 @@ export async function runCypress(run: CypressRun): Promise<CypressOutcome> {
   })
   let output = ''
   for (const stream of [child.stdout, child.stderr]) stream?.on('data', (text) => (output += text))
+  const found = (): Finding[] =>
+    readFileSync(file, 'utf8')
+      .split('\n')
+      .slice(0, -1)
+      .map((line) => JSON.parse(line) as Finding)
   const watchdog = setInterval(() => {
+    onProgress?.(found())
     if (stallMs && child.pid && Date.now() - statSync(file).mtimeMs > stallMs)
       kill(child.pid, 'SIGKILL')
   }, 1000)
   const [status] = await once(child, 'exit').finally(() => clearInterval(watchdog))
-  const lines = readFileSync(file, 'utf8').split('\n').slice(0, -1)
-  return {
-    passed: status === 0,
-    findings: lines.map((line) => JSON.parse(line) as Finding),
-    output,
-  }
+  return { passed: status === 0, findings: found(), output }
 }

@@ -20,10 +20,10 @@ function open(rounds, bet = '10', more = '') {
 const top = (element) => element[0].getBoundingClientRect().top
 const bottom = (element) => element[0].getBoundingClientRect().bottom
 
-describe('The card table', () => {
+describe('Statehouse’s own layout of the card table', () => {
   beforeEach(() => visit('cards'))
 
-  it('G1 shows six card images, face down at first', () => {
+  it('shows six card images, face down at first', () => {
     for (const hand of ['dealer-cards', 'player-cards']) {
       cy.findByTestId(hand)
         .findAllByRole('img', { name: 'Face-down card' })
@@ -32,7 +32,7 @@ describe('The card table', () => {
     }
   })
 
-  it('G2 has three Replace buttons, each under its card', () => {
+  it('has three Replace buttons, each under its card', () => {
     REPLACE.forEach((name, index) => {
       cy.findByTestId('player-cards')
         .findAllByRole('img')
@@ -46,24 +46,24 @@ describe('The card table', () => {
     })
   })
 
-  it('G3 has the label Bet: $', () => {
+  it('has the label Bet: $', () => {
     cy.findByText('Bet: $').should('be.visible').and('match', 'label')
   })
 
-  it('G4 has a bet field that starts empty and takes typing', () => {
+  it('has a bet field that starts empty and takes typing', () => {
     betField().should('have.value', '').type('25')
     betField().should('have.value', '25')
     expectState('betting')
   })
 
-  it('G5 has Start and Result in the bet row', () => {
+  it('has Start and Result in the bet row', () => {
     betField().then((field) => {
       for (const name of ['Start', 'Result'])
         button(name).should((one) => expect(top(one)).to.be.closeTo(top(field), 2))
     })
   })
 
-  it('G6 has the message and the money below the bet row', () => {
+  it('has the message and the money below the bet row', () => {
     message().should('contain.text', 'Start')
     expectText('money', '$100')
     betField().then((field) => {
@@ -72,7 +72,7 @@ describe('The card table', () => {
     })
   })
 
-  it('G7 has a menu bar with the one menu Control, holding the one item Exit', () => {
+  it('has a menu bar with the one menu Control, holding the one item Exit', () => {
     cy.findByRole('menubar')
       .findAllByRole('menuitem')
       .should('have.length', 1)
@@ -85,8 +85,8 @@ describe('The card table', () => {
   })
 })
 
-describe('The card game', () => {
-  it('F1 Start draws three cards from the top of the deck and shows them', () => {
+describe('Statehouse’s own words, badges and dialogs at cards', () => {
+  it('Start draws three cards from the top of the deck and shows them', () => {
     open(['KS,2H,3D,QC,AS,4H,TH,9C,AD'])
     press('Start')
     expectHand('player', 'KS,2H,3D')
@@ -97,7 +97,7 @@ describe('The card game', () => {
     expectText('deck', '40 cards left')
   })
 
-  it('F2 Result and the Replace buttons are disabled before Start', () => {
+  it('Result and the Replace buttons are disabled before Start', () => {
     visit('cards?seed=f2')
     expectDisabled('Result', ...REPLACE)
     typeBet('10')
@@ -109,13 +109,13 @@ describe('The card game', () => {
     }
   })
 
-  for (const [id, place, first, second] of [
-    ['F3a', 0, '9C,QH,2D', '6D,7C,4D'],
-    ['F3b', 1, 'KS,9C,2D', '2S,6D,7C'],
-    ['F3c', 2, 'KS,QH,9C', '7C,3H,6D'],
+  for (const [place, first, second] of [
+    [0, '9C,QH,2D', '6D,7C,4D'],
+    [1, 'KS,9C,2D', '2S,6D,7C'],
+    [2, 'KS,QH,9C', '7C,3H,6D'],
   ]) {
     const [name, next, last] = [0, 1, 2].map((step) => REPLACE[(place + step) % 3])
-    it(`${id} ${name} takes the top card; it is disabled once used, and all are after two`, () => {
+    it(`${name} takes the top card; it is disabled once used, and all are after two`, () => {
       open([WIN, LOSE])
       press('Start', name)
       expectHand('player', first)
@@ -128,7 +128,7 @@ describe('The card game', () => {
     })
   }
 
-  it('F4 Start is disabled during a round, and enabled after the result', () => {
+  it('Start is disabled during a round, and enabled after the result', () => {
     open([WIN, LOSE])
     for (let round = 0; round < 2; round++) {
       for (const name of ['Start', REPLACE[0], REPLACE[1]]) {
@@ -140,7 +140,7 @@ describe('The card game', () => {
     }
   })
 
-  it('F5 finds the winner by rule 1, rule 2 and rule 3', () => {
+  it('finds the winner by rule 1, rule 2 and rule 3', () => {
     const hands = [
       ['KS,QS,2S,JH,4H,5H', 'You win $10 by rule 1'],
       ['TS,TD,9S,JH,AH,9H', 'Dealer wins $10 by rule 1'],
@@ -158,7 +158,7 @@ describe('The card game', () => {
     expectText('money', '$70')
   })
 
-  it('F6 Result shows the dealer’s cards, and only then their score', () => {
+  it('Result shows the dealer’s cards, and only then their score', () => {
     open([WIN, LOSE])
     for (const [cards, score] of [
       ['JC,4S,5H', '1 special remainder 9'],
@@ -173,7 +173,7 @@ describe('The card game', () => {
     }
   })
 
-  it('F7 has a winning and a losing message', () => {
+  it('has a winning and a losing message', () => {
     open([WIN, LOSE, LOSE], '40')
     press('Start', 'Result')
     message().should('contain.text', 'You win $40').and('not.contain.text', 'Dealer wins')
@@ -184,7 +184,7 @@ describe('The card game', () => {
       .and('contain.text', 'most you can bet is $40')
   })
 
-  it('F8 the money rises and falls by the bet, at Result', () => {
+  it('the money rises and falls by the bet, at Result', () => {
     open([WIN, LOSE], '25')
     press('Start')
     expectText('money', '$100')
@@ -195,7 +195,7 @@ describe('The card game', () => {
     expectText('money', '$85')
   })
 
-  it('F9a a new game has all 52 cards, in a new order', () => {
+  it('a new game has all 52 cards, in a new order', () => {
     const hands = new Set()
     visit('cards?seed=f9')
     for (let game = 0; game < 3; game++) {
@@ -209,7 +209,7 @@ describe('The card game', () => {
     cy.wrap(hands).its('size').should('equal', 3)
   })
 
-  it('F9b a new game starts with $100, and asks first', () => {
+  it('a new game starts with $100, and asks first', () => {
     open([WIN, LOSE], '30')
     press('Start', 'Result', 'New Game', 'Keep playing')
     expectText('money', '$130')
@@ -220,7 +220,7 @@ describe('The card game', () => {
     expectText('money', '$100')
   })
 
-  it('F10 at $0 the game is over, and the five game buttons are disabled', () => {
+  it('at $0 the game is over, and the five game buttons are disabled', () => {
     visit(`cards?cards=${LOSE};${LOSE}`)
     for (let game = 0; game < 2; game++) {
       typeBet('100')
@@ -232,7 +232,7 @@ describe('The card game', () => {
     }
   })
 
-  it('F11 Control, Exit asks the window to close and leaves no game control', () => {
+  it('Control, Exit asks the window to close and leaves no game control', () => {
     open([WIN, LOSE])
     cy.window().then((window) => cy.stub(window, 'close').as('close'))
     for (const [round, hand] of ['KS,QH,2D', '2S,3H,4D'].entries()) {

@@ -17,8 +17,8 @@ const expectDice = (...faces) =>
   )
 const sixAfter = (count) => [6, ...Array(count - 1).fill(5), 6]
 
-describe('Craps', () => {
-  it('C1 shows two pipped dice before any roll, with Roll and New Game', () => {
+describe('Statehouse’s own words and rulings at craps', () => {
+  it('shows two pipped dice before any roll, with Roll and New Game', () => {
     visit('craps')
     cy.findByTestId('dice')
       .findAllByRole('img', { name: /^Die showing [1-6]$/ })
@@ -29,7 +29,7 @@ describe('Craps', () => {
     expectEnabled('Roll', 'New Game')
   })
 
-  it('C2 the faces and the total match each roll', () => {
+  it('the faces and the total match each roll', () => {
     visit('craps?dice=22,63,13')
     for (const [a, b] of [
       [2, 2],
@@ -42,7 +42,7 @@ describe('Craps', () => {
     }
   })
 
-  it('C3 the Point label has a number only while there is a Point', () => {
+  it('the Point label has a number only while there is a Point', () => {
     open([7, 6, 9, 6])
     expectText('point', 'Point: none')
     roll(1)
@@ -54,7 +54,7 @@ describe('Craps', () => {
     }
   })
 
-  it('C4 the outcome is empty while a game is open, then says who won', () => {
+  it('the outcome is empty while a game is open, then says who won', () => {
     open([6, 6, 4, 7])
     for (const outcome of ['You win $15 (1.5×)', 'You lose $10']) {
       press('New Game', 'Roll')
@@ -64,7 +64,7 @@ describe('Craps', () => {
     }
   })
 
-  it('C5 Roll after a win or a loss prompts, and changes nothing else', () => {
+  it('Roll after a win or a loss prompts, and changes nothing else', () => {
     visit('craps?dice=34,22,61,55')
     for (const [rolls, faces, outcome, money] of [
       [1, [3, 4], 'You win $30 (3×)', '$520'],
@@ -79,7 +79,7 @@ describe('Craps', () => {
     }
   })
 
-  it('C6 New Game clears the Point, the count and the outcome', () => {
+  it('New Game clears the Point, the count and the outcome', () => {
     open([...sixAfter(5), 8, 8])
     roll(6)
     press('New Game')
@@ -91,7 +91,7 @@ describe('Craps', () => {
     cy.findByRole('listitem', { current: true }).should('contain.text', '1–4 rolls')
   })
 
-  it('C7 the panel and its subpanels share one background', () => {
+  it('the panel and its subpanels share one background', () => {
     const behind = (element) => {
       const { backgroundColor, backgroundImage } =
         element.ownerDocument.defaultView.getComputedStyle(element)
@@ -122,7 +122,7 @@ describe('Craps', () => {
     [sixAfter(8), 'won', '$510'],
     [sixAfter(9), 'won', '$540'],
   ]) {
-    it(`C8 ${totals.join(', ')} ends in ${state} with ${money}`, () => {
+    it(`${totals.join(', ')} ends in ${state} with ${money}`, () => {
       open(totals)
       roll(totals.length)
       expectState(state)
@@ -130,7 +130,7 @@ describe('Craps', () => {
     })
   }
 
-  it('C8 7, then Roll again, stays won with $520', () => {
+  it('7, then Roll again, stays won with $520', () => {
     open([7, 4])
     roll(2)
     expectState('won')
@@ -138,7 +138,7 @@ describe('Craps', () => {
     expectText('money', '$520')
   })
 
-  it('C8 4, then New Game, forfeits and leaves $480', () => {
+  it('4, then New Game, forfeits and leaves $480', () => {
     open([4])
     roll(1)
     cy.findByRole('button', { name: 'New Game', description: 'New Game forfeits $10' }).click()
@@ -148,7 +148,7 @@ describe('Craps', () => {
     expectText('staked', '$10')
   })
 
-  it('C8 under $1 is broke, and New Game then gives $500', () => {
+  it('under $1 is broke, and New Game then gives $500', () => {
     open([4, 7], '&money=1.50')
     typeBet('1')
     roll(2)

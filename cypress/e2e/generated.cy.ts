@@ -37,6 +37,7 @@ for (const model of MODELS) {
   const { chart } = model
   describe(`Paths generated from the ${chart.id} machine`, () => {
     const walked = new Set()
+    const pressed = new Set()
 
     for (const [number, { link, start, steps }] of planWalks(model).entries()) {
       it(`walk ${number + 1}: the page follows the model for ${steps.length} events`, () => {
@@ -47,6 +48,7 @@ for (const model of MODELS) {
           expectPageToMatch(model, step.after)
         }
         cy.then(() => steps.flatMap(({ taken }) => taken).forEach((one) => walked.add(one)))
+        cy.then(() => steps.forEach(({ event }) => pressed.add(model.tours?.kindOf(event))))
       })
     }
 
@@ -59,5 +61,11 @@ for (const model of MODELS) {
       )
       cy.then(() => expect(missed.join('\n'), 'transitions never taken').to.equal(''))
     })
+
+    if (model.tours)
+      it(`the walks that passed made all ${model.tours.kinds.length} kinds of press`, () => {
+        const missed = model.tours.kinds.filter((kind) => !pressed.has(kind))
+        expect(missed.join('; '), 'kinds never pressed').to.equal('')
+      })
   })
 }

@@ -1,4 +1,5 @@
 import {
+  betField,
   button,
   expectHand,
   expectState,
@@ -87,8 +88,7 @@ describe('Beside the table', { viewportWidth: 1280, viewportHeight: 800 }, () =>
     figure('Luck').should('have.text', '−$140.47')
     region('History').should('contain.text', 'Misplayed')
     cy.findByRole('link', { name: 'Replay' }).click()
-    expectState('idle')
-    typeBet('5{enter}')
+    betField().should('have.value', '100').type('{enter}')
     expectHand('player', 'KS,4H,5D')
   })
 
@@ -102,7 +102,7 @@ describe('Beside the table', { viewportWidth: 1280, viewportHeight: 800 }, () =>
       .and('contain.text', 'fresh money from a reset')
     cy.findAllByRole('link', { name: 'Replay' })
       .first()
-      .should('have.attr', 'href', '#/craps?dice=34&money=490')
+      .should('have.attr', 'href', '#/craps?dice=34&money=490&bet=10')
   })
 
   it('the dice tables’ coaches price the Point and the layout', () => {

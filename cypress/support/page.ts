@@ -1,4 +1,4 @@
-// The page's public names, and nothing from the source: the marking tests stand on these alone.
+// The page's public names, and nothing from the source.
 
 /** Opens an address, and waits for its table. */
 export function visit(address) {
@@ -68,3 +68,6 @@ export const diceFor = (totals) =>
 
 /** A casino betting spot, by the start of its name. */
 export const spot = (name) => cy.findByRole('button', { name: new RegExp(`^${name}, pays`) })
+
+/** Presses one of the table's tools, such as History. */
+export const openTool = (name) => press(name)

@@ -57,19 +57,36 @@ function nextLeg(model, start, covered) {
   }
 }
 
-/** One walk for each of a model's links, which between them cover as many cases as can be. */
-export function planWalks(model) {
+/** The next press of a kind not yet covered, or else the one that moves the game on. */
+function nextStop(model, from, covered) {
+  const { kindOf, onward } = model.tours
+  const presses = pressesFrom({ ...model, walks: {} }, from)
+  const press =
+    presses.find(({ event }) => kindOf(event) && !covered.has(kindOf(event))) ??
+    presses.find(({ event }) => event.type === onward.type && !model.walks.isSpent(from.context))
+  return press && [{ ...step(model, from, press), cases: [kindOf(press.event)] }]
+}
+
+function plan(model, links, next) {
   const covered = new Set()
-  return model.walks.links.map((link) => {
+  return links.map((link) => {
     const input = model.parseLink(parseQuery(link), DEMO_GENERATOR).value
     const [start] = initialTransition(model.chart, input)
     const steps = []
-    for (let leg = []; leg; leg = nextLeg(model, steps.at(-1)?.after ?? start, covered)) {
+    for (let leg = []; leg; leg = next(model, steps.at(-1)?.after ?? start, covered)) {
       steps.push(...leg)
       leg.flatMap(({ cases }) => cases).forEach((one) => covered.add(one))
     }
     return { link, start, steps }
   })
+}
+
+/** One walk for each of a model's links, which between them cover as many cases as can be. */
+export function planWalks(model) {
+  return [
+    ...plan(model, model.walks.links, nextLeg),
+    ...plan(model, model.tours?.links ?? [], nextStop),
+  ]
 }
 
 /** How many of a chart's transitions are in `taken`, and the names of the rest. */

@@ -46,20 +46,34 @@ export async function addUp(
   )
 }
 
+function unfinished(jobs: readonly Job[], findings: readonly Finding[]): Job[] {
+  return jobs.filter(
+    ({ id, game }) =>
+      !isFinished(
+        game,
+        findings.filter(({ job }) => job === id),
+      ),
+  )
+}
+
 /** Marks every entry in one start of Cypress, and starts it again past any page that hangs it. */
 export async function markTargets(entries: readonly Entry[], folder: string): Promise<Marks[]> {
   const config = JSON.stringify({ screenshotsFolder: folder, trashAssetsBeforeRuns: false })
   const flags = ['run', '--spec', 'cypress/e2e/marking.cy.ts', '--no-runner-ui', '--config', config]
   const findings: Finding[] = []
-  const isLeft = ({ id, game }: Job): boolean =>
-    !isFinished(
-      game,
-      findings.filter(({ job }) => job === id),
-    )
-  for (let jobs = jobsFor(entries); jobs.length > 0; jobs = jobs.filter(isLeft).slice(1)) {
-    const run = await runCypress({ flags, jobs, folder, stallMs: STALL_MS })
+  const all = jobsFor(entries)
+  let jobs = all
+  let done = 0
+  function tell(found: Finding[]): void {
+    const now = all.length - unfinished(jobs, found).length
+    if (now > done && all.length > 2) console.log(`  ${now} of ${all.length} games marked`)
+    done = now
+  }
+  while (jobs.length > 0) {
+    const run = await runCypress({ flags, jobs, folder, stallMs: STALL_MS, onProgress: tell })
     if (!run.output.includes('Running:')) throw new Error(`Cypress could not run.\n${run.output}`)
     findings.push(...run.findings)
+    jobs = unfinished(jobs, run.findings).slice(1)
   }
   return addUp(entries, findings)
 }

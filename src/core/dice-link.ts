@@ -1,8 +1,7 @@
-import { attempt, quote } from './attempt'
+import { quote } from './attempt'
 import type { Dice, DiceSetup } from './dice'
 import { formatCount } from './money'
 import type { GeneratorState } from './random'
-import type { Result } from './result'
 import type { Query } from './address'
 import { LIST_LIMIT, readMoney, readSeed, refuse, valueOf } from './link-parameters'
 
@@ -14,15 +13,23 @@ function readRoll(text: string): Dice {
   return [Number(faces[0]), Number(faces[1])]
 }
 
-/** Either dice machine's input for a practice link. */
-export function parseDiceLink(query: Query, unseeded: GeneratorState): Result<DiceSetup> {
-  return attempt(() => {
-    const rolls = valueOf(query, 'dice')?.split(',', LIST_LIMIT + 1) ?? []
-    if (rolls.length > LIST_LIMIT) refuse('dice', `lists over ${formatCount(LIST_LIMIT)} rolls.`)
-    return {
-      listed: rolls.map(readRoll),
-      money: readMoney(query, true),
-      generator: readSeed(query, unseeded),
-    }
-  })
+/** The rolls of a link's `dice`. Call it inside `attempt`, as the next one too. */
+export function readRolls(query: Query): Dice[] {
+  const rolls = valueOf(query, 'dice')?.split(',', LIST_LIMIT + 1) ?? []
+  if (rolls.length > LIST_LIMIT) refuse('dice', `lists over ${formatCount(LIST_LIMIT)} rolls.`)
+  return rolls.map(readRoll)
+}
+
+/** What a practice link gives either dice machine. */
+export function readDiceSetup(query: Query, unseeded: GeneratorState): DiceSetup {
+  return {
+    listed: readRolls(query),
+    money: readMoney(query, true),
+    generator: readSeed(query, unseeded),
+  }
+}
+
+/** A link's `dice`, for these rolls. */
+export function writeRolls(rolls: readonly Dice[]): string {
+  return rolls.map((dice) => dice.join('')).join()
 }

@@ -1,7 +1,8 @@
 import { giveUp, quote } from './attempt'
-import { BET_TEXT_LIMIT, parseWhole } from './bet'
-import { DOLLAR, formatMoney, STARTING_MONEY_LIMIT, type Cents } from './money'
+import { BET_TEXT_LIMIT, parseBet, parseWhole } from './bet'
+import { DOLLAR, formatMoney, mostToBet, STARTING_MONEY_LIMIT, type Cents } from './money'
 import type { GeneratorState } from './random'
+import type { Round } from './round'
 import { generatorFromSeed } from './seed'
 import type { Query } from './address'
 
@@ -42,6 +43,26 @@ export function readMoney(query: Query, allowCents: boolean): Cents | undefined 
   return dollars.value * DOLLAR + cents
 }
 
+/** The link's `bet`, which the game's money must cover. */
+export function readBet(query: Query, money: Cents): Cents | undefined {
+  const text = valueOf(query, 'bet')
+  if (text === undefined) return undefined
+  const bet = parseBet(text, money)
+  const range = `from $1 to ${formatMoney(mostToBet(money))}`
+  return bet.ok
+    ? bet.value
+    : refuse('bet', `is ${quote(text)}; a bet in this game is whole dollars, ${range}.`)
+}
+
+/** What a link gives a game that has a bet field: its input, and the text to start that field with. */
+export type Typed<Input> = Input & { typed?: string }
+
+/** The link's `bet`, for a table where it is typed and not yet staked. */
+export function readTyped(query: Query, money: Cents): Typed<object> {
+  const bet = readBet(query, money)
+  return bet === undefined ? {} : { typed: String(bet / DOLLAR) }
+}
+
 /** Writes any text as `parseQuery` reads it back. Commas stay legible. */
 export function writeQuery(query: Query): string {
   return Object.entries(query)
@@ -52,8 +73,8 @@ export function writeQuery(query: Query): string {
     .replaceAll('%2C', ',')
 }
 
-/** Writes `money` for a link, as near as a link's limit allows. */
-export function moneyParameter(money: Cents): string {
-  const dollars = Math.min(money, STARTING_MONEY_LIMIT) / DOLLAR
-  return `money=${Number.isInteger(dollars) ? dollars : dollars.toFixed(2)}`
+/** The `money` and `bet` that a round began with, as near as a link's limit allows. */
+export function stakeParameters({ money, net, stake }: Round): string {
+  const dollars = Math.min(money - net, STARTING_MONEY_LIMIT) / DOLLAR
+  return `money=${Number.isInteger(dollars) ? dollars : dollars.toFixed(2)}&bet=${stake / DOLLAR}`
 }

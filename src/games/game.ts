@@ -18,7 +18,7 @@ interface Types {
   snapshot: AnyMachineSnapshot
   event: EventObject
   context: unknown
-  input: unknown
+  input: object
   round: Round
 }
 
@@ -27,7 +27,7 @@ interface TypesOf<Chart extends AnyStateMachine> {
   snapshot: SnapshotFrom<Chart>
   event: EventFromLogic<Chart>
   context: ContextFrom<Chart>
-  input: InputFrom<Chart>
+  input: InputFrom<Chart> & object
   round: Extract<EmittedFrom<Chart>, { round: Round }>['round']
 }
 
@@ -40,6 +40,22 @@ export interface GameLinks<T extends Types = Types> {
   parseLink(query: Query, unseeded: GeneratorState): Result<T['input']>
   /** The parameters of a link that plays a round again, if one can. */
   replayQuery?(round: T['round']): string
+}
+
+/** How the history puts a finished round: in words, and as a link. */
+export interface RoundWords<T extends Types = Types> extends Pick<GameLinks<T>, 'replayQuery'> {
+  describeRound(round: T['round']): string
+}
+
+/** A game's part of the sheet "Set up a game". */
+export interface Setup {
+  /** The link parameter that lists its cards or dice. */
+  parameter: string
+  /** Edits that parameter's text, which is empty for none. */
+  picker: Taking<{ modelValue: string }>
+  betLabel: string
+  /** Ready-made situations: the parameters of each, by its name. */
+  cases: Record<string, Record<string, string>>
 }
 
 /** A game's advice during play, and its verdict on a finished round. */
@@ -67,10 +83,10 @@ interface Parts<T extends Types> extends Listing {
   afresh: string
   /** Whether the view wants the width of a desktop. */
   wide?: boolean
-  /** A round's line in the history. */
-  describeRound(round: T['round']): string
   loadSaveSchema(): Promise<{ schema: SaveSchema<T['context'], T['round']> }>
   loadLinks(): Promise<GameLinks<T>>
+  loadHistory(): Promise<Pick<RoundWords<T>, 'describeRound'>>
+  loadSetup(): Promise<Setup>
   loadHelp(): Promise<{ default: Component }>
   loadCoach(): Promise<Coach<T>>
 }

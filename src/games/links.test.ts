@@ -4,8 +4,8 @@ import { FULL_DECK } from './cards/card'
 import { DEMO_GENERATOR } from '../core/random'
 import { parseQuery } from '../core/address'
 import { parseLink as parseCardsLink, replayQuery as cardsReplayQuery } from './cards/link'
-import { replayQuery as crapsReplayQuery } from './craps/link'
-import { parseDiceLink } from '../core/dice-link'
+import { parseLink as parseCasinoLink } from './casino-craps/link'
+import { parseLink as parseDiceLink, replayQuery as crapsReplayQuery } from './craps/link'
 
 const cardsLink = (text) => parseCardsLink(parseQuery(text), DEMO_GENERATOR)
 const diceLink = (text) => parseDiceLink(parseQuery(text), DEMO_GENERATOR)
@@ -63,7 +63,7 @@ test('the limits themselves are allowed', () => {
   expect(diceLink(`dice=${'11,'.repeat(999)}11`).value.listed).toHaveLength(1000)
 })
 
-test('a replay link holds what was shown, and the money from before the round', () => {
+test('a replay link holds what was shown, and the money and bet from before the round', () => {
   const round = {
     opening: cards('KS 2H 3D'),
     dealer: cards('QC AS 4H'),
@@ -73,7 +73,7 @@ test('a replay link holds what was shown, and the money from before the round', 
     net: -1000,
     money: 9000,
   }
-  expect(cardsReplayQuery(round)).toBe('cards=KS,2H,3D,QC,AS,4H,TC&seen=9S&money=100')
+  expect(cardsReplayQuery(round)).toBe('cards=KS,2H,3D,QC,AS,4H,TC&seen=9S&money=100&bet=10')
   expect(
     crapsReplayQuery({
       rolls: [
@@ -84,5 +84,20 @@ test('a replay link holds what was shown, and the money from before the round', 
       net: 250,
       money: 1000,
     }),
-  ).toBe('dice=33,24&money=7.50')
+  ).toBe('dice=33,24&money=7.50&bet=5')
+})
+
+test('`bet` is typed at cards and craps, and on the Pass Line at the casino', () => {
+  expect(cardsLink('bet=$ 100').value.typed).toBe('100')
+  expect(diceLink('money=5000&bet=1,000').value.typed).toBe('1000')
+  expect(parseCasinoLink({ bet: '7' }, DEMO_GENERATOR).value.pass).toBe(700)
+})
+
+test.each([
+  ['bet=101', 'is “101”; a bet in this game is whole dollars, from $1 to $100'],
+  ['money=20&bet=2.5', 'from $1 to $20'],
+  ['money=5000000&bet=1000001', 'from $1 to $1,000,000'],
+  ['bet=', '“bet” is empty'],
+])('%s is refused with its cause', (text, cause) => {
+  expect(cardsLink(text).problem).toContain(cause)
 })

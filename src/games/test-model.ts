@@ -28,6 +28,15 @@ export interface TestModel<Chart extends AnyStateMachine> {
     /** Whether the link's cards or dice have run out. */
     isSpent(context: ContextFrom<Chart>): boolean
   }
+  /** More walks, for presses that differ to a player though they take the same transition. */
+  tours?: {
+    links: string[]
+    /** Between them, the tours must make a press of each. */
+    kinds: string[]
+    kindOf(event: EventFromLogic<Chart>): string | undefined
+    /** Moves the game on when no press of a new kind is possible. */
+    onward: EventFromLogic<Chart>
+  }
 }
 
 /** Good bets, bad ones and none, as edits of a bet field. */

@@ -1,6 +1,7 @@
 import { createMachine } from 'xstate'
 import type { ActorLogic, AnyActorRef, AnyMachineSnapshot, AnyStateMachine } from 'xstate'
 import type { AnyEventObject, EventObject } from 'xstate'
+import type { Typed } from '../core/link-parameters'
 import { snapshotAt } from '../core/nesting'
 import type { GameReport, Round } from '../core/round'
 import type { GameState } from '../core/save-format'
@@ -38,15 +39,16 @@ function kindOf(
  * Wraps a chart with the two things that `invoke` lacks: it can start from a save, and it tells its
  * parent of each step and of all that the chart emits. So a chart need know nothing of tables.
  */
-export function gameActor(chart: AnyStateMachine, newInput: () => unknown): GameLogic {
+export function gameActor(chart: AnyStateMachine, newInput: () => Typed<object>): GameLogic {
   return {
     config: chart.config,
     getPersistedSnapshot: chart.getPersistedSnapshot,
     getInitialSnapshot(scope, { table, saved }) {
       scope.self.on('*', table.send)
-      return saved
-        ? snapshotAt(chart, saved.state, saved.context)
-        : chart.getInitialSnapshot(scope, newInput())
+      if (saved) return snapshotAt(chart, saved.state, saved.context)
+      const { typed, ...input } = newInput()
+      const first = chart.getInitialSnapshot(scope, input)
+      return typed ? chart.transition(first, { type: 'bet.edit', text: typed }, scope) : first
     },
     start(snapshot, scope) {
       chart.start(snapshot)
@@ -63,4 +65,4 @@ export function gameActor(chart: AnyStateMachine, newInput: () => unknown): Game
 }
 
 /** Stands in until a table is provided with its game. */
-export const NO_GAME = gameActor(createMachine({}), () => undefined)
+export const NO_GAME = gameActor(createMachine({}), () => ({}))

@@ -11,7 +11,7 @@ import { storageActor } from './storage-actor'
 export type AppActor = ActorRefFromLogic<typeof appMachine>
 
 /** Makes a practice game's input from a generator, afresh for each Restart. */
-export type PracticeSetup = (unseeded: GeneratorState) => unknown
+export type PracticeSetup = (unseeded: GeneratorState) => object
 
 /** A generator seeded in full by the system. This works over plain http too. */
 export function randomGenerator(): GeneratorState {

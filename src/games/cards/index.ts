@@ -5,7 +5,6 @@ import { cards } from './listing'
 import { conceal, STARTING_MONEY } from './rules'
 import { cardsFormat } from './save'
 import CardTable from './ui/CardTable.vue'
-import { describeRound } from './ui/wording'
 
 /** The three-card game. */
 export const game = defineGame({
@@ -19,9 +18,10 @@ export const game = defineGame({
   startingMoney: STARTING_MONEY,
   tagline: 'Beat the dealer: more of J, Q and K wins, then the higher last digit of the rest.',
   afresh: 'To start afresh, press New Game between rounds.',
-  describeRound,
   loadSaveSchema: () => import('./save-schema'),
   loadLinks: () => import('./link'),
+  loadHistory: () => import('./ui/history'),
+  loadSetup: () => import('./ui/setup'),
   loadHelp: () => import('./ui/CardsHelp.vue'),
   loadCoach: () => import('./ui/coach'),
 })

@@ -1,14 +1,16 @@
 import { attempt, quote } from '../../core/attempt'
 import { FULL_DECK, repeatedCard, without, type Card } from './card'
 import { cardsUsed, ROUND_CARDS, type CardsRound } from './deal'
-import type { CardsSetup } from './rules'
+import { STARTING_MONEY, type CardsSetup } from './rules'
 import { formatCount } from '../../core/money'
 import type { GeneratorState } from '../../core/random'
 import type { Result } from '../../core/result'
 import type { Query } from '../../core/address'
 import {
   LIST_LIMIT,
-  moneyParameter,
+  stakeParameters,
+  readTyped,
+  type Typed,
   readMoney,
   readSeed,
   refuse,
@@ -62,15 +64,17 @@ function readFresh(query: Query): boolean {
 }
 
 /** The card machine's input for a practice link. */
-export function parseLink(query: Query, unseeded: GeneratorState): Result<CardsSetup> {
+export function parseLink(query: Query, unseeded: GeneratorState): Result<Typed<CardsSetup>> {
   return attempt(() => {
     const stacks = readStacks(query)
+    const money = readMoney(query, false)
     return {
       stacks,
       deck: without(FULL_DECK, readSeen(query, stacks[0] ?? [])),
       fresh: readFresh(query),
-      money: readMoney(query, false),
+      money,
       generator: readSeed(query, unseeded),
+      ...readTyped(query, money ?? STARTING_MONEY),
     }
   })
 }
@@ -78,5 +82,5 @@ export function parseLink(query: Query, unseeded: GeneratorState): Result<CardsS
 /** The parameters that deal a finished round again. They hold only cards that were shown. */
 export function replayQuery(round: CardsRound): string {
   const seen = round.seen.length ? `&seen=${round.seen.join()}` : ''
-  return `cards=${cardsUsed(round).join()}${seen}&${moneyParameter(round.money - round.net)}`
+  return `cards=${cardsUsed(round).join()}${seen}&${stakeParameters(round)}`
 }

@@ -7,7 +7,7 @@ export type CardsPlay = 'never' | 'thumb' | 'best'
 export const cards: Listing<CardsPlay> = {
   id: 'cards',
   name: 'Cards',
-  parameters: ['seed', 'cards', 'seen', 'deck', 'money'],
+  parameters: ['seed', 'cards', 'seen', 'deck', 'money', 'bet'],
   plays: ['never', 'thumb', 'best'],
   hasDeck: true,
   loadLab: () => import('./lab'),

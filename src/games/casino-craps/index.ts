@@ -5,7 +5,6 @@ import { casinoCraps } from './listing'
 import { STARTING_MONEY } from './rules'
 import { casinoFormat } from './save'
 import CasinoTable from './ui/CasinoTable.vue'
-import { describeRound } from './ui/wording'
 
 /** The full casino craps table. */
 export const game = defineGame({
@@ -20,9 +19,10 @@ export const game = defineGame({
   tagline: 'Put chips on any open spots, then roll. Press a dashed spot to learn why it is closed.',
   afresh: 'To start afresh, press Reset account while nothing is staked.',
   wide: true,
-  describeRound,
   loadSaveSchema: () => import('./save-schema'),
   loadLinks: () => import('./link'),
+  loadHistory: () => import('./ui/history'),
+  loadSetup: () => import('./ui/setup'),
   loadHelp: () => import('./ui/CasinoHelp.vue'),
   loadCoach: () => import('./ui/coach'),
 })

@@ -16,7 +16,7 @@ export type CasinoPlay = (typeof PLAYS)[number]
 export const casinoCraps: Listing<CasinoPlay> = {
   id: 'casino-craps',
   name: 'Casino craps',
-  parameters: ['seed', 'dice', 'money'],
+  parameters: ['seed', 'dice', 'money', 'bet'],
   plays: PLAYS,
   loadLab: () => import('./lab'),
 }

@@ -46,9 +46,12 @@ export interface CasinoGame extends Layout {
   message: CasinoMessage
 }
 
-/** An empty table, on the come-out. */
-export function openGame(setup: DiceSetup = {}): CasinoGame {
-  return {
+/** The casino machine's input. `pass` is a stake that starts on the Pass Line, out of the money. */
+export type CasinoSetup = DiceSetup & { pass?: Cents }
+
+/** A table on the come-out. */
+export function openGame(setup: CasinoSetup = {}): CasinoGame {
+  const game: CasinoGame = {
     money: setup.money ?? STARTING_MONEY,
     point: null,
     bets: [],
@@ -58,6 +61,7 @@ export function openGame(setup: DiceSetup = {}): CasinoGame {
     cup: { listed: setup.listed ?? [], generator: setup.generator ?? DEMO_GENERATOR },
     message: { code: 'place-bets' },
   }
+  return setup.pass ? put(game, { spot: 'pass', stake: setup.pass }) : game
 }
 
 /** The money and the chips on the table together. */

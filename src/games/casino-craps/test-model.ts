@@ -9,6 +9,9 @@ const SPOTS = ALL_SPOTS.map(({ id }) => id)
 const LINE: SpotId[] = ['pass', 'pass-odds', 'dont-pass', 'dont-pass-odds', 'come', 'dont-come']
 const ODDS = ALL_SPOTS.filter(({ backs }) => backs).map(({ id }) => id)
 
+/** `place-N` for every Place bet. */
+const familyOf = (spot: SpotId): string => spot.replace(/\d+/g, 'N')
+
 function chipsOn(spots: SpotId[]): CasinoEvent[] {
   return spots.flatMap((spot) => CHIPS.map((chip) => ({ type: 'chip.place', spot, chip })))
 }
@@ -57,5 +60,22 @@ export const model: TestModel<typeof casinoCrapsChart> = {
       money < FIRST_CHIP,
     ],
     isSpent: ({ cup }) => cup.listed.length === 0,
+  },
+  tours: {
+    // The second goes broke, which closes the spots that are otherwise always open.
+    links: ['seed=a&dice=33,45', 'seed=a&money=5&bet=5&dice=66'],
+    kinds: [
+      ...new Set(
+        ALL_SPOTS.flatMap(({ id, opens }) => [
+          `${familyOf(id)}, closed`,
+          ...(opens === 'travelled' ? [] : [`${familyOf(id)}, open`]),
+        ]),
+      ),
+    ],
+    kindOf(event) {
+      if (event.type === 'chip.place') return `${familyOf(event.spot)}, open`
+      return event.type === 'spot.explain' ? `${familyOf(event.spot)}, closed` : undefined
+    },
+    onward: { type: 'dice.roll' },
   },
 }

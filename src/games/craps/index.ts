@@ -5,7 +5,6 @@ import { craps } from './listing'
 import { STARTING_MONEY } from './rules'
 import { crapsFormat } from './save'
 import CrapsTable from './ui/CrapsTable.vue'
-import { describeRound } from './ui/wording'
 
 /** Simplified craps, with one bet. */
 export const game = defineGame({
@@ -19,9 +18,10 @@ export const game = defineGame({
   startingMoney: STARTING_MONEY,
   tagline: 'Roll a 7 or 11 at once, or make your Point before either comes.',
   afresh: 'To start afresh, press Reset account between games.',
-  describeRound,
   loadSaveSchema: () => import('./save-schema'),
   loadLinks: () => import('./link'),
+  loadHistory: () => import('./ui/history'),
+  loadSetup: () => import('./ui/setup'),
   loadHelp: () => import('./ui/CrapsHelp.vue'),
   loadCoach: () => import('./ui/coach'),
 })

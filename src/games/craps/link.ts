@@ -1,9 +1,21 @@
-import type { CrapsRound } from './rules'
-import { moneyParameter } from '../../core/link-parameters'
+import type { Query } from '../../core/address'
+import { attempt } from '../../core/attempt'
+import type { DiceSetup } from '../../core/dice'
+import { readDiceSetup, writeRolls } from '../../core/dice-link'
+import { readTyped, stakeParameters, type Typed } from '../../core/link-parameters'
+import type { GeneratorState } from '../../core/random'
+import type { Result } from '../../core/result'
+import { STARTING_MONEY, type CrapsRound } from './rules'
 
-export { parseDiceLink as parseLink } from '../../core/dice-link'
+/** The craps machine's input for a practice link. */
+export function parseLink(query: Query, unseeded: GeneratorState): Result<Typed<DiceSetup>> {
+  return attempt(() => {
+    const setup = readDiceSetup(query, unseeded)
+    return { ...setup, ...readTyped(query, setup.money ?? STARTING_MONEY) }
+  })
+}
 
 /** The parameters that roll a finished craps game again. */
-export function replayQuery({ rolls, money, net }: CrapsRound): string {
-  return `dice=${rolls.map((dice) => dice.join('')).join()}&${moneyParameter(money - net)}`
+export function replayQuery(round: CrapsRound): string {
+  return `dice=${writeRolls(round.rolls)}&${stakeParameters(round)}`
 }

@@ -4,7 +4,7 @@ import type { Listing } from '../listing'
 export const craps: Listing<'roll'> = {
   id: 'craps',
   name: 'Craps',
-  parameters: ['seed', 'dice', 'money'],
+  parameters: ['seed', 'dice', 'money', 'bet'],
   plays: ['roll'],
   loadLab: () => import('./lab'),
 }

@@ -4,7 +4,7 @@ import { computed, nextTick, useTemplateRef } from 'vue'
 import { LIMITS, type ExperimentForm, type SetupForm } from '../experiment'
 import { gameNamed, type LoadedGame } from '../games'
 import { changeGame } from '../change-game'
-import LabField from './LabField.vue'
+import FormField from '../../ui/FormField.vue'
 import { DECK_NAMES, STAKING_NAMES } from './wording'
 
 const { games } = defineProps<{ games: readonly LoadedGame[] }>()
@@ -30,13 +30,13 @@ async function setSetups(setups: SetupForm[]): Promise<void> {
 
 <template>
   <div class="fields">
-    <LabField
+    <FormField
       label="Game"
       :options="Object.fromEntries(games.map(({ id, name }) => [id, name]))"
       :model-value="form.game"
       @update:model-value="form = changeGame(form, gameNamed(games, $event))"
     />
-    <LabField
+    <FormField
       v-for="(label, name) in FIELDS"
       :key="name"
       v-model="form[name]"
@@ -51,16 +51,16 @@ async function setSetups(setups: SetupForm[]): Promise<void> {
       class="fields"
     >
       <legend>Set-up {{ index + 1 }}</legend>
-      <LabField
+      <FormField
         v-if="game.plays.length > 1"
         v-model="setup.play"
         label="Way of playing"
         :options="game.playNames"
       />
-      <LabField v-if="game.hasDeck" v-model="setup.deck" label="Deck" :options="DECK_NAMES" />
-      <LabField v-model="setup.staking" label="Staking" :options="STAKING_NAMES" />
+      <FormField v-if="game.hasDeck" v-model="setup.deck" label="Deck" :options="DECK_NAMES" />
+      <FormField v-model="setup.staking" label="Staking" :options="STAKING_NAMES" />
       <div class="last">
-        <LabField
+        <FormField
           v-if="setup.staking !== 'kelly'"
           v-model="setup.amount"
           :label="setup.staking === 'fraction' ? '% of money' : 'Bet ($)'"

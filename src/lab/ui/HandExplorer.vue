@@ -6,7 +6,7 @@ import type { Hand } from '../../games/cards/score'
 import CardAdvice from '../../games/cards/ui/CardAdvice.vue'
 import { nameOf, shortNameOf } from '../../games/cards/ui/names'
 import PlayingCard from '../../games/cards/ui/PlayingCard.vue'
-import LabField from './LabField.vue'
+import FormField from '../../ui/FormField.vue'
 
 const NAMES = Object.fromEntries(FULL_DECK.map((card) => [card, shortNameOf(card)]))
 const hand = ref<[Card, Card, Card]>(['KS', '4H', '5D'])
@@ -21,7 +21,7 @@ const twice = computed(() => repeatedCard(hand.value))
       <div class="hand">
         <div v-for="(card, index) in hand" :key="index" class="stack">
           <PlayingCard :card />
-          <LabField v-model="hand[index]" :label="`Card ${index + 1}`" :options="NAMES" />
+          <FormField v-model="hand[index]" :label="`Card ${index + 1}`" :options="NAMES" />
         </div>
       </div>
       <div class="stack">

@@ -1,18 +1,24 @@
 <!-- A table's totals, money chart and past rounds, with the coach's marks while it is on. -->
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watchEffect } from 'vue'
+import type { TableActor } from '../../../machines/table'
 import { preferences } from '../../ui/preferences'
 import { formatCount, formatGain, formatMoney } from '../../core/money'
 import { HISTORY_LIMIT, type Ledger } from '../../core/ledger'
 import '../../ui/data.css'
-import type { Coach, Game, GameLinks } from '../../games/game'
+import type { Coach, Game, RoundWords } from '../../games/game'
 import { useAfterPaint } from '../../ui/use-after-paint'
 import { useArrival } from '../../ui/use-arrival'
 import CoachSummary from './CoachSummary.vue'
 import MoneyChart from './MoneyChart.vue'
 import RoundList from './RoundList.vue'
 
-const { game, liveLedger } = defineProps<{ game: Game; links: GameLinks; liveLedger: Ledger }>()
+const { game, liveLedger } = defineProps<{
+  game: Game
+  table: TableActor
+  words: RoundWords
+  liveLedger: Ledger
+}>()
 const ledger = useAfterPaint(() => liveLedger)
 
 useArrival(useTemplateRef('panel'))
@@ -66,7 +72,7 @@ const reviews = computed(() => {
       <MoneyChart :history="ledger.history" :fresh-money="game.startingMoney" />
       <CoachSummary v-if="reviews" :history="ledger.history" :reviews />
       <p v-else-if="!game.banner" class="faint">Tick Coach to see how much of this was luck.</p>
-      <RoundList :game :links :ledger :reviews />
+      <RoundList :game :table :words :ledger :reviews />
     </template>
     <p v-else>Finish a round and it will appear here.</p>
   </section>

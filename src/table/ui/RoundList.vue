@@ -1,52 +1,93 @@
 <!-- Past rounds, newest first and a page at a time, each with its practice link. -->
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue'
-import { formatCount, formatGain } from '../../core/money'
+import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
+import type { TableActor } from '../../../machines/table'
+import { parseWhole } from '../../core/bet'
 import type { Ledger } from '../../core/ledger'
+import { formatCount, formatGain } from '../../core/money'
 import type { Review } from '../../core/review'
-import type { Game, GameLinks } from '../../games/game'
-import { costText } from '../../ui/figures'
+import type { Game, RoundWords } from '../../games/game'
 import CheckBox from '../../ui/CheckBox.vue'
 import CopyButton from '../../ui/CopyButton.vue'
+import { costText } from '../../ui/figures'
+import FormField from '../../ui/FormField.vue'
+import { absolute, playLink } from './play-link'
 
 const PAGE = 10
 
-const { game, links, ledger, reviews } = defineProps<{
+/** Where the list was when a round was replayed. It is kept in the browser's history, for Back. */
+interface Place {
+  round: number
+  misplayedOnly: boolean
+}
+
+const { game, table, words, ledger, reviews } = defineProps<{
   game: Game
-  links: GameLinks
+  table: TableActor
+  words: RoundWords
   ledger: Ledger
   reviews: readonly Review[] | null
 }>()
 
+const left = (history.state as { place?: Place } | null)?.place
 const list = useTemplateRef('list')
-const page = ref(0)
-const misplayedOnly = ref(false)
-watch([misplayedOnly, () => ledger], () => (page.value = 0))
+const misplayedOnly = ref(left?.misplayedOnly ?? false)
+/** The page that holds this round is on show. */
+const wanted = ref(left?.round ?? Infinity)
+const typed = ref('')
+const problem = ref('')
+watch(
+  () => ledger,
+  () => (wanted.value = Infinity),
+)
 
+const first = computed(() => ledger.totals.rounds - ledger.history.length + 1)
 const rounds = computed(() => {
-  const first = ledger.totals.rounds - ledger.history.length + 1
   const all = ledger.history.map((round, index) => ({
     round,
-    number: first + index,
+    number: first.value + index,
     cost: reviews?.[index]?.cost ?? 0,
   }))
   return (reviews && misplayedOnly.value ? all.filter(({ cost }) => cost > 0) : all).reverse()
 })
+const top = computed(() => {
+  const index = rounds.value.findLastIndex(({ number }) => number >= wanted.value)
+  return Math.floor(Math.max(index, 0) / PAGE) * PAGE
+})
 const shown = computed(() =>
-  rounds.value.slice(page.value * PAGE, (page.value + 1) * PAGE).map((row) => {
-    const query = links.replayQuery?.(row.round)
+  rounds.value.slice(top.value, top.value + PAGE).map((row) => {
+    const query = words.replayQuery?.(row.round)
     return { ...row, link: query && `#/${game.id}?${query}` }
   }),
 )
 
-function turn(pages: number): void {
-  page.value += pages
-  list.value?.focus()
+async function show(number = Infinity): Promise<void> {
+  wanted.value = number
+  problem.value = ''
+  await nextTick()
+  list.value?.querySelector<HTMLElement>(`#round-${number}`)?.focus()
 }
 
-function absolute(link: string): string {
-  return new URL(link, location.origin + location.pathname).href
+function find(): void {
+  const number = parseWhole(typed.value)
+  const [least, most] = [first.value, ledger.totals.rounds]
+  if (number.ok && number.value >= least && number.value <= most) {
+    misplayedOnly.value = false
+    void show(number.value)
+  } else problem.value = `The rounds kept are ${formatCount(least)} to ${formatCount(most)}.`
 }
+
+function replay(round: number, link: string): void {
+  const place: Place = { round, misplayedOnly: misplayedOnly.value }
+  history.replaceState({ place }, '')
+  playLink(table, link)
+}
+
+onMounted(() => {
+  if (!left) return
+  history.replaceState(null, '')
+  void show(left.round)
+})
 </script>
 
 <template>
@@ -54,26 +95,50 @@ function absolute(link: string): string {
     v-if="reviews?.some(({ cost }) => cost > 0) || (reviews && misplayedOnly)"
     v-model="misplayedOnly"
     label="Only misplayed rounds"
+    @update:model-value="wanted = Infinity"
   />
-  <ol ref="list" aria-label="Rounds" tabindex="-1">
-    <li v-for="{ round, number, cost, link } in shown" :key="number" class="row">
-      <p :id="`round-${number}`">
+  <ol ref="list" aria-label="Rounds">
+    <li
+      v-for="{ round, number, cost, link } in shown"
+      :key="number"
+      class="row"
+      :aria-current="number === wanted || undefined"
+    >
+      <p :id="`round-${number}`" tabindex="-1">
         <span class="faint">{{ formatCount(number) }}.</span>{{ ' ' }}
         <b :class="{ good: round.net > 0, bad: round.net < 0 }">{{ formatGain(round.net) }}</b>
-        <span>{{ ` ${game.describeRound(round)} ` }}</span>
+        <span>{{ ` ${words.describeRound(round)} ` }}</span>
         <mark v-if="cost > 0">Misplayed: cost {{ costText(cost) }}</mark>
         <span v-if="round.reset" class="faint"> Then a reset.</span>
       </p>
       <div v-if="link" class="row">
-        <a class="button" :href="link" :aria-describedby="`round-${number}`">Replay</a>
+        <a
+          class="button"
+          :href="link"
+          :aria-describedby="`round-${number}`"
+          @click.exact.prevent="replay(number, link)"
+          >Replay</a
+        >
         <CopyButton :text="() => absolute(link)">Copy link</CopyButton>
       </div>
     </li>
   </ol>
-  <div v-if="rounds.length > PAGE" class="row">
-    <button v-if="page > 0" class="button" @click="turn(-1)">Newer</button>
-    <button v-if="(page + 1) * PAGE < rounds.length" class="button" @click="turn(1)">Older</button>
-  </div>
+  <form v-if="ledger.history.length > PAGE" class="row" @submit.prevent="find">
+    <FormField v-model="typed" label="Go to round" />
+    <button class="button">Go</button>
+    <button v-if="top > 0" type="button" class="button" @click="show(rounds[top - PAGE]?.number)">
+      Newer
+    </button>
+    <button
+      v-if="top + PAGE < rounds.length"
+      type="button"
+      class="button"
+      @click="show(rounds[top + PAGE]?.number)"
+    >
+      Older
+    </button>
+    <p v-if="problem" role="alert" class="bad">{{ problem }}</p>
+  </form>
 </template>
 
 <style scoped>
@@ -86,8 +151,22 @@ li {
   border-top: 1px solid var(--line);
 }
 
+li[aria-current] {
+  padding-left: 0.5rem;
+  border-left: 3px solid var(--accent);
+}
+
 p {
-  flex: 1 1 9rem;
+  flex: 1 1 11rem;
+  scroll-margin: 30vh;
+}
+
+form {
+  align-items: end;
+}
+
+form .field {
+  width: 5.5rem;
 }
 
 mark {

@@ -72,7 +72,7 @@ onUnmounted(() => {
   >
     <h1 class="sr-only">{{ game.name }}</h1>
     <div class="table">
-      <TableToolbar :game :snapshot />
+      <TableToolbar :game :table :snapshot />
       <StatusStrip :game :table />
       <component :is="game.banner" v-if="game.banner" :game :table />
       <fieldset :disabled="!canPlay" :aria-label="`${game.name} table`">

@@ -3,7 +3,7 @@
 import { useSelector } from '@xstate/vue'
 import type { AnyMachineSnapshot } from 'xstate'
 import type { TableActor } from '../../../machines/table'
-import type { Game, GameLinks } from '../../games/game'
+import type { Game, RoundWords } from '../../games/game'
 import LazyPart from '../../ui/LazyPart.vue'
 import { openPanels } from '../../ui/open-panels'
 import { preferences } from '../../ui/preferences'
@@ -19,8 +19,15 @@ const shownLedger = useSelector(table, ({ context }) => (context.past ?? context
 
 const loadStatechart = (): Promise<typeof import('../../statechart/ui/StatechartPanel.vue')> =>
   import('../../statechart/ui/StatechartPanel.vue')
-const loadHistory = (): Promise<[typeof import('./HistoryPanel.vue'), GameLinks]> =>
-  Promise.all([import('./HistoryPanel.vue'), game.loadLinks()])
+
+async function loadHistory(): Promise<[typeof import('./HistoryPanel.vue'), RoundWords]> {
+  const [panel, { replayQuery }, { describeRound }] = await Promise.all([
+    import('./HistoryPanel.vue'),
+    game.loadLinks(),
+    game.loadHistory(),
+  ])
+  return [panel, { replayQuery, describeRound }]
+}
 </script>
 
 <template>
@@ -32,10 +39,10 @@ const loadHistory = (): Promise<[typeof import('./HistoryPanel.vue'), GameLinks]
   </LazyPart>
   <LazyPart
     v-if="openPanels.history"
-    v-slot="{ part: [panel, links] }"
+    v-slot="{ part: [panel, words] }"
     name="The history"
     :load="loadHistory"
   >
-    <component :is="panel.default" :game :links :live-ledger="ledger" />
+    <component :is="panel.default" :game :table :words :live-ledger="ledger" />
   </LazyPart>
 </template>

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
+import type { TableActor } from '../../../machines/table'
 import type { Game } from '../../games/game'
 import CheckBox from '../../ui/CheckBox.vue'
 import LazyPart from '../../ui/LazyPart.vue'
@@ -9,8 +10,9 @@ import ModalDialog from '../../ui/ModalDialog.vue'
 import { openPanels } from '../../ui/open-panels'
 import { preferences } from '../../ui/preferences'
 
-defineProps<{ game: Game; snapshot: AnyMachineSnapshot }>()
-const dialog = ref<'help' | 'saves' | null>(null)
+defineProps<{ game: Game; table: TableActor; snapshot: AnyMachineSnapshot }>()
+const TITLES = { help: 'How to play', saves: 'Saved games', setup: 'Set up a game' }
+const dialog = ref<keyof typeof TITLES | null>(null)
 
 const loadDialog = (): Promise<typeof import('./ToolContents.vue')> => import('./ToolContents.vue')
 
@@ -31,19 +33,11 @@ function toggle(panel: 'chart' | 'history'): void {
     <button :aria-expanded="openPanels.chart" @click="toggle('chart')">Statechart</button>
     <button :aria-expanded="openPanels.history" @click="toggle('history')">History</button>
     <button aria-haspopup="dialog" @click="dialog = 'saves'">Saves</button>
+    <button aria-haspopup="dialog" @click="dialog = 'setup'">Set up a game</button>
   </div>
-  <ModalDialog
-    v-if="dialog"
-    :title="dialog === 'help' ? 'How to play' : 'Saved games'"
-    closable
-    @close="dialog = null"
-  >
-    <LazyPart
-      v-slot="{ part }"
-      :name="dialog === 'help' ? 'The help' : 'Export and import'"
-      :load="loadDialog"
-    >
-      <component :is="part.default" :dialog :game :snapshot />
+  <ModalDialog v-if="dialog" :title="TITLES[dialog]" closable @close="dialog = null">
+    <LazyPart v-slot="{ part }" :name="TITLES[dialog]" :load="loadDialog">
+      <component :is="part.default" :dialog :game :table :snapshot @done="dialog = null" />
     </LazyPart>
   </ModalDialog>
 </template>

@@ -1,15 +1,26 @@
-<!-- What is inside the toolbar's two dialogs. -->
+<!-- What is inside each of the toolbar's dialogs. -->
 <script setup lang="ts">
 import type { AnyMachineSnapshot } from 'xstate'
-import type { Game } from '../../games/game'
+import type { TableActor } from '../../../machines/table'
+import type { Game, GameLinks, Setup } from '../../games/game'
 import LazyPart from '../../ui/LazyPart.vue'
 import { openAllTables } from '../backups'
 import BackupContents from './BackupContents.vue'
 import HelpContents from './HelpContents.vue'
+import SetupSheet from './SetupSheet.vue'
 import { useApp } from './use-app'
 
-defineProps<{ dialog: 'help' | 'saves'; game: Game; snapshot: AnyMachineSnapshot }>()
+const { game } = defineProps<{
+  dialog: 'help' | 'saves' | 'setup'
+  game: Game
+  table: TableActor
+  snapshot: AnyMachineSnapshot
+}>()
+const emit = defineEmits<{ done: [] }>()
 const app = useApp()
+
+const loadSetup = (): Promise<[Setup, GameLinks]> =>
+  Promise.all([game.loadSetup(), game.loadLinks()])
 </script>
 
 <template>
@@ -18,6 +29,14 @@ const app = useApp()
       <p v-if="game.banner"><b>These are the standard rules. Your edited chart may differ.</b></p>
       <component :is="part.default" />
     </HelpContents>
+  </LazyPart>
+  <LazyPart
+    v-else-if="dialog === 'setup'"
+    v-slot="{ part: [setup, links] }"
+    name="The sheet"
+    :load="loadSetup"
+  >
+    <SetupSheet :game :table :setup :links @done="emit('done')" />
   </LazyPart>
   <LazyPart v-else v-slot="{ part }" name="Export and import" :load="() => openAllTables(app)">
     <BackupContents :tables="part" />

@@ -1,9 +1,9 @@
-import { MOST_REPLACEMENTS, playerHand, verdictOf, type CardsRound, type Deal } from '../deal'
+import { MOST_REPLACEMENTS, playerHand, type Deal } from '../deal'
 import { cardsLeft, type CardGame } from '../rules'
 import { scoreHand, type Verdict } from '../score'
 import { formatMoney, type Cents } from '../../../core/money'
 import { mostText, refusalText } from '../../../ui/wording'
-import { nameOf, shortNameOf } from './names'
+import { nameOf } from './names'
 
 /** How many cards may be replaced, in words. */
 export const REPLACEABLE = { 1: 'one card', 2: 'up to two cards' }
@@ -45,12 +45,4 @@ export function messageText(game: CardGame, canReplace: boolean): string {
   if (!deal || !move) return 'Type a bet or pick a chip, then press Start.'
   const next = canReplace ? 'Replace one more, or press Result.' : 'Now press Result.'
   return `Card ${move.position} is now the ${nameOf(move.card)}. ${next}`
-}
-
-/** `K♠ Q♥ 2♦ against J♣ 4♠ 5♥, by rule 1`. */
-export function describeRound(round: CardsRound): string {
-  const [player, dealer] = [playerHand(round), round.dealer].map((hand) =>
-    hand.map(shortNameOf).join(' '),
-  )
-  return `${player} against ${dealer}, by rule ${verdictOf(round).rule}`
 }

@@ -17,7 +17,7 @@ export function paysText(id: SpotId, point: Point): string {
 }
 
 /** The stickman's call: the total, and what it means for the puck. */
-function callText({ dice, point }: Roll): string {
+export function callText({ dice, point }: Roll): string {
   const total = totalOf(dice)
   const way = dice[0] === dice[1] ? 'hard' : 'easy'
   const rolled = isBox(total) && total % 2 === 0 ? `${total} the ${way} way` : String(total)
@@ -45,7 +45,7 @@ export function itemTexts({ last, earlier }: CasinoGame): string[] {
 }
 
 /** What a roll of `total` did to one bet. */
-function itemText({ spot, stake, result, net }: Item, total: number): string {
+export function itemText({ spot, stake, result, net }: Item, total: number): string {
   const texts = {
     won: `won ${formatMoney(net)}${spotOf(spot).staysUp ? ' and stays up' : ''}`,
     lost: `lost ${formatMoney(stake)}`,
@@ -113,10 +113,4 @@ export function messageText(game: CasinoGame): string {
     case 'refused-broke':
       return 'You have less than $1. Press Reset account.'
   }
-}
-
-/** The call, and then what the roll did to each bet. */
-export function describeRound(roll: Roll): string {
-  const items = roll.items.map((item) => `${itemText(item, totalOf(roll.dice))}.`)
-  return [`Rolled ${callText(roll)}`, ...items].join(' ')
 }

@@ -1,5 +1,4 @@
-import { followRolls } from '../rolls'
-import { typedBet, type CrapsGame, type CrapsRound, type Outcome } from '../rules'
+import { typedBet, type CrapsGame, type Outcome } from '../rules'
 import { PAY_TIERS, type PayTier } from '../payout'
 import { totalOf } from '../../../core/dice'
 import { formatMoney, type Cents } from '../../../core/money'
@@ -55,11 +54,4 @@ export function tierName(tier: PayTier): string {
   if (tier.from === 0) return 'Natural'
   const next = PAY_TIERS.find(({ from }) => from > tier.from)
   return next ? `${tier.from}–${next.from - 1} rolls` : `${tier.from}+ rolls`
-}
-
-/** `Point made: 6, 9, 6`. */
-export function describeRound({ stake, net, rolls }: CrapsRound): string {
-  const won = rolls.length === 1 ? 'Natural' : 'Point made'
-  const lost = followRolls(rolls).end === 'lose' ? 'Lost' : 'Forfeited'
-  return `${net > -stake ? won : lost}: ${rolls.map(totalOf).join(', ')}`
 }

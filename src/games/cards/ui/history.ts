@@ -1,0 +1,18 @@
+import { at } from '../../../core/result'
+import { playerHand, verdictOf, type CardsRound } from '../deal'
+import type { Hand } from '../score'
+import { shortNameOf } from './names'
+
+const handText = (hand: Hand): string => hand.map(shortNameOf).join(' ')
+
+/** `Dealt K♠ 4♥ 2♦, replaced 4♥ with Q♥: K♠ Q♥ 2♦ against J♣ 4♠ 5♥, by rule 1`. */
+export function describeRound(round: CardsRound): string {
+  const { opening, moves, dealer } = round
+  const swaps = moves.map(
+    ({ position, card }) => `${shortNameOf(at(opening, position - 1))} with ${shortNameOf(card)}`,
+  )
+  const played = swaps.length
+    ? `, replaced ${swaps.join(' and ')}: ${handText(playerHand(round))}`
+    : ' and stood,'
+  return `Dealt ${handText(opening)}${played} against ${handText(dealer)}, by rule ${verdictOf(round).rule}`
+}

@@ -1,0 +1,10 @@
+import { totalOf } from '../../../core/dice'
+import { followRolls } from '../rolls'
+import type { CrapsRound } from '../rules'
+
+/** `Point made: 6, 9, 6`. */
+export function describeRound({ stake, net, rolls }: CrapsRound): string {
+  const won = rolls.length === 1 ? 'Natural' : 'Point made'
+  const lost = followRolls(rolls).end === 'lose' ? 'Lost' : 'Forfeited'
+  return `${net > -stake ? won : lost}: ${rolls.map(totalOf).join(', ')}`
+}

@@ -1,0 +1,17 @@
+import type { TableActor } from '../../../machines/table'
+import { goTo } from '../../ui/navigation'
+
+/** Opens a practice link at the top of the page. If it is the one being played, it starts again. */
+export function playLink(table: TableActor, hash: string): void {
+  if (!goTo(hash)) {
+    table.send({ type: 'timeline.leave' })
+    table.send({ type: 'practice.restart' })
+    document.getElementById('message')?.focus({ preventScroll: true })
+  }
+  scrollTo(0, 0)
+}
+
+/** The whole address of a page of this app, to give to someone else. */
+export function absolute(hash: string): string {
+  return new URL(hash, location.origin + location.pathname).href
+}
