@@ -13,15 +13,16 @@ const GAMES = readdirSync('src/games', { withFileTypes: true })
 
 /** The folders that each may not import. docs/architecture.md has the picture. */
 const FORBIDDEN = {
-  'src/core': ['machines', 'games', 'table', 'statechart', 'editor', 'lab', 'shell'],
-  'src/ui': ['machines', 'games', 'table', 'statechart', 'editor', 'lab', 'shell'],
+  'src/core': ['machines', 'games', 'table', 'statechart', 'editor', 'lab', 'daily', 'shell'],
+  'src/ui': ['machines', 'games', 'table', 'statechart', 'editor', 'lab', 'daily', 'shell'],
   machines: ['statechart', 'editor', 'shell'],
   // So a game's view gets `snapshot` and `send`, and no way round them.
-  'src/games': ['table', 'statechart', 'editor', 'lab', 'shell'],
+  'src/games': ['table', 'statechart', 'editor', 'lab', 'daily', 'shell'],
   'src/table': ['editor', 'lab', 'shell', ...GAMES],
   'src/statechart': ['shell', ...GAMES],
   'src/editor': ['lab', 'shell', ...GAMES],
   'src/lab': ['statechart', 'editor', 'shell'],
+  'src/daily': ['editor', 'lab', 'shell'],
   'src/shell': GAMES,
 }
 

@@ -1,6 +1,7 @@
 import { assertEvent, assign, setup, stopChild } from 'xstate'
 import type { ActorRefFromLogic } from 'xstate'
 import type { TableInput } from '../src/table/table-context'
+import type { dailyMachine } from './daily'
 import type { labMachine } from './lab'
 import type { TableActor, tableMachine } from './table'
 
@@ -16,6 +17,7 @@ export type AppEvent =
   | { type: 'table.open'; logic: typeof tableMachine; input: TableInput }
   | { type: 'practice.end' }
   | { type: 'lab.open'; logic: typeof labMachine }
+  | { type: 'daily.open'; logic: typeof dailyMachine }
 
 /** The app's children. They outlast a change of page and Exit. */
 export interface AppContext {
@@ -24,6 +26,7 @@ export interface AppContext {
   /** It lasts for as long as its address is shown. */
   practice: TableActor | null
   lab: ActorRefFromLogic<typeof labMachine> | null
+  daily: ActorRefFromLogic<typeof dailyMachine> | null
 }
 
 /** The running table for a game, if it has been opened. */
@@ -67,6 +70,11 @@ export const appMachine = setup({
       assertEvent(event, 'lab.open')
       return { lab: context.lab ?? spawn(event.logic) }
     }),
+    // Starts the daily ten as a child, unless it is running.
+    startDaily: assign(({ context, event, spawn }) => {
+      assertEvent(event, 'daily.open')
+      return { daily: context.daily ?? spawn(event.logic) }
+    }),
     // Stops the practice table, and its game with it.
     stopPractice: stopChild(({ context }) => context.practice ?? ''),
     // Lets go of the stopped table.
@@ -74,8 +82,8 @@ export const appMachine = setup({
   },
 }).createMachine({
   id: 'app',
-  description: 'Holds the tables and the lab, and is open or closed by Control > Exit.',
-  context: { saved: {}, practice: null, lab: null },
+  description: 'Holds every page’s actor, and is open or closed by Control > Exit.',
+  context: { saved: {}, practice: null, lab: null, daily: null },
   initial: 'open',
   on: {
     'table.open': {
@@ -84,6 +92,7 @@ export const appMachine = setup({
       actions: 'spawnTable',
     },
     'lab.open': { actions: 'startLab' },
+    'daily.open': { actions: 'startDaily' },
     'practice.end': {
       guard: 'hasPractice',
       description: 'A practice game is running, and its address has been left.',

@@ -1,7 +1,7 @@
 import { assertEvent, assign, emit, setup } from 'xstate'
 import { parseBet } from '../src/core/bet'
 import { DOLLAR } from '../src/core/money'
-import { flatten } from '../src/core/nesting'
+import { flatten } from '../src/core/flatten'
 import type { GameReport } from '../src/core/round'
 import { canReplace, type CardsRound, type Position } from '../src/games/cards/deal'
 import * as rules from '../src/games/cards/rules'

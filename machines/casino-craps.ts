@@ -1,6 +1,6 @@
 import { assertEvent, assign, emit, setup } from 'xstate'
 import type { Cents } from '../src/core/money'
-import { flatten } from '../src/core/nesting'
+import { flatten } from '../src/core/flatten'
 import type { GameReport } from '../src/core/round'
 import { isRemovable, whyClosed } from '../src/games/casino-craps/layout'
 import * as rules from '../src/games/casino-craps/rules'

@@ -1,7 +1,7 @@
 import { assertEvent, assign, emit, setup } from 'xstate'
 import type { DiceSetup } from '../src/core/dice'
 import { DOLLAR } from '../src/core/money'
-import { flatten } from '../src/core/nesting'
+import { flatten } from '../src/core/flatten'
 import type { GameReport } from '../src/core/round'
 import * as rules from '../src/games/craps/rules'
 

@@ -10,6 +10,7 @@ import { ignoreStrayTaps } from './shell/stray-taps'
 import { savedTables } from './table/open-table'
 import { APP } from './table/ui/use-app'
 import { address, followAddress, takeUpSearch } from './ui/navigation'
+import { closeDialog } from './ui/open-panels'
 
 const app = createActor(
   appMachine.provide({
@@ -23,6 +24,7 @@ watch(
   address,
   ({ page }) => {
     app.send({ type: 'practice.end' })
+    closeDialog()
     document.title = `${PAGES.find(({ id }) => id === page)?.name ?? 'Page not found'} · Statehouse`
   },
   { flush: 'sync', immediate: true },

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { createActor } from 'xstate'
-import { flatten } from '../src/core/nesting'
+import { flatten } from '../src/core/flatten'
 import { generatorFromSeed } from '../src/core/seed'
 import { parseCard } from '../src/games/cards/link'
 

@@ -2,7 +2,8 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createMachine } from 'xstate'
 import { MODELS, SEEDED, start } from '../../test-support/play'
-import { flatten, snapshotAt, stateOf } from './nesting'
+import { flatten } from './flatten'
+import { snapshotAt, stateOf } from './nesting'
 
 test.each(Object.entries(MODELS))(
   '%s: the chart and its flat machine agree on every `can`, state, tag, context and report',

@@ -1,25 +1,11 @@
-import { createMachine } from 'xstate'
-import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode, StateMachine } from 'xstate'
-import type { StateValue } from 'xstate'
+import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode, StateValue } from 'xstate'
 
 /** The innermost names in a state value: `'idle'` for `{ open: 'idle' }`. */
-type Leaf<Value> = Value extends string
+export type Leaf<Value> = Value extends string
   ? Value
   : string extends keyof Value
     ? string
     : Leaf<NonNullable<Value[keyof Value]>>
-
-/** A chart's type, with its leaves for its state values. */
-// prettier-ignore
-type Flat<Chart> = Chart extends StateMachine<
-  infer Context, infer Event, infer Children, infer Actor, infer Action, infer Guard, infer Delay,
-  infer Value, infer Tag, infer Input, infer Output, infer Emitted, infer Meta, infer Schema
->
-  ? StateMachine<
-      Context, Event, Children, Actor, Action, Guard, Delay,
-      Leaf<Value> & string, Tag, Input, Output, Emitted, Meta, Pick<Schema, 'id'>
-    >
-  : never
 
 function leavesIn(value: StateValue = ''): string[] {
   return typeof value === 'string' ? [value] : Object.values(value).flatMap(leavesIn)
@@ -35,7 +21,8 @@ export function statesIn(node: AnyStateNode): AnyStateNode[] {
   return Object.values(node.states).flatMap((child) => [child, ...statesIn(child)])
 }
 
-function leavesOf(chart: AnyStateMachine): AnyStateNode[] {
+/** The states that a chart can rest in. */
+export function leavesOf(chart: AnyStateMachine): AnyStateNode[] {
   return statesIn(chart.root).filter(({ type }) => type !== 'compound')
 }
 
@@ -48,53 +35,4 @@ export function snapshotAt(
   const path = leavesOf(chart).find(({ key }) => key === state)?.path ?? []
   const value = path.slice(0, -1).reduceRight<StateValue>((inner, key) => ({ [key]: inner }), state)
   return chart.resolveState({ value, context })
-}
-
-function leafEntered(node: AnyStateNode): AnyStateNode {
-  const child = node.type === 'compound' && node.initial.target[0]
-  return child ? leafEntered(child) : node
-}
-
-/** The transitions of these states, in the order that XState tries them, aimed at leaves. */
-function transitionsOf(nodes: AnyStateNode[], prefix = ''): object {
-  const byEvent: Record<string, object[]> = {}
-  for (const node of nodes) {
-    for (const branch of [...[...node.transitions.values()].flat(), ...(node.always ?? [])]) {
-      const { eventType, guard, description, actions, target: [target] = [] } = branch
-      ;(byEvent[eventType] ??= []).push({
-        guard,
-        description,
-        target: target && prefix + leafEntered(target).key,
-        actions,
-      })
-    }
-  }
-  const { '': always, ...on } = byEvent
-  return { on, always }
-}
-
-/**
- * The same machine with only its leaves: each takes its own transitions, and then its parents'.
- * It throws at what only nesting can say, such as parallel states, history or a parent's `entry`.
- */
-export function flatten<Chart extends AnyStateMachine>(chart: Chart): Flat<Chart> {
-  const { root, config, implementations } = chart
-  for (const { id, type, entry, exit, invoke, after } of statesIn(root)) {
-    const isPlain = [...entry, ...exit, ...invoke, ...after].length === 0
-    if (!isPlain || (type !== 'atomic' && type !== 'compound'))
-      throw new Error(`${id} cannot be flattened: a state may have only transitions and tags`)
-  }
-  const states = leavesOf(chart).map((leaf) => {
-    const line: AnyStateNode[] = []
-    for (let node = leaf; node.parent; node = node.parent) line.push(node)
-    const tags = line.flatMap((node) => node.tags)
-    return [leaf.key, { description: leaf.description, tags, ...transitionsOf(line) }] as const
-  })
-  const flat = { ...config, initial: leafEntered(root).key, states: Object.fromEntries(states) }
-  if (Object.keys(flat.states).length < states.length) throw new Error('Two leaves share a name')
-  const machine: AnyStateMachine = createMachine({
-    ...flat,
-    ...transitionsOf([root], '.'),
-  } as never)
-  return machine.provide(implementations) as Flat<Chart>
 }

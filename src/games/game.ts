@@ -34,19 +34,6 @@ interface TypesOf<Chart extends AnyStateMachine> {
 /** A component whose props include these. */
 type Taking<Props> = Component & (new () => { $props: Props })
 
-/** How a game's practice links are read and written. */
-export interface GameLinks<T extends Types = Types> {
-  /** The chart's input. `unseeded` is for a link that names no seed. */
-  parseLink(query: Query, unseeded: GeneratorState): Result<T['input']>
-  /** The parameters of a link that plays a round again, if one can. */
-  replayQuery?(round: T['round']): string
-}
-
-/** How the history puts a finished round: in words, and as a link. */
-export interface RoundWords<T extends Types = Types> extends Pick<GameLinks<T>, 'replayQuery'> {
-  describeRound(round: T['round']): string
-}
-
 /** A game's part of the sheet "Set up a game". */
 export interface Setup {
   /** The link parameter that lists its cards or dice. */
@@ -58,16 +45,26 @@ export interface Setup {
   cases: Record<string, Record<string, string>>
 }
 
-/** A game's advice during play, and its verdict on a finished round. */
-export interface Coach<T extends Types = Types> {
-  panel: Taking<{ snapshot: T['snapshot']; ledger?: Ledger<T['round']> }>
-  /** An edited chart's coach has none. */
+/** The parts that a round can be played without, and so load when one is first asked for. */
+export interface Extras<T extends Types = Types> {
+  /** The chart's input for a practice link. `unseeded` is for a link that names no seed. */
+  parseLink(query: Query, unseeded: GeneratorState): Result<T['input']>
+  /** The parameters of a link that plays a round again, if one can. */
+  replayQuery?(round: T['round']): string
+  /** A round's line in the history. */
+  describeRound(round: T['round']): string
+  /** The best of a game's rounds, for its summing up. */
+  highlight(rounds: readonly T['round'][]): [label: string, text: string]
+  help: Component
+  coach: Taking<{ snapshot: T['snapshot']; ledger?: Ledger<T['round']> }>
+  /** The coach's verdict on a finished round. An edited chart has none. */
   review?(round: T['round']): Review
+  setup: Setup
 }
 
 /** A game's parts, beside its chart. */
 interface Parts<T extends Types> extends Listing {
-  /** It gets `snapshot` and `send`, and no way round them. */
+  /** It gets `snapshot` and `send`, and no way round them. It shows its slot when the game is over. */
   view: Taking<{ snapshot: T['snapshot']; send: (event: T['event']) => void }>
   /** Every control on the table now. */
   controls(context: T['context']): Control<T['event'] | null>[]
@@ -84,11 +81,7 @@ interface Parts<T extends Types> extends Listing {
   /** Whether the view wants the width of a desktop. */
   wide?: boolean
   loadSaveSchema(): Promise<{ schema: SaveSchema<T['context'], T['round']> }>
-  loadLinks(): Promise<GameLinks<T>>
-  loadHistory(): Promise<Pick<RoundWords<T>, 'describeRound'>>
-  loadSetup(): Promise<Setup>
-  loadHelp(): Promise<{ default: Component }>
-  loadCoach(): Promise<Coach<T>>
+  loadExtras(): Promise<Extras<T>>
 }
 
 /** Any game, as the table, the statechart and the history use it. */

@@ -1,3 +1,4 @@
+// @vitest-environment happy-dom
 import { expect, test } from 'vitest'
 import { cardsMachine } from '../../machines/cards'
 import { crapsMachine } from '../../machines/craps'
@@ -5,12 +6,12 @@ import { bet, cards, start } from '../../test-support/play'
 import { DEMO_GENERATOR } from '../core/random'
 import { parseLink as parseCardsLink } from './cards/link'
 import { withCardAt } from './cards/pick'
-import { cases as cardCases } from './cards/ui/setup'
+import { setup as cardSetup } from './cards/ui/setup'
 import { parseLink as parseCrapsLink } from './craps/link'
-import { cases as crapsCases } from './craps/ui/setup'
+import { setup as crapsSetup } from './craps/ui/setup'
 
 test('each ready case at cards ends as its name says', () => {
-  const ends = Object.entries(cardCases).map(([name, query]) => {
+  const ends = Object.entries(cardSetup.cases).map(([name, query]) => {
     const { send } = start(cardsMachine, { input: parseCardsLink(query, DEMO_GENERATOR).value })
     send(bet(query.bet ?? '10'), 'round.start')
     if (name.includes('replacing')) send({ type: 'card.replace', position: 2 })
@@ -29,7 +30,7 @@ test('each ready case at cards ends as its name says', () => {
 })
 
 test('each ready case at craps ends as its name says, on its last roll', () => {
-  const ends = Object.entries(crapsCases).map(([name, query]) => {
+  const ends = Object.entries(crapsSetup.cases).map(([name, query]) => {
     const { value: input } = parseCrapsLink(query, DEMO_GENERATOR)
     const { value, context } = start(crapsMachine, { input }).send(
       ...input.listed.map(() => 'dice.roll'),

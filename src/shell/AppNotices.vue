@@ -1,4 +1,4 @@
-<!-- Notices that float under the header, and so move nothing when they come or go. -->
+<!-- Notices between the header and the page. A table gives up the room, so that they cover nothing. -->
 <script setup lang="ts">
 import FeedNotice from '../statechart/ui/FeedNotice.vue'
 import { takeUpdate } from './offline'
@@ -8,19 +8,6 @@ defineProps<{ wasInspected: boolean }>()
 </script>
 
 <template>
-  <div class="stack">
-    <UpdatePrompt v-if="takeUpdate" @take="takeUpdate" />
-    <FeedNotice v-if="wasInspected" />
-  </div>
+  <UpdatePrompt v-if="takeUpdate" @take="takeUpdate" />
+  <FeedNotice v-if="wasInspected" />
 </template>
-
-<style scoped>
-.stack {
-  position: fixed;
-  z-index: 4;
-  top: 3rem;
-  right: 0.5rem;
-  width: min(22rem, 100% - 1rem);
-  filter: drop-shadow(0 8px 12px #0008);
-}
-</style>

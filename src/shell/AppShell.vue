@@ -11,9 +11,8 @@ import { download } from '../ui/download'
 import { RELOAD } from '../ui/load-failure'
 import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import LazyPart from '../ui/LazyPart.vue'
-import ControlMenu from './ControlMenu.vue'
+import AppHeader from './AppHeader.vue'
 import CurrentPage from './CurrentPage.vue'
-import PageLinks from './PageLinks.vue'
 import { useApp, useUnsavedTables } from '../table/ui/use-app'
 
 const app = useApp()
@@ -35,7 +34,10 @@ watch(address, () => document.activeElement === document.body && focusMain(), { 
 provide(RELOAD, () => app.send({ type: 'app.reload', unsaved: unsaved.value.length > 0 }))
 
 async function exportOpenGames(): Promise<void> {
-  const text = await exportGames(savedTables(app))
+  const text = await exportGames(
+    savedTables(app),
+    snapshot.value.context.daily?.getSnapshot().context.record,
+  )
   if (text) download('statehouse-backup.json', text)
 }
 
@@ -51,11 +53,7 @@ function focusMain(): void {
     <button class="button primary" @click="app.send({ type: 'app.reopen' })">Reopen</button>
   </main>
   <template v-else>
-    <header>
-      <ControlMenu @exit="app.send({ type: 'app.exit', unsaved: unsaved.length > 0 })" />
-      <span class="brand">Statehouse</span>
-      <PageLinks />
-    </header>
+    <AppHeader @exit="app.send({ type: 'app.exit', unsaved: unsaved.length > 0 })" />
     <main ref="main" tabindex="-1">
       <div aria-live="polite">
         <LazyPart
@@ -91,25 +89,6 @@ function focusMain(): void {
 </template>
 
 <style scoped>
-header {
-  --focus: var(--gold);
-
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: space-between;
-  background: var(--rail);
-  color: var(--chalk);
-  font-size: clamp(0.75rem, 3.6vw, 0.875rem);
-}
-
-.brand {
-  display: none;
-  color: var(--gold);
-  font: 700 1.375rem var(--serif);
-  letter-spacing: 0.04em;
-}
-
 main {
   outline: 0;
 }
@@ -120,17 +99,5 @@ main {
   min-height: 100dvh;
   padding: 1.5rem;
   text-align: center;
-}
-
-@media (min-width: 760px) {
-  header {
-    display: grid;
-    grid-template-columns: 1fr auto 1fr;
-    padding: 0 0.75rem;
-  }
-
-  .brand {
-    display: block;
-  }
 }
 </style>

@@ -58,18 +58,11 @@ function closeOnLeaving({ relatedTarget }: FocusEvent): void {
 <style scoped>
 [role='menubar'] {
   position: relative;
-  justify-self: start;
 }
 
 button {
-  display: flex;
-  align-items: center;
-  gap: 0.35rem;
+  gap: 0.3em;
   width: 100%;
-  min-height: var(--target);
-  padding: 0 0.625rem;
-  outline-offset: -3px;
-  font-weight: 600;
 }
 
 [aria-haspopup]::after {

@@ -1,4 +1,4 @@
-<!-- Turns the address into a table, the lab, or what is wrong with it. -->
+<!-- Turns the address into a table, the daily ten, the lab, or what is wrong with it. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import { ok, type Result } from '../core/result'
@@ -10,14 +10,15 @@ import TablePage from '../table/ui/TablePage.vue'
 import { useApp } from '../table/ui/use-app'
 import LazyPart from '../ui/LazyPart.vue'
 import { address } from '../ui/navigation'
-import { LAB } from './pages'
-import ProblemPage from './ProblemPage.vue'
+import ProblemPage from '../ui/ProblemPage.vue'
 
 const app = useApp()
 const listing = computed(() => listingOf(address.value.page))
 
 const loadLab = (): Promise<typeof import('../lab/ui/LabPage.vue')> =>
   import('../lab/ui/LabPage.vue')
+const loadDaily = (): Promise<typeof import('../daily/ui/DailyPage.vue')> =>
+  import('../daily/ui/DailyPage.vue')
 
 /** It starts no practice game, so there is nothing to undo if the address changes while it loads. */
 async function loadTable(): Promise<Result<{ game: Game; practice?: PracticeSetup }>> {
@@ -48,8 +49,16 @@ async function loadTable(): Promise<Result<{ game: Game; practice?: PracticeSetu
       :back="listing.id"
     />
   </LazyPart>
-  <LazyPart v-else-if="address.page === LAB.id" v-slot="{ part }" name="The lab" :load="loadLab">
+  <LazyPart v-else-if="address.page === 'lab'" v-slot="{ part }" name="The lab" :load="loadLab">
     <component :is="part.default" />
+  </LazyPart>
+  <LazyPart
+    v-else-if="address.page === 'daily'"
+    v-slot="{ part }"
+    name="The daily ten"
+    :load="loadDaily"
+  >
+    <component :is="part.default" :key="address.hash" />
   </LazyPart>
   <ProblemPage v-else title="Page not found" cause="There is no page at this address." />
 </template>

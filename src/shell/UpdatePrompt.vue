@@ -3,6 +3,7 @@
 import { useSelector } from '@xstate/vue'
 import { computed, ref } from 'vue'
 import { useApp, useUnsavedTables } from '../table/ui/use-app'
+import NoticeBar from '../ui/NoticeBar.vue'
 
 const emit = defineEmits<{ take: [] }>()
 
@@ -19,11 +20,11 @@ const cost = computed(() => {
 </script>
 
 <template>
-  <div v-if="!isPutOff" class="panel">
-    <p>A new version of Statehouse is ready. {{ cost }}</p>
-    <div class="row">
+  <NoticeBar v-if="!isPutOff">
+    <span>A new version of Statehouse is ready. {{ cost }}</span>
+    <template #buttons>
       <button class="button primary" @click="emit('take')">Update</button>
       <button class="button" @click="isPutOff = true">Later</button>
-    </div>
-  </div>
+    </template>
+  </NoticeBar>
 </template>

@@ -8,7 +8,7 @@ export async function readPractice(
   standard: Game,
   query: Query,
 ): Promise<Result<{ game: Game; practice: PracticeSetup }>> {
-  const { parseLink } = await standard.loadLinks()
+  const { parseLink } = await standard.loadExtras()
   const link = parseLink(query, randomGenerator())
   if (!link.ok) return link
   const practice: PracticeSetup = (unseeded) => {

@@ -28,8 +28,11 @@ export function handleKey(event: KeyboardEvent): void {
   if (document.querySelector('dialog[open], [aria-haspopup][aria-expanded=true]')) return
   const controls = document.querySelectorAll<HTMLElement>('[data-key]:enabled')
   const control = [...controls].find(({ dataset }) => dataset.key === shortcutOf(event))
-  if (!control) return
-  event.preventDefault()
-  if (isTyping(control)) (control as HTMLInputElement).select()
-  else control.click()
+  // A digit that presses nothing starts a new bet, and goes on to be typed there.
+  const target = control ?? (/^\d$/.test(event.key) && document.querySelector('#bet:enabled'))
+  if (control) event.preventDefault()
+  if (target instanceof HTMLInputElement && isTyping(target)) {
+    target.focus()
+    target.select()
+  } else control?.click()
 }

@@ -1,5 +1,6 @@
 import type { AnyStateMachine } from 'xstate'
-import { flatten, statesIn } from '../core/nesting'
+import { flatten } from '../core/flatten'
+import { statesIn } from '../core/nesting'
 
 /** A nested chart's flat machine. One that is flat already, or cannot be flattened, has none. */
 export function flatTwinOf(chart: AnyStateMachine): AnyStateMachine | undefined {

@@ -2,20 +2,25 @@ import * as v from 'valibot'
 import { quote } from '../core/attempt'
 import { fail, ok, type Result } from '../core/result'
 import { whole } from '../core/save-schema'
+import { checkRecord, type DailyRecord } from '../daily/record'
 import { checkSave, isNewer, type SaveRules } from './read-save'
 import { SAVE_VERSION, type Save } from './save'
 
 /** The largest file that import reads. Indenting and UTF-16 can make a backup twenty times its size. */
 export const BACKUP_LIMIT_MB = 100
 
-/** Each table's save, under its game's id. */
-export type Backup = ReadonlyMap<string, Save>
+/** Each table's save, under its game's id, and the daily ten's record if it has one. */
+export interface Backup {
+  saves: ReadonlyMap<string, Save>
+  daily?: DailyRecord
+}
 
 const ours = v.looseObject({ app: v.literal('statehouse') })
 const envelope = v.object({
   version: whole(1, SAVE_VERSION),
   // Not `record`, which silently drops keys such as `__proto__`.
   tables: v.custom<object>((input) => typeof input === 'object' && input !== null),
+  daily: v.optional(v.unknown()),
 })
 
 /** Checks a whole backup file, by each game's rules under its id. One bad table refuses all of it. */
@@ -34,13 +39,19 @@ export function readBackup(games: ReadonlyMap<string, SaveRules>, text: string):
   if (!v.is(envelope, data))
     return fail('The backup’s “version” or “tables” is missing, or is not as it was exported.')
 
-  const backup = new Map<string, Save>()
+  const saves = new Map<string, Save>()
   for (const [id, saved] of Object.entries(data.tables)) {
     const rules = games.get(id)
     if (!rules) return fail(`The file has a table that this version lacks, ${quote(id)}.`)
     const save = checkSave(rules, saved)
     if (!save.ok) return fail(`The file’s “${id}” game cannot be opened: ${save.problem.cause}.`)
-    backup.set(id, save.value)
+    saves.set(id, save.value)
   }
-  return backup.size ? ok(backup) : fail('The file holds no saved game.')
+  if (data.daily === undefined)
+    return saves.size ? ok({ saves }) : fail('The file holds no saved game.')
+  const daily = checkRecord(data.daily)
+  if (daily.ok) return ok({ saves, daily: daily.value })
+  return fail(
+    `The file’s daily ten ${daily.problem === 'newer' ? 'is from a newer version' : 'is damaged'}.`,
+  )
 }

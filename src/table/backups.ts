@@ -1,5 +1,6 @@
 import type { TableActor } from '../../machines/table'
 import { fail, ok, type Result } from '../core/result'
+import { keepRecord, type Trouble } from '../daily/storage'
 import { GAMES } from '../games'
 import { loadGame } from '../games/load'
 import { BACKUP_LIMIT_MB, readBackup, type Backup } from './backup-format'
@@ -50,10 +51,14 @@ export async function openBackup(
   return readBackup(games, new TextDecoder(encodingOf(bytes)).decode(bytes))
 }
 
-/** Writes a backup as the newest move at each of its tables, or at none of them. */
-export function importGames(tables: readonly SavedTable[], backup: Backup): Result<null> {
+/** Writes a backup as the newest move at each of its tables, and adds its daily ten; or does none of it. */
+export function importGames(
+  tables: readonly SavedTable[],
+  backup: Backup,
+  dailySlot: SaveSlot,
+): Result<null> {
   const targets = tables.flatMap((table) => {
-    const save = backup.get(table.id)
+    const save = backup.saves.get(table.id)
     table.actor.send({ type: 'tabs.changed' })
     return save ? [{ ...table, save, now: table.actor.getSnapshot().context }] : []
   })
@@ -61,6 +66,7 @@ export function importGames(tables: readonly SavedTable[], backup: Backup): Resu
   if (newer) return fail(`The saved “${newer.id}” game is from a newer version, so it is kept.`)
 
   const undo: (() => void)[] = []
+  let trouble: Trouble | undefined
   try {
     for (const { slot, rules, save, now } of targets) {
       if (now.unreadable) undo.unshift(slot.setAside())
@@ -71,10 +77,19 @@ export function importGames(tables: readonly SavedTable[], backup: Backup): Resu
       slot.write(writeSave(rules, { ...save, revision }, writers))
       undo.unshift(() => slot.write(old))
     }
+    const kept = backup.daily && keepRecord(dailySlot, backup.daily)
+    if (kept && !kept.ok) trouble = kept.problem
   } catch {
+    trouble = 'blocked'
+  }
+  if (trouble) {
     // Backwards, storage passes only through states that it has already held, so each step fits.
     for (const step of undo) step()
-    return fail('The browser’s storage is blocked or full.')
+    return fail(
+      trouble === 'newer'
+        ? 'The saved daily ten is from a newer version, so it is kept.'
+        : 'The browser’s storage is blocked or full.',
+    )
   }
   for (const { actor } of targets) actor.send({ type: 'backup.imported' })
   return ok(null)

@@ -7,7 +7,10 @@ import { saveOf } from './table-context'
  * The backup file for those of these running tables that have been played, or null if none has. It
  * needs nothing that is not already loaded, so unsaved moves can be rescued with no connection.
  */
-export async function exportGames(tables: readonly TableActor[]): Promise<string | null> {
+export async function exportGames(
+  tables: readonly TableActor[],
+  daily?: object,
+): Promise<string | null> {
   const played = tables
     .map((table) => table.getSnapshot().context)
     .filter((one) => one.revision > 0)
@@ -16,5 +19,5 @@ export async function exportGames(tables: readonly TableActor[]): Promise<string
       async (one) => [one.id, writeSave((await loadGame(one.id)).save, saveOf(one))] as const,
     ),
   )
-  return saves.length ? writeBackup(saves) : null
+  return saves.length || daily ? writeBackup(saves, daily) : null
 }

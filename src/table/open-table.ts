@@ -18,13 +18,14 @@ export function randomGenerator(): GeneratorState {
   return [...crypto.getRandomValues(new Int32Array(4))]
 }
 
-const otherTabs = fromCallback(({ sendBack }) => {
+/** Sends `tabs.changed` whenever storage may have changed, until what it returns is called. */
+export function onOtherTabs(send: (event: { type: 'tabs.changed' }) => void): () => void {
   const listening = new AbortController()
   // A page that the browser froze or cached hears no storage event, so it also looks on waking.
   for (const type of ['storage', 'pageshow', 'visibilitychange'])
-    addEventListener(type, () => sendBack({ type: 'tabs.changed' }), { signal: listening.signal })
+    addEventListener(type, () => send({ type: 'tabs.changed' }), { signal: listening.signal })
   return () => listening.abort()
-})
+}
 
 /** The app's table for a saved game, or with `practice` for a link. It is started if need be. */
 export function openTable(app: AppActor, game: Game, practice?: PracticeSetup): TableActor {
@@ -33,7 +34,7 @@ export function openTable(app: AppActor, game: Game, practice?: PracticeSetup): 
     actors: {
       game: gameActor(game.chart, () => setUp(randomGenerator())),
       storage: storageActor(storageFor(game)),
-      otherTabs,
+      otherTabs: fromCallback(({ sendBack }) => onOtherTabs(sendBack)),
     },
   })
   const input = { id: game.id, isPractice: Boolean(practice), questionFor: game.questionFor }

@@ -42,8 +42,11 @@ export function writeSave(format: SaveFormat, save: Save, writers: Writers = [])
   return `${head.slice(0, -1)},"history":[${historyText(ledger.history)}]}`
 }
 
-/** The text of a backup file, from each table's id and the text of its save. */
-export function writeBackup(saves: readonly (readonly [id: string, text: string])[]): string {
+/** The text of a backup file, from each table's id and the text of its save, and the daily ten's record. */
+export function writeBackup(
+  saves: readonly (readonly [id: string, text: string])[],
+  daily?: object,
+): string {
   const tables = saves.map(([id, text]) => `${JSON.stringify(id)}:${text}`)
-  return `{"app":"statehouse","version":${SAVE_VERSION},"tables":{\n${tables.join(',\n')}\n}}\n`
+  return `{"app":"statehouse","version":${SAVE_VERSION},"tables":{\n${tables.join(',\n')}\n}${daily ? `,"daily":${JSON.stringify(daily)}` : ''}}\n`
 }

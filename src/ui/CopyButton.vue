@@ -4,7 +4,7 @@ import { ref, watch } from 'vue'
 import { copy } from './clipboard'
 import ModalDialog from './ModalDialog.vue'
 
-const { text } = defineProps<{ text: () => string }>()
+const { text } = defineProps<{ text: () => string; isPrimary?: boolean }>()
 const outcome = ref<'copied' | 'failed' | null>(null)
 
 watch(outcome, (now, _, onCleanup) => {
@@ -20,7 +20,7 @@ async function press(): Promise<void> {
 
 <template>
   <span class="copy">
-    <button class="button" @click="press"><slot /></button>
+    <button class="button" :class="{ primary: isPrimary }" @click="press"><slot /></button>
     <span role="status">{{ outcome === 'copied' ? 'Copied' : '' }}</span>
     <ModalDialog
       v-if="outcome === 'failed'"

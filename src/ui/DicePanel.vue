@@ -4,21 +4,25 @@ import { totalOf, type Dice } from '../core/dice'
 import DieFace from './DieFace.vue'
 import { useChangeCount } from './use-change-count'
 
-const { dice } = defineProps<{ dice: Dice | null }>()
-const BEFORE_ANY_ROLL: Dice = [5, 2]
+const { dice } = defineProps<{
+  dice: Dice | null
+  /** The dice lie as an earlier game left them, or as they came, and so have no total. */
+  isAtRest?: boolean
+}>()
+const BEFORE_ANY_ROLL: Dice = [1, 4]
 const rolls = useChangeCount(() => dice)
 </script>
 
 <template>
   <div class="dice-panel" role="group" aria-label="Dice">
-    <div class="dice" data-testid="dice" :class="{ rolled: rolls && dice }">
+    <div class="dice" data-testid="dice" :class="!dice || isAtRest ? 'resting' : rolls > 0 && 'rolled'">
       <div v-for="(face, index) in dice ?? BEFORE_ANY_ROLL" :key="`${rolls}-${index}`" class="die">
         <DieFace :face />
       </div>
     </div>
     <p>
-      <span class="caption">Total</span>
-      <strong data-testid="total">{{ dice ? totalOf(dice) : '–' }}</strong>
+      <span class="caption">{{ dice && !isAtRest ? 'Total' : '' }}</span>
+      <strong data-testid="total">{{ dice && !isAtRest ? totalOf(dice) : '' }}</strong>
     </p>
   </div>
 </template>
@@ -39,6 +43,16 @@ const rolls = useChangeCount(() => dice)
   box-shadow: 0 4px 8px #0006;
 }
 
+.resting .die {
+  opacity: 0.55;
+  rotate: -12deg;
+  scale: 0.8;
+}
+
+.resting .die + .die {
+  rotate: 17deg;
+}
+
 .rolled .die {
   animation: tumble 0.4s cubic-bezier(0.2, 0.8, 0.3, 1.1);
 }
@@ -49,7 +63,7 @@ const rolls = useChangeCount(() => dice)
 
 p {
   display: grid;
-  width: max(2.75rem, var(--die) * 0.75);
+  width: max(2.75rem, var(--die) * 0.62);
   color: var(--dim-chalk);
   text-align: center;
 }

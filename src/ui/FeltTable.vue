@@ -1,10 +1,16 @@
-<!-- The root of every game's view. It publishes the state and looks after the focus. -->
+<!-- The root of every game's view. It publishes the state, lights a result, and looks after the focus. -->
 <script setup lang="ts">
 import { nextTick, useTemplateRef, watch } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
+import type { Cents } from '../core/money'
 import { stateOf } from '../core/nesting'
 
-const { snapshot } = defineProps<{ snapshot: AnyMachineSnapshot }>()
+const { snapshot, net = 0 } = defineProps<{
+  snapshot: AnyMachineSnapshot
+  /** What the result on show gained, if one is. */
+  net?: Cents
+  isOver?: boolean
+}>()
 const felt = useTemplateRef('felt')
 
 /** Moves the focus to a part of the table that no key can press. */
@@ -28,7 +34,13 @@ defineExpose({ focus })
 </script>
 
 <template>
-  <section ref="felt" class="felt" data-testid="table" :data-state="stateOf(snapshot)">
+  <section
+    ref="felt"
+    class="felt"
+    :class="isOver ? 'over' : { won: net > 0, lost: net < 0 }"
+    data-testid="table"
+    :data-state="stateOf(snapshot)"
+  >
     <slot />
   </section>
 </template>
@@ -38,9 +50,9 @@ defineExpose({ focus })
   --focus: var(--chalk);
 
   display: grid;
-  gap: clamp(6px, 1.8cqi, 10px);
+  gap: clamp(4px, var(--table-height) / 50 - 5px, 10px);
   min-height: var(--table-height);
-  padding: clamp(6px, 2cqi, 14px) clamp(8px, 3cqi, 24px);
+  padding: clamp(4px, var(--table-height) / 30 - 11px, 14px) clamp(8px, 3cqi, 24px);
   background: var(--felt) linear-gradient(#0000 50%, #00190f40);
   color: var(--chalk);
 }
@@ -53,9 +65,17 @@ defineExpose({ focus })
   outline: 2px solid #fffdf680;
 }
 
-@media (min-width: 700px) {
-  .felt {
-    border-radius: 0 0 14px 14px;
-  }
+.won {
+  box-shadow:
+    inset 0 0 0 3px var(--gold),
+    inset 0 0 70px #f2cb6b66;
+}
+
+.lost {
+  --felt: #0b3a29;
+}
+
+.over {
+  --felt: #2b302e;
 }
 </style>

@@ -29,7 +29,7 @@ p {
   border: 1px solid transparent;
   border-radius: 10px;
   background: var(--well);
-  font-size: clamp(0.75rem, 3.6cqi, 0.9375rem);
+  font-size: clamp(0.75rem, min(3.6cqi, 2.6dvh), 0.9375rem);
   line-height: 1.25;
 }
 

@@ -1,15 +1,25 @@
 <!-- One amount, with its caption outside the element that tests read. It shrinks to fit `--room`. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatMoney, type Cents } from '../core/money'
+import { formatGain, formatMoney, type Cents } from '../core/money'
 
-const { amount } = defineProps<{ caption: string; amount: Cents; testId: string }>()
+const { amount } = defineProps<{
+  caption: string
+  amount: Cents
+  testId: string
+  /** What the result on show gained. Chips fly in for a gain, and out for a loss. */
+  change?: Cents
+}>()
 const text = computed(() => formatMoney(amount))
 </script>
 
 <template>
   <p>
-    <span class="caption">{{ caption }}</span>
+    <span class="caption" :class="{ 'sr-only': change }">{{ caption }}</span>
+    <span v-if="change" :key="amount" class="change" :class="{ down: change < 0 }">
+      <span>{{ formatGain(change) }}</span>
+      <i v-for="chip in 4" :key="chip" :style="{ '--chip': chip }" />
+    </span>
     <strong :data-testid="testId" :style="{ '--length': text.length }">{{ text }}</strong>
   </p>
 </template>
@@ -19,13 +29,59 @@ p {
   display: grid;
   align-content: center;
   color: var(--dim-chalk);
+  line-height: 1rem;
   text-align: center;
+  white-space: nowrap;
 }
 
 strong {
   color: var(--gold);
-  font: 700 min(1.375rem, var(--room, 5.25rem) * 1.7 / var(--length)) / 1.625rem var(--serif);
+  font: 700 min(1.375rem, var(--room, 5.25rem) * 1.5 / var(--length)) / 1.625rem var(--serif);
   font-variant-numeric: lining-nums tabular-nums;
-  white-space: nowrap;
+}
+
+.change {
+  position: relative;
+  color: #ffe9a8;
+  font-size: 0.75rem;
+  font-weight: 700;
+}
+
+.change::before {
+  content: '▲ ' / '';
+}
+
+.down {
+  --way: reverse;
+
+  color: #ffd0c8;
+}
+
+.down::before {
+  content: '▼ ' / '';
+}
+
+i {
+  position: absolute;
+  right: 30%;
+  width: 28px;
+  height: 28px;
+  border: 4px dashed #fffdf6;
+  border-radius: 50%;
+  animation: fly 0.5s calc(0.3s + var(--chip) * 80ms) ease-in-out var(--way, normal);
+  background: #b3261e;
+  opacity: 0;
+  pointer-events: none;
+}
+
+@keyframes fly {
+  from {
+    translate: calc(var(--chip) * -14px - 22cqi) calc(var(--table-height) * -0.55);
+  }
+
+  15%,
+  85% {
+    opacity: 1;
+  }
 }
 </style>

@@ -3,12 +3,12 @@
 import { DOLLAR } from '../core/money'
 import ChipFace from './ChipFace.vue'
 
-defineProps<{ disabled: boolean }>()
+defineProps<{ disabled: boolean; isNext?: boolean }>()
 const emit = defineEmits<{ pick: [text: string] }>()
 </script>
 
 <template>
-  <div role="group" aria-label="Quick bets">
+  <div role="group" aria-label="Quick bets" :class="{ next: isNext }">
     <button
       v-for="dollars in [5, 10, 25]"
       :key="dollars"
@@ -23,11 +23,24 @@ const emit = defineEmits<{ pick: [text: string] }>()
 <style scoped>
 div {
   display: flex;
-  gap: clamp(2px, 1cqi, 8px);
+  gap: clamp(2px, 5cqi - 13px, 5px);
 }
 
 button {
   border-radius: 50%;
+}
+
+.next button {
+  animation: beckon 0.9s 2;
+  box-shadow:
+    0 0 0 2px var(--gold),
+    0 0 14px 2px var(--gold);
+}
+
+@keyframes beckon {
+  50% {
+    box-shadow: 0 0 0 2px var(--gold);
+  }
 }
 
 button:disabled {

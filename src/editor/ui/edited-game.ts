@@ -1,7 +1,7 @@
 import { shallowRef, type ShallowRef } from 'vue'
 import type { AnyStateMachine } from 'xstate'
 import { fail, ok, type Result } from '../../core/result'
-import type { Coach, Game } from '../../games/game'
+import type { Extras, Game } from '../../games/game'
 import { buildChart, tryStep } from '../build-chart'
 import { unpackChart } from './chart-link'
 import CoachOff from './CoachOff.vue'
@@ -44,11 +44,12 @@ export async function openEdited(game: Game, parameter: string | string[]): Prom
     ...game,
     chart,
     banner: EditedBanner,
-    loadCoach: async () => ({ panel: CoachOff as unknown as Coach['panel'] }),
-    async loadLinks() {
-      const { parseLink, replayQuery } = await game.loadLinks()
+    async loadExtras() {
+      const { replayQuery, ...standard } = await game.loadExtras()
       return {
-        parseLink,
+        ...standard,
+        coach: CoachOff as unknown as Extras['coach'],
+        review: undefined,
         replayQuery: replayQuery && ((round) => `${replayQuery(round)}&chart=${parameter}`),
       }
     },

@@ -29,7 +29,8 @@ export function parseCard(text: string): Card | undefined {
   return FULL_DECK.find((card) => card === code)
 }
 
-function readCards(parameter: string, list: string): Card[] {
+/** A parameter's list of cards, with none twice. */
+export function readCards(parameter: string, list: string): Card[] {
   if (list.trim() === '') refuse(parameter, 'has an empty list.')
   // A 53rd card has to be a repeat or unknown, so there is no need to read further.
   const cards = list.split(',', FULL_DECK.length + 1).map((text) => {
@@ -47,7 +48,8 @@ function readStacks(query: Query): Card[][] {
   return lists.map((list) => readCards('cards', list))
 }
 
-function readSeen(query: Query, firstStack: readonly Card[]): Card[] {
+/** The link's `seen`, which may share no card with the top of its deck. */
+export function readSeen(query: Query, firstStack: readonly Card[]): Card[] {
   const list = valueOf(query, 'seen')
   const seen = list === undefined ? [] : readCards('seen', list)
   if (seen.length > MOST_SEEN) refuse('seen', `has ${seen.length} cards; the most is ${MOST_SEEN}.`)

@@ -1,8 +1,10 @@
 <!-- The odds lab: the simulator, the exact figures and the hand explorer. -->
 <script setup lang="ts">
-import { onBeforeUnmount } from 'vue'
+import { onBeforeUnmount, shallowRef, watch } from 'vue'
+import type { Address } from '../../core/address'
 import '../../ui/data.css'
 import LazyPart from '../../ui/LazyPart.vue'
+import { address } from '../../ui/navigation'
 import { loadLabGames } from '../games'
 import ExactFigures from './ExactFigures.vue'
 import HandExplorer from './HandExplorer.vue'
@@ -11,6 +13,18 @@ import { loadFigures } from './workers'
 
 const visit = new AbortController()
 onBeforeUnmount(() => visit.abort())
+
+/** The last address that named a hand. The explorer then comes first, and stays so through a run. */
+const handAddress = shallowRef<Address>()
+watch(
+  address,
+  (now) => {
+    if (!('hand' in now.query)) return
+    handAddress.value = now
+    scrollTo(0, 0)
+  },
+  { immediate: true },
+)
 </script>
 
 <template>
@@ -21,12 +35,13 @@ onBeforeUnmount(() => visit.abort())
         What each game is worth, worked out and played out by the tables’ own rules.
       </p>
     </div>
+    <HandExplorer v-if="handAddress" :key="handAddress.hash" :query="handAddress.query" />
     <div class="simulator stack">
       <LazyPart v-slot="{ part: games }" name="The simulator" :load="loadLabGames"
         ><SimulatorPanel :games
       /></LazyPart>
     </div>
-    <HandExplorer />
+    <HandExplorer v-if="!handAddress" />
     <LazyPart v-slot="{ part }" name="The exact figures" :load="() => loadFigures(visit.signal)">
       <ExactFigures v-if="part.ok" :figures="part.value" />
       <p v-else class="panel bad" role="alert">{{ part.problem }}</p>

@@ -3,6 +3,7 @@ import { onBeforeUnmount, ref, watch, type Ref } from 'vue'
 import type { SnapshotFrom } from 'xstate'
 import type { labMachine, LabEvent } from '../../../machines/lab'
 import type { Address } from '../../core/address'
+import { HAND_PARAMETERS } from '../../games/cards/hand-link'
 import { useApp } from '../../table/ui/use-app'
 import { address, goTo } from '../../ui/navigation'
 import { checkExperiment, type ExperimentForm } from '../experiment'
@@ -33,7 +34,8 @@ function markSource(): void {
 /** Whether an address asks for the lab as it was left, and not for an experiment of its own. */
 function isReturn({ hash, query }: Address): boolean {
   if (source === undefined) return false
-  return Object.keys(query).length === 0 || (hash === source && history.state === OPENED)
+  const namesNoExperiment = Object.keys(query).every((name) => HAND_PARAMETERS.includes(name))
+  return namesNoExperiment || (hash === source && history.state === OPENED)
 }
 
 /** The simulator's machine and form, which follow the address and last until the tab reloads. */

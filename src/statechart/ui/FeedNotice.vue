@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { useApp } from '../../table/ui/use-app'
+import NoticeBar from '../../ui/NoticeBar.vue'
 
 const app = useApp()
 const isShown = ref(true)
@@ -14,14 +15,14 @@ async function reconnect(): Promise<void> {
 </script>
 
 <template>
-  <div v-if="isShown" class="panel">
-    <p>The page was reloaded, which ended the feed to the Stately Inspector.</p>
-    <p v-if="isBlocked">
-      The browser blocked the popup. Allow popups for this page, and try again.
-    </p>
-    <div class="row">
+  <NoticeBar v-if="isShown">
+    <span>The page was reloaded, which ended the feed to the Stately Inspector.</span>
+    <span v-if="isBlocked">
+      The browser blocked the popup. Allow popups for this page, and try again.</span
+    >
+    <template #buttons>
       <button class="button primary" @click="reconnect">Reconnect</button>
       <button class="button" @click="isShown = false">Dismiss</button>
-    </div>
-  </div>
+    </template>
+  </NoticeBar>
 </template>

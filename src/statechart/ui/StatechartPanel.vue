@@ -5,38 +5,31 @@ import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
 import type { TableActor } from '../../../machines/table'
 import { snapshotAt, stateOf } from '../../core/nesting'
-import { at } from '../../core/result'
 import { EDITS, isEditing } from '../../editor/ui/session'
 import type { Game } from '../../games/game'
 import { latestStep, type Step } from '../../table/table-context'
 import { useApp } from '../../table/ui/use-app'
-import '../../ui/data.css'
 import LazyPart from '../../ui/LazyPart.vue'
 import { useAfterPaint } from '../../ui/use-after-paint'
-import { useArrival } from '../../ui/use-arrival'
 import { transitionsTaken } from '../availability'
 import { flatTwinOf } from '../flat-twin'
-import { outlineOf } from '../outline'
 import type { Sources } from '../sources'
 import ActorChart from './ActorChart.vue'
-import ChartText from './ChartText.vue'
+import ChartPanel from './ChartPanel.vue'
 import { loadStandard } from './diagrams'
 import EventTimeline from './EventTimeline.vue'
 import GameFacts from './GameFacts.vue'
 import LiveChart from './LiveChart.vue'
 import { movesAmong, type Moment } from './moves'
-import StatelyTools from './StatelyTools.vue'
-import { loadSubject, type Subject } from './subjects'
+import { loadSubject, type Subject, type SubjectName } from './subjects'
 
 const { game, table } = defineProps<{ game: Game; table: TableActor }>()
-useArrival(useTemplateRef('panel'))
 
 const app = useApp()
 const stage = useTemplateRef('stage')
-const picked = ref<'game' | 'table' | 'app' | 'lab'>('game')
+const picked = ref<'game' | SubjectName>('game')
 const loaded = shallowRef(game.chart)
 const chart = computed(() => (picked.value === 'game' ? game.chart : loaded.value))
-const outline = computed(() => outlineOf(chart.value))
 const showsEditor = computed(() => isEditing.value && picked.value === 'game')
 
 const liveTimeline = useSelector(table, ({ context }) => context.timeline)
@@ -76,7 +69,7 @@ function look(chosen: Step): void {
     stage.value.scrollIntoView({ block: 'nearest' })
 }
 
-async function loadPicked(name: 'table' | 'app' | 'lab'): Promise<Subject> {
+async function loadPicked(name: SubjectName): Promise<Subject> {
   const subject = await loadSubject(name, { app, table, game })
   if (picked.value === name)
     loaded.value = (subject.actor.getSnapshot() as AnyMachineSnapshot).machine
@@ -101,22 +94,17 @@ function toggleEditor(): void {
 </script>
 
 <template>
-  <section ref="panel" class="panel" aria-label="Live statechart">
-    <div class="row top">
-      <div class="row heading">
-        <h2>{{ `The ${picked === 'game' ? game.id : picked} machine` }}</h2>
-        <p class="key faint">
-          <span class="now">now</span> <span class="taken">just taken</span> <b>possible</b>
-        </p>
-      </div>
+  <ChartPanel :chart :name="picked === 'game' ? game.id : picked">
+    <template #tools>
       <select v-model="picked" class="button" aria-label="Machine">
         <option value="game">Game</option>
         <option value="table">Table</option>
         <option value="app">App</option>
         <option value="lab">Lab</option>
+        <option value="daily">Daily</option>
       </select>
       <button class="button" :aria-expanded="showsEditor" @click="toggleEditor">Edit chart</button>
-    </div>
+    </template>
     <div ref="stage" class="stage" :class="{ editing: showsEditor }">
       <LazyPart
         v-if="showsEditor"
@@ -158,69 +146,10 @@ function toggleEditor(): void {
       :snapshot="step.snapshot"
       :context="contextOf(step.snapshot)"
     />
-    <details>
-      <summary>The chart as text</summary>
-      <ChartText :key="outline.id" :outline :state="at(outline.states, 0)" />
-    </details>
-    <StatelyTools :machine="chart" />
-  </section>
+  </ChartPanel>
 </template>
 
 <style scoped>
-.panel {
-  --taken: #7a3fc4;
-  --taken-wash: #e4d2fb;
-
-  gap: 0.5rem;
-}
-
-@media (prefers-color-scheme: dark) {
-  .panel {
-    --taken: #c9a4ff;
-    --taken-wash: #4a2f78;
-  }
-}
-
-.top {
-  gap: 0.25rem 0.5rem;
-}
-
-.heading {
-  flex: 1 1 15rem;
-  gap: 0.25rem 0.75rem;
-}
-
-.key {
-  font-size: 0.75rem;
-  white-space: nowrap;
-}
-
-.key > * {
-  margin-right: 0.3em;
-  padding: 0.1em 0.5em;
-  border-radius: 3px;
-}
-
-.key .now {
-  background: var(--gold);
-  color: var(--on-gold);
-}
-
-.key .taken {
-  background: var(--taken-wash);
-  color: var(--ink);
-}
-
-.key b {
-  border-radius: 1em;
-  background: var(--good);
-  color: var(--panel);
-}
-
-select {
-  background: var(--panel);
-}
-
 [aria-expanded='true'] {
   background: var(--taken-wash);
 }

@@ -68,6 +68,7 @@ function appSubject(app: AppActor, game: Game): Subject {
         (type) => move(type, { type }),
       ),
       ...GAMES.map(({ id, name }) => visit(name, { type: 'table.open', input: { id } }, id)),
+      visit('Daily ten', { type: 'daily.open' }, 'daily'),
       visit('Lab', { type: 'lab.open' }, 'lab'),
       visit('Leave practice', { type: 'practice.end' }, game.id),
     ]
@@ -92,11 +93,21 @@ async function labSubject(app: AppActor): Promise<Subject> {
   return { actor, moves }
 }
 
-/** The machines that the picker offers beside the game. Choosing the lab starts it. */
+/** The machines that a table's picker offers beside the game. */
+export type SubjectName = 'table' | 'app' | 'lab' | 'daily'
+
+/** Choosing the lab or the daily ten starts it. */
 export async function loadSubject(
-  name: 'table' | 'app' | 'lab',
+  name: SubjectName,
   { app, table, game }: { app: AppActor; table: TableActor; game: Game },
 ): Promise<Subject> {
   if (name === 'lab') return labSubject(app)
+  if (name === 'daily') {
+    const [{ dailySubject }, { openDaily }] = await Promise.all([
+      import('../../daily/ui/subject'),
+      import('../../daily/ui/open-daily'),
+    ])
+    return dailySubject(openDaily(app))
+  }
   return name === 'app' ? appSubject(app, game) : tableSubject(table, game)
 }

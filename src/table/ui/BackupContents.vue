@@ -1,15 +1,18 @@
 <!-- Export and import of every table's saved game, and the damaged saves that were set aside. -->
 <script setup lang="ts">
 import { ref, shallowRef, useTemplateRef } from 'vue'
+import { DAILY_SLOT, openDaily } from '../../daily/ui/open-daily'
 import { listingOf } from '../../games'
 import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import { download } from '../../ui/download'
 import type { Backup } from '../backup-format'
 import { importGames, openBackup, type SavedTable } from '../backups'
 import { exportGames } from '../export-games'
+import { useApp } from './use-app'
 
 const { tables } = defineProps<{ tables: readonly SavedTable[] }>()
 const nameOf = (id: string): string => listingOf(id)?.name ?? id
+const daily = openDaily(useApp())
 const chooser = useTemplateRef('chooser')
 const pending = shallowRef<Backup | null>(null)
 const report = ref('')
@@ -17,7 +20,7 @@ const report = ref('')
 // These two are not computed: an import changes them where Vue cannot see.
 function damaged(): { name: string; text: string }[] {
   try {
-    return tables.flatMap(({ id, slot }) =>
+    return [...tables, { id: 'daily', slot: DAILY_SLOT }].flatMap(({ id, slot }) =>
       slot
         .readDamaged()
         .map((text, index) => ({ name: `statehouse-${id}-damaged-${index + 1}.json`, text })),
@@ -36,7 +39,12 @@ function faults(): { id: string; cause: string }[] {
 }
 
 async function exportAll(): Promise<void> {
-  const text = await exportGames(tables.map(({ actor }) => actor))
+  const { record } = daily.getSnapshot().context
+  const hasPlayed = Object.keys(record.days).length + record.mended.length > 0
+  const text = await exportGames(
+    tables.map(({ actor }) => actor),
+    hasPlayed ? record : undefined,
+  )
   if (text) download('statehouse-backup.json', text)
   const caveats = faults().map(
     ({ id }) => ` For ${nameOf(id)} it can hold only what you have played in this visit.`,
@@ -56,8 +64,17 @@ async function choose(): Promise<void> {
   else report.value = `Nothing was imported. ${backup.problem}`
 }
 
+function warningFor({ saves, daily: record }: Backup): string {
+  const names = [...saves.keys()].map(nameOf).join(', ')
+  const replaces = `This replaces your saved game and history, in every tab, at: ${names}. It can undo play: anything you have played there since the backup is lost. `
+  const adds =
+    'Its days of the daily ten are added to yours, and no decision made here is taken back.'
+  return (names && replaces) + (record ? adds : '')
+}
+
 function restore(backup: Backup): void {
-  const result = importGames(tables, backup)
+  const result = importGames(tables, backup, DAILY_SLOT)
+  daily.send({ type: 'tabs.changed' })
   pending.value = null
   report.value = result.ok ? 'Your backup is restored.' : `Nothing was imported. ${result.problem}`
 }
@@ -67,7 +84,7 @@ function restore(backup: Backup): void {
   <div class="stack">
     <p>
       Each table is saved on this device after every move. A backup holds them all, with their
-      history, in one JSON file.
+      history and the daily ten, in one JSON file.
     </p>
     <div class="row">
       <button class="button" @click="exportAll">Export</button>
@@ -102,7 +119,7 @@ function restore(backup: Backup): void {
       confirm="Restore backup"
       cancel="Keep my games"
       @confirm="restore(pending)"
-      :text="`This replaces your saved game and history, in every tab, at: ${[...pending.keys()].map(nameOf).join(', ')}. It can undo play: anything you have played there since the backup is lost.`"
+      :text="warningFor(pending)"
       @cancel="pending = null"
     />
   </div>

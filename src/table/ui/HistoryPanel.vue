@@ -1,36 +1,30 @@
 <!-- A table's totals, money chart and past rounds, with the coach's marks while it is on. -->
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef, watchEffect } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { TableActor } from '../../../machines/table'
 import { preferences } from '../../ui/preferences'
 import { formatCount, formatGain, formatMoney } from '../../core/money'
 import { HISTORY_LIMIT, type Ledger } from '../../core/ledger'
 import '../../ui/data.css'
-import type { Coach, Game, RoundWords } from '../../games/game'
+import type { Extras, Game } from '../../games/game'
 import { useAfterPaint } from '../../ui/use-after-paint'
 import { useArrival } from '../../ui/use-arrival'
 import CoachSummary from './CoachSummary.vue'
 import MoneyChart from './MoneyChart.vue'
 import RoundList from './RoundList.vue'
 
-const { game, liveLedger } = defineProps<{
+const { extras, liveLedger } = defineProps<{
   game: Game
   table: TableActor
-  words: RoundWords
+  extras: Extras
   liveLedger: Ledger
 }>()
 const ledger = useAfterPaint(() => liveLedger)
 
 useArrival(useTemplateRef('panel'))
 
-const coach = shallowRef<Coach | null>(null)
-watchEffect(async () => {
-  // The coach's own panel reports a failure to load.
-  coach.value = preferences.coach ? await game.loadCoach().catch(() => null) : null
-})
-
 const reviews = computed(() => {
-  const review = preferences.coach && coach.value?.review
+  const review = preferences.coach && extras.review
   return review ? ledger.value.history.map((round) => review(round)) : null
 })
 </script>
@@ -72,7 +66,7 @@ const reviews = computed(() => {
       <MoneyChart :history="ledger.history" :fresh-money="game.startingMoney" />
       <CoachSummary v-if="reviews" :history="ledger.history" :reviews />
       <p v-else-if="!game.banner" class="faint">Tick Coach to see how much of this was luck.</p>
-      <RoundList :game :table :words :ledger :reviews />
+      <RoundList :game :table :extras :ledger :reviews />
     </template>
     <p v-else>Finish a round and it will appear here.</p>
   </section>

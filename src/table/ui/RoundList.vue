@@ -6,7 +6,7 @@ import { parseWhole } from '../../core/bet'
 import type { Ledger } from '../../core/ledger'
 import { formatCount, formatGain } from '../../core/money'
 import type { Review } from '../../core/review'
-import type { Game, RoundWords } from '../../games/game'
+import type { Extras, Game } from '../../games/game'
 import CheckBox from '../../ui/CheckBox.vue'
 import CopyButton from '../../ui/CopyButton.vue'
 import { costText } from '../../ui/figures'
@@ -21,10 +21,10 @@ interface Place {
   misplayedOnly: boolean
 }
 
-const { game, table, words, ledger, reviews } = defineProps<{
+const { game, table, extras, ledger, reviews } = defineProps<{
   game: Game
   table: TableActor
-  words: RoundWords
+  extras: Extras
   ledger: Ledger
   reviews: readonly Review[] | null
 }>()
@@ -56,7 +56,7 @@ const top = computed(() => {
 })
 const shown = computed(() =>
   rounds.value.slice(top.value, top.value + PAGE).map((row) => {
-    const query = words.replayQuery?.(row.round)
+    const query = extras.replayQuery?.(row.round)
     return { ...row, link: query && `#/${game.id}?${query}` }
   }),
 )
@@ -107,7 +107,7 @@ onMounted(() => {
       <p :id="`round-${number}`" tabindex="-1">
         <span class="faint">{{ formatCount(number) }}.</span>{{ ' ' }}
         <b :class="{ good: round.net > 0, bad: round.net < 0 }">{{ formatGain(round.net) }}</b>
-        <span>{{ ` ${words.describeRound(round)} ` }}</span>
+        <span>{{ ` ${extras.describeRound(round)} ` }}</span>
         <mark v-if="cost > 0">Misplayed: cost {{ costText(cost) }}</mark>
         <span v-if="round.reset" class="faint"> Then a reset.</span>
       </p>
@@ -154,6 +154,10 @@ li {
 li[aria-current] {
   padding-left: 0.5rem;
   border-left: 3px solid var(--accent);
+}
+
+b {
+  white-space: nowrap;
 }
 
 p {

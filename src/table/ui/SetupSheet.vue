@@ -5,20 +5,20 @@ import type { TableActor } from '../../../machines/table'
 import { writeQuery } from '../../core/link-parameters'
 import { DOLLAR } from '../../core/money'
 import { DEMO_GENERATOR } from '../../core/random'
-import type { Game, GameLinks, Setup } from '../../games/game'
+import type { Extras, Game } from '../../games/game'
 import CopyButton from '../../ui/CopyButton.vue'
 import FormField from '../../ui/FormField.vue'
 import { address } from '../../ui/navigation'
 import { absolute, playLink } from './play-link'
 
-const { game, table, setup, links } = defineProps<{
+const { game, table, extras } = defineProps<{
   game: Game
   table: TableActor
-  setup: Setup
-  links: GameLinks
+  extras: Extras
 }>()
 const emit = defineEmits<{ done: [] }>()
 
+const { setup } = extras
 const { query } = address.value
 const given = (name: string): string => String(query[name] ?? '')
 const usualMoney = String(game.startingMoney / DOLLAR)
@@ -38,7 +38,7 @@ const parameters = computed(() => {
   return Object.fromEntries(Object.entries({ ...all, ...kept }).filter(([, text]) => text.trim()))
 })
 const link = computed(() => `#/${game.id}?${writeQuery(parameters.value)}`)
-const reading = computed(() => links.parseLink(parameters.value, DEMO_GENERATOR))
+const reading = computed(() => extras.parseLink(parameters.value, DEMO_GENERATOR))
 
 function choose(name: string, parts: Record<string, string>): void {
   const { money = usualMoney, bet = '10', [setup.parameter]: listed = '' } = parts

@@ -8,6 +8,7 @@ import type { Game } from '../../games/game'
 import LazyPart from '../../ui/LazyPart.vue'
 import { address, goTo } from '../../ui/navigation'
 import type { Notice } from '../table-context'
+import { loadMore } from './load-more'
 
 const { game, table } = defineProps<{ game: Game; table: TableActor }>()
 const line = useTemplateRef('line')
@@ -49,9 +50,6 @@ const isPast = useSelector(table, (now) => now.can({ type: 'timeline.leave' }))
 const canRestart = useSelector(table, (now) => now.can({ type: 'practice.restart' }))
 const canDiscard = useSelector(table, (now) => now.can({ type: 'save.discard' }))
 
-const loadDamagedSave = (): Promise<typeof import('./DamagedSave.vue')> =>
-  import('./DamagedSave.vue')
-
 function backToLive(): void {
   table.send({ type: 'timeline.leave' })
   line.value?.focus({ preventScroll: true })
@@ -59,7 +57,7 @@ function backToLive(): void {
 </script>
 
 <template>
-  <div class="room" :class="{ past: isPast }">
+  <div class="room" :class="{ past: isPast, tall: canRestart }">
     <div class="strip" :class="{ notice }">
       <p ref="line" tabindex="-1">
         <span role="status">{{ notice }}</span>
@@ -71,13 +69,8 @@ function backToLive(): void {
         <button @click="table.send({ type: 'practice.restart' })">Restart</button>
         <button @click="goTo(`#/${game.id}`)">Back to my game</button>
       </template>
-      <LazyPart
-        v-else-if="canDiscard"
-        v-slot="{ part }"
-        name="Its download"
-        :load="loadDamagedSave"
-      >
-        <component :is="part.default" :table @done="line?.focus()" />
+      <LazyPart v-else-if="canDiscard" v-slot="{ part }" name="Its download" :load="loadMore">
+        <component :is="part.DamagedSave" :table @done="line?.focus()" />
       </LazyPart>
     </div>
   </div>
@@ -86,6 +79,10 @@ function backToLive(): void {
 <style scoped>
 .room,
 .strip {
+  min-height: 28px;
+}
+
+.tall {
   min-height: var(--target);
 }
 
@@ -93,11 +90,11 @@ function backToLive(): void {
   --focus: var(--chalk);
 
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
-  border-radius: 14px 14px 0 0;
   background: #0a402b;
   color: var(--dim-chalk);
-  font-size: clamp(0.75rem, 2.8cqi, 0.875rem);
+  font-size: clamp(0.6875rem, 2.4cqi, 0.8125rem);
   line-height: 1.2;
 }
 
@@ -111,11 +108,10 @@ function backToLive(): void {
   position: fixed;
   z-index: 3;
   inset: 0 0 auto;
-  border-radius: 0;
 }
 
-/* Here the whole table follows the reader, and a fixed bar would cover its toolbar. */
-@media (min-width: 1000px) and (min-height: 680px) {
+/* Here the whole table follows the reader, and a fixed bar would cover the header. */
+@media (min-width: 1000px) and (min-height: 481px) {
   .past {
     position: sticky;
     z-index: 3;
@@ -128,7 +124,7 @@ function backToLive(): void {
 }
 
 p {
-  flex: 1;
+  flex: 1 1 8rem;
   padding: 0 0.625rem;
   text-align: center;
 }

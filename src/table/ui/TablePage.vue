@@ -8,10 +8,12 @@ import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import LazyPart from '../../ui/LazyPart.vue'
 import { openPanels } from '../../ui/open-panels'
 import { preferences } from '../../ui/preferences'
+import TableLayout from '../../ui/TableLayout.vue'
+import ToolDialog from '../../ui/ToolDialog.vue'
 import { openTable, type PracticeSetup } from '../open-table'
 import { latestStep, questionAbout } from '../table-context'
+import { loadMore } from './load-more'
 import StatusStrip from './StatusStrip.vue'
-import TableToolbar from './TableToolbar.vue'
 import { useApp } from './use-app'
 import { useSounds } from './use-sounds'
 
@@ -24,8 +26,6 @@ const question = useSelector(table, ({ context }) => questionAbout(context, cont
 const panel = computed(() =>
   openPanels.chart ? 'statechart' : openPanels.history ? 'history' : preferences.coach && 'coach',
 )
-
-const loadPanels = (): Promise<typeof import('./TablePanels.vue')> => import('./TablePanels.vue')
 
 function send(event: EventObject): void {
   table.send({ type: 'press', event })
@@ -61,110 +61,39 @@ onUnmounted(() => {
 </script>
 
 <template>
-  <div
-    class="page"
-    :class="{
-      wide: game.wide && !openPanels.chart,
-      split: panel,
-      coached: preferences.coach,
-      edited: game.banner,
+  <TableLayout
+    :is-wide="game.wide && !openPanels.chart"
+    :has-panels="Boolean(panel)"
+    :style="{
+      '--above': `${(practice ? 44 : 28) + (game.banner ? 44 : 0)}px`,
+      '--below': preferences.coach ? '84px' : undefined,
     }"
   >
     <h1 class="sr-only">{{ game.name }}</h1>
-    <div class="table">
-      <TableToolbar :game :table :snapshot />
-      <StatusStrip :game :table />
-      <component :is="game.banner" v-if="game.banner" :game :table />
-      <fieldset :disabled="!canPlay" :aria-label="`${game.name} table`">
-        <component :is="game.view" :snapshot :send />
-      </fieldset>
-    </div>
-    <ConfirmDialog
-      v-if="question"
-      v-bind="question"
-      @confirm="table.send({ type: 'question.confirm' })"
-      @cancel="cancel"
-    />
-    <div v-if="panel" class="panels">
-      <LazyPart v-slot="{ part }" :name="`The ${panel}`" :load="loadPanels">
-        <component :is="part.default" :game :table :snapshot />
+    <StatusStrip :game :table />
+    <component :is="game.banner" v-if="game.banner" :game :table />
+    <fieldset :disabled="!canPlay" :aria-label="`${game.name} table`">
+      <component :is="game.view" :snapshot :send>
+        <LazyPart v-slot="{ part }" name="The summary" :load="loadMore">
+          <component :is="part.GameSummary" :game :table />
+        </LazyPart>
+      </component>
+    </fieldset>
+    <template #panels>
+      <LazyPart v-slot="{ part }" :name="`The ${panel}`" :load="loadMore">
+        <component :is="part.TablePanels" :game :table :snapshot />
       </LazyPart>
-    </div>
-  </div>
+    </template>
+  </TableLayout>
+  <ConfirmDialog
+    v-if="question"
+    v-bind="question"
+    @confirm="table.send({ type: 'question.confirm' })"
+    @cancel="cancel"
+  />
+  <ToolDialog v-slot="{ title }">
+    <LazyPart v-slot="{ part }" :name="title" :load="loadMore">
+      <component :is="part.ToolContents" :game :table :snapshot />
+    </LazyPart>
+  </ToolDialog>
 </template>
-
-<style scoped>
-.page {
-  /* The header, the toolbar and the strip take 132px; a coach's advice peeps in below. */
-  --table-height: clamp(26rem, 100dvh - 132px - var(--coach-room, 0px) - var(--banner, 0px), 44rem);
-
-  display: grid;
-  grid-template-columns: minmax(0, 40rem);
-  justify-content: center;
-}
-
-.wide {
-  grid-template-columns: minmax(0, 66rem);
-}
-
-.edited {
-  --banner: 44px;
-}
-
-.coached {
-  --coach-room: 84px;
-}
-
-.table {
-  container: table / inline-size;
-  /* Above the panels, which would otherwise cover its fixed Back to live. */
-  position: relative;
-  z-index: 1;
-  background: var(--rail);
-}
-
-.panels {
-  padding: 0.375rem;
-}
-
-.panels > :deep(*) {
-  margin-bottom: 0.75rem;
-}
-
-@media (min-width: 700px) {
-  .page {
-    --table-height: clamp(28rem, 100dvh - 178px - var(--banner, 0px), 44rem);
-
-    align-items: start;
-    gap: 1rem;
-    padding: 1rem;
-  }
-
-  .table {
-    padding: 0 12px 12px;
-    border-radius: 24px;
-    outline: 1px solid #ffffff1f;
-  }
-
-  .panels {
-    padding: 0;
-  }
-}
-
-@media (min-width: 1000px) {
-  .split {
-    grid-template-columns: 27rem minmax(0, 56rem);
-  }
-
-  .split.wide {
-    grid-template-columns: minmax(0, 62rem) 21rem;
-  }
-}
-
-@media (min-width: 1000px) and (min-height: 680px) {
-  .split .table {
-    position: sticky;
-    top: 1rem;
-  }
-}
-</style>

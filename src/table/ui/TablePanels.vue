@@ -3,7 +3,7 @@
 import { useSelector } from '@xstate/vue'
 import type { AnyMachineSnapshot } from 'xstate'
 import type { TableActor } from '../../../machines/table'
-import type { Game, RoundWords } from '../../games/game'
+import type { Extras, Game } from '../../games/game'
 import LazyPart from '../../ui/LazyPart.vue'
 import { openPanels } from '../../ui/open-panels'
 import { preferences } from '../../ui/preferences'
@@ -19,30 +19,23 @@ const shownLedger = useSelector(table, ({ context }) => (context.past ?? context
 
 const loadStatechart = (): Promise<typeof import('../../statechart/ui/StatechartPanel.vue')> =>
   import('../../statechart/ui/StatechartPanel.vue')
-
-async function loadHistory(): Promise<[typeof import('./HistoryPanel.vue'), RoundWords]> {
-  const [panel, { replayQuery }, { describeRound }] = await Promise.all([
-    import('./HistoryPanel.vue'),
-    game.loadLinks(),
-    game.loadHistory(),
-  ])
-  return [panel, { replayQuery, describeRound }]
-}
+const loadHistory = (): Promise<[typeof import('./HistoryPanel.vue'), Extras]> =>
+  Promise.all([import('./HistoryPanel.vue'), game.loadExtras()])
 </script>
 
 <template>
-  <LazyPart v-if="preferences.coach" v-slot="{ part }" name="The coach" :load="game.loadCoach">
-    <component :is="part.panel" :snapshot :ledger="shownLedger" />
+  <LazyPart v-if="preferences.coach" v-slot="{ part }" name="The coach" :load="game.loadExtras">
+    <component :is="part.coach" :snapshot :ledger="shownLedger" />
   </LazyPart>
   <LazyPart v-if="openPanels.chart" v-slot="{ part }" name="The statechart" :load="loadStatechart">
     <component :is="part.default" :game :table />
   </LazyPart>
   <LazyPart
     v-if="openPanels.history"
-    v-slot="{ part: [panel, words] }"
+    v-slot="{ part: [panel, extras] }"
     name="The history"
     :load="loadHistory"
   >
-    <component :is="panel.default" :game :table :words :live-ledger="ledger" />
+    <component :is="panel.default" :game :table :extras :live-ledger="ledger" />
   </LazyPart>
 </template>

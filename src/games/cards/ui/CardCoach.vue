@@ -4,6 +4,9 @@ import { computed, useTemplateRef } from 'vue'
 import type { SnapshotFrom } from 'xstate'
 import type { cardsChart } from '../../../../machines/cards'
 import { reviewCardsRound } from '../review'
+import { without } from '../card'
+import { cardsUsed, ROUND_CARDS } from '../deal'
+import { handLink } from '../hand-link'
 import { roundOf, seenBefore } from '../rules'
 import { formatGain } from '../../../core/money'
 import '../../../ui/data.css'
@@ -12,6 +15,7 @@ import { useArrival } from '../../../ui/use-arrival'
 import { counted } from '../../../ui/wording'
 import { choiceName } from './advice-wording'
 import CardAdvice from './CardAdvice.vue'
+import CardsGone from './CardsGone.vue'
 
 defineOptions({ inheritAttrs: false })
 const { snapshot } = defineProps<{ snapshot: SnapshotFrom<typeof cardsChart> }>()
@@ -25,47 +29,70 @@ const knowledge = computed(() => {
 })
 const round = computed(() => snapshot.context.verdict && roundOf(snapshot.context))
 const review = computed(() => round.value && reviewCardsRound(round.value))
+const gone = computed(() => {
+  const { deal, verdict } = snapshot.context
+  const shown = deal ? without(cardsUsed(deal), verdict ? [] : deal.dealer) : []
+  return [...seenBefore(snapshot.context), ...shown]
+})
+const willShuffle = computed(() => {
+  const { fresh, deck, stacks } = snapshot.context
+  return round.value && (fresh || deck.length < ROUND_CARDS || stacks.length > 0)
+})
+const explored = computed(() => knowledge.value ?? (round.value && { ...round.value, moves: [] }))
 </script>
 
 <template>
   <section ref="panel" class="panel" aria-label="Advice">
     <h2 class="sr-only">Advice</h2>
-    <template v-if="knowledge">
-      <CardAdvice :knowledge />
-      <p class="faint">
-        Exact chances of winning, playing best afterwards, counting
-        {{ counted(knowledge.seen.length, 'card') }} seen in earlier rounds of this deck.
+    <div class="words stack">
+      <template v-if="knowledge">
+        <CardAdvice :knowledge />
+        <p class="faint">
+          Exact chances of winning, playing best afterwards, counting
+          {{ counted(knowledge.seen.length, 'card') }} seen in earlier rounds of this deck.
+        </p>
+      </template>
+      <template v-else-if="round && review">
+        <ol aria-label="Review of the round">
+          <li v-for="({ made, best, cost }, index) in review.steps" :key="index">
+            <b :class="made.isBest ? 'good' : 'bad'"
+              >{{ made.isBest ? '✓' : '✗' }} {{ choiceName(made.choice) }}</b
+            >
+            <span v-if="made.isBest"> ({{ percent(made.chance) }}) was a best move.</span>
+            <span v-else>
+              ({{ percent(made.chance) }}) cost {{ costText(cost) }} on average.
+              {{ choiceName(best.choice) }} ({{ percent(best.chance) }}) was best.
+            </span>
+          </li>
+        </ol>
+        <p class="faint">
+          The hand you stood on was worth
+          <span class="amount">{{ formatGain(review.expected) }}</span>. The other
+          <span class="amount">{{ formatGain(round.net - Math.round(review.expected)) }}</span> was
+          luck.
+        </p>
+      </template>
+      <p v-else>
+        Press Start, and the coach will show each move’s exact chance of winning. It knows only the
+        cards that you have seen.
       </p>
-    </template>
-    <template v-else-if="round && review">
-      <ol aria-label="Review of the round">
-        <li v-for="({ made, best, cost }, index) in review.steps" :key="index">
-          <b :class="made.isBest ? 'good' : 'bad'"
-            >{{ made.isBest ? '✓' : '✗' }} {{ choiceName(made.choice) }}</b
-          >
-          <span v-if="made.isBest"> ({{ percent(made.chance) }}) was a best move.</span>
-          <span v-else>
-            ({{ percent(made.chance) }}) cost {{ costText(cost) }} on average.
-            {{ choiceName(best.choice) }} ({{ percent(best.chance) }}) was best.
-          </span>
-        </li>
-      </ol>
-      <p class="faint">
-        The hand you stood on was worth {{ formatGain(review.expected) }}. The other
-        {{ formatGain(round.net - Math.round(review.expected)) }} was luck.
-      </p>
-    </template>
-    <p v-else>
-      Press Start, and the coach will show each move’s exact chance of winning. It knows only the
-      cards that you have seen.
-    </p>
+    </div>
+    <CardsGone :gone />
+    <div class="row">
+      <a v-if="explored" class="button" :href="handLink(explored)">Open this hand in the lab</a>
+      <p v-if="willShuffle" class="faint">The next Start shuffles all 52.</p>
+    </div>
   </section>
 </template>
 
 <style scoped>
-.panel {
-  min-height: 11.5rem;
+.words {
+  min-height: 11rem;
   gap: 0.5rem;
+}
+
+.row {
+  min-height: var(--target);
 }
 
 ol {

@@ -1,14 +1,15 @@
-<!-- Three cards, with their score once they are face up. -->
+<!-- Three cards, with their score once they are face up. After Result, what decided the round is lit. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isReplaced, POSITIONS, type Move } from '../deal'
-import { scoreHand, type Hand, type Verdict } from '../score'
+import { isReplaced, POSITIONS, type Move, type Position } from '../deal'
+import { scoreHand, SPECIAL, worthOf, type Hand, type Verdict } from '../score'
 import { nameOf } from './names'
 import PlayingCard from './PlayingCard.vue'
 
 const {
   owner,
   cards,
+  verdict,
   moves = [],
 } = defineProps<{
   owner: Verdict['winner']
@@ -18,23 +19,33 @@ const {
   verdict: Verdict | null
   /** Changes with every deal, so that the cards are seen to arrive. */
   dealCount: number
+  /** The places that a tap would replace. */
+  open?: readonly Position[]
 }>()
+const emit = defineEmits<{ tap: [position: Position] }>()
 
 const score = computed(() => cards && scoreHand(cards))
 const label = computed(() => {
   const whose = owner === 'player' ? 'Your hand' : 'Dealer’s hand'
   return `${whose}: ${cards?.map(nameOf).join(', ') ?? 'face down'}`
 })
+
+/** Rule 1 is won by the special cards, rule 2 by the others, and a tie by them all. */
+function decides(position: Position): boolean {
+  const card = cards?.[position - 1]
+  if (!card || verdict?.winner !== owner) return false
+  return verdict.rule === 3 || (worthOf(card) === SPECIAL) === (verdict.rule === 1)
+}
 </script>
 
 <template>
-  <div class="hand" :class="owner">
+  <div class="hand" :class="[owner, verdict && (verdict.winner === owner ? 'winner' : 'loser')]">
     <div class="heading">
-      <h2 class="caption" :class="{ winner: verdict?.winner === owner }">
-        {{ owner === 'player' ? 'You' : 'Dealer' }}{{ verdict?.winner === owner ? ' ★' : '' }}
-      </h2>
+      <h2 class="caption">{{ owner === 'player' ? 'You' : 'Dealer' }}</h2>
       <p v-if="score" class="score" :data-testid="`${owner}-score`">
-        <span :class="{ deciding: verdict?.rule === 1 }">{{ score.specials }} special</span>
+        <span :class="{ deciding: verdict && verdict.rule !== 2 }"
+          >{{ score.specials }} special</span
+        >
         {{ ' ' }}
         <span :class="{ deciding: verdict && verdict.rule > 1 }"
           >remainder {{ score.remainder }}</span
@@ -49,7 +60,15 @@ const label = computed(() => {
       :aria-label="label"
       tabindex="-1"
     >
-      <div v-for="position in POSITIONS" :key="position" class="place">
+      <!-- A tap is a second way to press the Replace button below, which serves the keyboard. -->
+      <div
+        v-for="position in POSITIONS"
+        :key="position"
+        class="place"
+        :class="{ open: open?.includes(position), lit: decides(position) }"
+        :style="{ '--place': position - 1 }"
+        @click="open?.includes(position) && emit('tap', position)"
+      >
         <!-- A new element each time: restarting animations on one slows Chromium over a long game. -->
         <div
           :key="`${dealCount} ${cards?.[position - 1]}`"
@@ -70,39 +89,38 @@ const label = computed(() => {
 <style scoped>
 .hand {
   display: grid;
-  grid-template-rows: 1.25rem minmax(3.5rem, 1fr);
+  grid-template-rows: auto minmax(4.5rem, 1fr);
   gap: 3px;
-  min-height: 5rem;
-  contain: size layout;
 }
 
 .heading {
-  display: grid;
-  grid-template-columns: 1fr auto 1fr;
+  display: flex;
+  flex-wrap: wrap;
   align-items: center;
+  gap: 0 0.5em;
+  min-height: 1.125rem;
   color: var(--dim-chalk);
-  font-size: clamp(0.6875rem, 3.3cqi, 0.875rem);
-  white-space: nowrap;
+  font-size: clamp(0.6875rem, min(1.9cqi, 2dvh), 0.8125rem);
 }
 
 h2 {
   font-family: inherit;
 }
 
-.winner {
-  color: var(--gold);
-}
-
 .score span {
-  padding: 1px 0.5em;
+  display: inline-block;
+  padding: 0 0.5em;
   border-radius: 1em;
   background: var(--well);
   color: var(--chalk);
   font-weight: 600;
 }
 
-.score .deciding {
-  outline: 1px solid transparent;
+.loser .deciding {
+  outline: 1px solid;
+}
+
+.winner .deciding {
   background: var(--gold);
   color: var(--on-gold);
 }
@@ -116,36 +134,62 @@ h2 {
 }
 
 .place {
+  container-type: size;
   position: relative;
+}
+
+.dealer .place {
+  --wait: calc(var(--place) * 140ms);
+}
+
+.open {
+  cursor: pointer;
 }
 
 /* The wrapper moves and not the picture, so the compositor can do it alone. */
 .card {
   position: absolute;
   inset: 0;
-  contain: strict;
+  width: min(100cqw, 71.4cqh);
+  height: min(100cqh, 140cqw);
+  margin: auto;
+  border-radius: 8% / 5.7%;
+  transition: all 0.2s 0.45s;
 }
 
 svg {
   display: block;
-  width: 100%;
-  height: 100%;
 }
 
-.place:nth-child(2) {
-  --wait: 60ms;
+.lit .card {
+  outline: 3px solid var(--gold);
+  box-shadow: 0 0 18px 4px var(--gold);
 }
 
-.place:nth-child(3) {
-  --wait: 120ms;
+.loser .card {
+  opacity: 0.7;
+  rotate: calc(var(--place) * 5deg - 5deg);
+  scale: 0.86;
 }
 
 .dealt {
-  animation: deal 0.3s var(--wait, 0s) ease-out backwards;
+  animation: deal 0.3s calc(var(--place) * 60ms) ease-out backwards;
 }
 
 .flipped {
-  animation: flip 0.3s ease-out;
+  animation: turn 0.28s var(--wait, 0s) ease-in-out backwards;
+}
+
+/* The face is there from the start. A back lies over it until the card is edge on. */
+.flipped::after {
+  position: absolute;
+  inset: 0;
+  border: 5cqh solid #fffdf6;
+  border-radius: inherit;
+  animation: back calc(var(--wait, 0s) + 0.14s) step-end;
+  background: #8c1d22;
+  content: '';
+  opacity: 0;
 }
 
 .mark {
@@ -157,7 +201,7 @@ svg {
   border-radius: 1em;
   background: var(--rail);
   color: var(--gold);
-  font-size: 0.625rem;
+  font-size: min(0.625rem, 12cqw);
   translate: -50%;
 }
 
@@ -167,9 +211,15 @@ svg {
   }
 }
 
-@keyframes flip {
+@keyframes turn {
+  50% {
+    transform: scaleX(0) skewY(12deg);
+  }
+}
+
+@keyframes back {
   from {
-    transform: scaleX(0.1) skewY(8deg);
+    opacity: 1;
   }
 }
 </style>

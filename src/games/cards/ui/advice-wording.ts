@@ -11,10 +11,13 @@ export function choiceName(choice: Choice): string {
   return choice === 'stand' ? 'Stand' : `Replace ${choice}`
 }
 
-/** One plain sentence on why the best move is best. */
-export function reasonFor(knowledge: Knowledge, options: readonly Option[]): string {
+/** One plain sentence on why a best move is best. */
+export function reasonFor(
+  knowledge: Knowledge,
+  options: readonly Option[],
+  best = options.find(({ isBest }) => isBest),
+): string {
   const [stand, ...draws] = options
-  const best = options.find(({ isBest }) => isBest)
   if (!stand || !best) return ''
   if (!draws.length)
     return `No replacement is left, and this hand wins ${percent(stand.chance)} of the time.`

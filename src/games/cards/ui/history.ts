@@ -1,6 +1,6 @@
 import { at } from '../../../core/result'
 import { playerHand, verdictOf, type CardsRound } from '../deal'
-import type { Hand } from '../score'
+import { judge, scoreHand, type Hand } from '../score'
 import { shortNameOf } from './names'
 
 const handText = (hand: Hand): string => hand.map(shortNameOf).join(' ')
@@ -15,4 +15,14 @@ export function describeRound(round: CardsRound): string {
     ? `, replaced ${swaps.join(' and ')}: ${handText(playerHand(round))}`
     : ' and stood,'
   return `Dealt ${handText(opening)}${played} against ${handText(dealer)}, by rule ${verdictOf(round).rule}`
+}
+
+/** The highest hand that the player held at a Result. */
+export function highlight(rounds: readonly CardsRound[]): [label: string, text: string] {
+  const best = rounds
+    .map(playerHand)
+    .reduce((one, next) =>
+      judge(scoreHand(next), scoreHand(one)).winner === 'player' ? next : one,
+    )
+  return ['Best hand', handText(best)]
 }

@@ -1,18 +1,18 @@
-export { default as picker } from './CardPicker.vue'
+import CardPicker from './CardPicker.vue'
+import type { Setup } from '../../game'
 
-/** The parameter that the picker edits. */
-export const parameter = 'cards'
-
-/** The bet is typed for the player, and not yet staked. */
-export const betLabel = 'Bet'
-
-/** Each is decided as it says if the player stands, but for the one that names a replacement. */
-export const cases = {
-  'Win by rule 1': { cards: 'KS,QH,2D,JC,4S,5H' },
-  'Lose by rule 1': { cards: 'TS,TD,9C,JH,AS,9H' },
-  'Win by rule 2': { cards: 'AS,AD,7C,2H,3H,3C' },
-  'Lose by rule 2': { cards: '9S,8D,3C,AH,2H,4S' },
-  'A tie: rule 3': { cards: 'KS,2H,3D,QC,AS,4H' },
-  'Win by replacing': { cards: '2S,3H,4D,5C,6H,8S,KD' },
-  'Game over': { cards: '2S,3H,4D,KC,QS,JH', bet: '100' },
+/** Each case is decided as it says if the player stands, but for the one that names a replacement. */
+export const setup: Setup = {
+  parameter: 'cards',
+  picker: CardPicker,
+  betLabel: 'Bet',
+  cases: {
+    'Win by rule 1': { cards: 'KS,QH,2D,JC,4S,5H' },
+    'Lose by rule 1': { cards: 'TS,TD,9C,JH,AS,9H' },
+    'Win by rule 2': { cards: 'AS,AD,7C,2H,3H,3C' },
+    'Lose by rule 2': { cards: '9S,8D,3C,AH,2H,4S' },
+    'A tie: rule 3': { cards: 'KS,2H,3D,QC,AS,4H' },
+    'Win by replacing': { cards: '2S,3H,4D,5C,6H,8S,KD' },
+    'Game over': { cards: '2S,3H,4D,KC,QS,JH', bet: '100' },
+  },
 }

@@ -42,7 +42,7 @@ export function messageText(game: CardGame, canReplace: boolean): string {
   if (cardsLeft(game) > game.deck.length)
     return 'A fresh deck has all 52 cards, the link’s “seen” ones too. Bet, then press Start.'
   const move = deal?.moves.at(-1)
-  if (!deal || !move) return 'Type a bet or pick a chip, then press Start.'
+  if (!deal || !move) return 'Pick a chip or type a bet, then press Start.'
   const next = canReplace ? 'Replace one more, or press Result.' : 'Now press Result.'
   return `Card ${move.position} is now the ${nameOf(move.card)}. ${next}`
 }

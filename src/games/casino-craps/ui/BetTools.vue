@@ -105,13 +105,15 @@ function takeDown(spot: SpotId): void {
   text-align: center;
 }
 
-@container table (min-width: 720px) {
-  .tools {
-    grid-template-columns: repeat(4, 4.75rem) minmax(0, 1fr);
-  }
+@media (min-height: 481px) {
+  @container table (min-width: 45rem) {
+    .tools {
+      grid-template-columns: repeat(4, 4.75rem) minmax(0, 1fr);
+    }
 
-  .bets {
-    grid-column: auto;
+    .bets {
+      grid-column: auto;
+    }
   }
 }
 </style>

@@ -175,35 +175,37 @@ function netOn(spot: SpotId): number {
   --title: 700 0.875rem/1.2 var(--serif);
 }
 
-@container table (min-width: 720px) {
-  .cell {
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
-  }
+@media (min-height: 481px) {
+  @container table (min-width: 45rem) {
+    .cell {
+      grid-auto-columns: 1fr;
+      grid-auto-flow: column;
+    }
 
-  .place {
-    padding-top: 4px;
-  }
+    .place {
+      padding-top: 4px;
+    }
 
-  :is(.come-points, .dont-points, .buy-lay) .caption {
-    display: none;
-  }
+    :is(.come-points, .dont-points, .buy-lay) .caption {
+      display: none;
+    }
 
-  .hardways,
-  .one-roll {
-    grid-template: auto / 1fr 1fr;
-    grid-auto-rows: 1fr;
-  }
+    .hardways,
+    .one-roll {
+      grid-template: auto / 1fr 1fr;
+      grid-auto-rows: 1fr;
+    }
 
-  .one-roll .cell:nth-of-type(n) {
-    grid-column: auto;
-  }
+    .one-roll .cell:nth-of-type(n) {
+      grid-column: auto;
+    }
 
-  .puck {
-    --puck: 34px;
+    .puck {
+      --puck: 34px;
 
-    top: 3px;
-    left: 2px;
+      top: 3px;
+      left: 2px;
+    }
   }
 }
 </style>

@@ -4,11 +4,14 @@ import { computed, nextTick, useTemplateRef } from 'vue'
 import type { SnapshotFrom } from 'xstate'
 import type { casinoCrapsChart, CasinoEvent } from '../../../../machines/casino-craps'
 import { FIXED } from '../controls'
+import { sumUp } from '../settle'
 import DicePanel from '../../../ui/DicePanel.vue'
 import FeltTable from '../../../ui/FeltTable.vue'
+import GameOver from '../../../ui/GameOver.vue'
 import MessageLine from '../../../ui/MessageLine.vue'
 import MoneyLabel from '../../../ui/MoneyLabel.vue'
 import PointPuck from '../../../ui/PointPuck.vue'
+import ResultBadge from '../../../ui/ResultBadge.vue'
 import { useChangeCount } from '../../../ui/use-change-count'
 import BetTools from './BetTools.vue'
 import { MAIN_REGIONS, SIDE_REGIONS } from './board'
@@ -25,6 +28,11 @@ const { roll } = FIXED
 const game = computed(() => snapshot.context)
 const rollCount = useChangeCount(() => game.value.last)
 const items = computed(() => itemTexts(game.value))
+const net = computed(() => {
+  const { message, last } = game.value
+  return message.code === 'rolled' && last ? sumUp(last.items).net : 0
+})
+const isOver = computed(() => snapshot.matches('broke'))
 const felt = useTemplateRef('felt')
 
 /** In `broke` Reset does not ask, so the focus moves on before a doubled key can open the question. */
@@ -37,7 +45,14 @@ async function reset(): Promise<void> {
 </script>
 
 <template>
-  <FeltTable ref="felt" class="casino" :snapshot>
+  <FeltTable
+    ref="felt"
+    class="casino"
+    :class="{ empty: !game.bets.length && !isOver }"
+    :snapshot
+    :net
+    :is-over
+  >
     <div class="status">
       <p data-testid="point">Point: {{ game.point ?? 'none' }}</p>
       <PointPuck :on="false" :class="{ away: game.point }" />
@@ -47,6 +62,12 @@ async function reset(): Promise<void> {
     </div>
 
     <BoardRegion v-for="region in MAIN_REGIONS" :key="region.area" :region :snapshot :send />
+    <GameOver v-if="isOver">
+      <slot />
+      <button class="button primary" :disabled="!snapshot.can(FIXED.reset.event)" @click="reset">
+        Play again
+      </button>
+    </GameOver>
     <BetTools class="tools" :snapshot :send @reset="reset" />
 
     <div class="items">
@@ -68,10 +89,11 @@ async function reset(): Promise<void> {
 
     <div class="dock">
       <DicePanel :dice="game.last?.dice ?? null" />
+      <ResultBadge v-if="net" :key="rollCount" :net />
       <MessageLine class="message" :text="messageText(game)" :message="game.message" />
       <div class="hand">
         <ChipRack />
-        <MoneyLabel caption="Money" test-id="money" :amount="game.money" />
+        <MoneyLabel caption="Money" test-id="money" :amount="game.money" :change="net" />
         <button
           class="button primary"
           :data-key="roll.key"
@@ -88,7 +110,8 @@ async function reset(): Promise<void> {
 <style scoped>
 .felt.casino {
   --die: 2.125rem;
-  --puck: 2rem;
+  --puck: 1.75rem;
+  --cover: place / 1 / field / 2;
 
   grid-template: 'status' 'place' 'come' 'field' 'line' 'tools' 'items' 'come-points' 'dont-points' 'buy-lay' 'hardways' 'one-roll' 'dock' / minmax(
       0,
@@ -148,11 +171,14 @@ async function reset(): Promise<void> {
 }
 
 .dock {
+  position: relative;
   z-index: 2;
   bottom: 0;
-  display: grid;
+  display: flex;
+  flex-wrap: wrap;
   grid-area: dock;
-  grid-template-columns: auto 1fr;
+  align-content: center;
+  justify-content: center;
   gap: 4px;
   margin: 0 calc(-1 * clamp(8px, 3cqi, 24px));
   padding: 4px 6px 6px;
@@ -161,16 +187,22 @@ async function reset(): Promise<void> {
 }
 
 .dock .message {
+  flex: 1 1 10rem;
   font-size: clamp(0.75rem, 2.6cqi, 0.875rem);
 }
 
 .hand {
   --room: clamp(4rem, 80cqi - 12rem, 5.75rem);
 
-  display: grid;
-  grid-column: 1 / -1;
-  grid-template-columns: auto minmax(0, 1fr) clamp(3.5rem, 20cqi, 7rem);
+  display: flex;
+  flex: 1 1 100%;
+  flex-wrap: wrap;
   align-items: center;
+  justify-content: center;
+}
+
+.hand > :not(:first-child) {
+  flex: 1 1 3.75rem;
 }
 
 .hand > .button {
@@ -178,44 +210,94 @@ async function reset(): Promise<void> {
   font-size: 1.0625rem;
 }
 
-@media (min-height: 520px) {
+.badge {
+  position: absolute;
+  right: 0.5rem;
+  bottom: calc(100% - 0.6em);
+}
+
+/* With nothing down, the Pass Line is what to press. */
+.empty :deep([data-bet='pass'][aria-disabled='false']) {
+  background: #f2cb6b26;
+  box-shadow: inset 0 0 12px var(--gold);
+}
+
+/* Under large text, a dock would leave no room for the board. */
+@container table (min-width: 16rem) {
   .dock {
     position: sticky;
   }
 }
 
-@container table (min-width: 720px) {
-  .felt.casino {
-    --die: 3rem;
+@media (min-height: 481px) {
+  @container table (min-width: 45rem) {
+    .felt.casino {
+      --die: 3rem;
 
-    grid-template:
-      'status status'
-      'dont-points hardways'
-      'buy-lay hardways'
-      'place one-roll'
-      'come-points one-roll'
-      'come one-roll'
-      'field items'
-      'line items'
-      'tools tools'
-      'dock dock' / minmax(0, 1fr) 23cqi;
-    column-gap: 1rem;
+      grid-template:
+        'status status'
+        'dont-points hardways'
+        'buy-lay hardways'
+        'place one-roll'
+        'come-points one-roll'
+        'come one-roll'
+        'field items'
+        'line items'
+        'tools tools'
+        'dock dock' / minmax(0, 1fr) 23cqi;
+      column-gap: 1rem;
+    }
+
+    .items div {
+      height: 7rem;
+    }
+
+    .dock {
+      gap: 0.5rem;
+      padding: 6px 1rem;
+    }
+
+    .hand {
+      flex: 0 1 26rem;
+    }
   }
+}
 
-  .items div {
-    height: 7rem;
-  }
+/* On its side, the dock stands beside the board. */
+@media (max-height: 480px) {
+  @container table (min-width: 35rem) {
+    .felt.casino {
+      --die: 3rem;
+      --cover: place / 1 / line / 3;
 
-  .dock {
-    grid-template-columns: auto 1fr auto;
-    gap: 0.5rem;
-    padding: 6px 1rem;
-    border-radius: 0 0 14px 14px;
-  }
+      grid-template:
+        'place place dock' 'line line dock' 'come field dock' 'tools tools dock' 'status status dock' 'items items dock'
+        'come-points come-points dock' 'dont-points dont-points dock' 'buy-lay buy-lay dock' 'hardways hardways dock' 'one-roll one-roll dock'
+        / 1fr 1fr 13.5rem;
+      padding: 0 0 6px 8px;
+    }
 
-  .hand {
-    grid-column: auto;
-    grid-template-columns: auto 6rem 6rem;
+    .dock {
+      top: 0;
+      align-self: start;
+      align-content: space-evenly;
+      height: var(--table-height);
+      margin: 0 0 0 4px;
+      padding: 0 6px;
+      border: 0;
+    }
+
+    .hand {
+      row-gap: 6px;
+    }
+
+    .badge {
+      --badge: 1rem;
+
+      right: calc(100% - 1em);
+      bottom: auto;
+      top: 0;
+    }
   }
 }
 </style>

@@ -4,16 +4,18 @@ import { computed, nextTick, useTemplateRef } from 'vue'
 import type { SnapshotFrom } from 'xstate'
 import type { crapsChart, CrapsEvent } from '../../../../machines/craps'
 import { FIXED } from '../controls'
-import { tierInPlay } from '../rules'
+import { roundOf, tierInPlay, typedBet } from '../rules'
 import { formatMoney } from '../../../core/money'
 import { stateOf } from '../../../core/nesting'
 import BetField from '../../../ui/BetField.vue'
 import DicePanel from '../../../ui/DicePanel.vue'
 import FeltTable from '../../../ui/FeltTable.vue'
+import GameOver from '../../../ui/GameOver.vue'
 import MessageLine from '../../../ui/MessageLine.vue'
 import MoneyLabel from '../../../ui/MoneyLabel.vue'
 import PointPuck from '../../../ui/PointPuck.vue'
 import QuickChips from '../../../ui/QuickChips.vue'
+import ResultBadge from '../../../ui/ResultBadge.vue'
 import { useBetText } from '../../../ui/use-bet-text'
 import PayTable from './PayTable.vue'
 import RollList from './RollList.vue'
@@ -29,6 +31,9 @@ const game = computed(() => snapshot.context)
 const betText = useBetText(() => game.value.betText, send)
 const hasEnded = computed(() => snapshot.hasTag('ended'))
 const hasPoint = computed(() => stateOf(snapshot) === 'point')
+const isOver = computed(() => stateOf(snapshot) === 'broke')
+const needsBet = computed(() => !hasPoint.value && !isOver.value && !typedBet(game.value).ok)
+const net = computed(() => (game.value.outcome ? roundOf(game.value).net : 0))
 const felt = useTemplateRef('felt')
 const newGameButton = useTemplateRef('newGameButton')
 
@@ -37,152 +42,241 @@ const newGameButton = useTemplateRef('newGameButton')
  * forfeit it; nor where it was around game over, so that a doubled key cannot stake a fresh account.
  */
 async function press(event: CrapsEvent): Promise<void> {
-  const wasBroke = stateOf(snapshot) === 'broke'
+  const wasOver = isOver.value
   send(event)
   await nextTick()
   const couldForfeit = game.value.stake > 0 && document.activeElement === newGameButton.value
-  if (couldForfeit || wasBroke !== (stateOf(snapshot) === 'broke')) felt.value?.focus('message')
+  if (couldForfeit || wasOver !== isOver.value) felt.value?.focus('message')
 }
 </script>
 
 <template>
-  <FeltTable ref="felt" class="craps" :snapshot>
-    <p class="difference">Unlike casino craps: one bet, no craps numbers, and 11 can lose.</p>
+  <FeltTable ref="felt" class="craps" :snapshot :net :is-over>
     <div class="throw">
       <PointPuck :on="hasPoint" :point="game.point" />
-      <DicePanel :dice="game.dice" />
+      <DicePanel :dice="game.dice" :is-at-rest="game.rolls.length === 0" />
+      <ResultBadge v-if="net" :net />
     </div>
-
     <div class="labels">
       <p data-testid="point">Point: {{ game.point ?? 'none' }}</p>
       <p data-testid="outcome" role="status" :class="game.outcome?.result">
         {{ outcomeText(game.outcome) }}
       </p>
     </div>
-    <RollList :rolls="game.rolls" />
-    <PayTable :current="tierInPlay(game)" />
-    <MessageLine class="message" :text="messageText(game)" :message="game.message" />
+    <div class="progress">
+      <RollList :rolls="game.rolls" />
+      <PayTable :current="tierInPlay(game)" />
+    </div>
+    <GameOver v-if="isOver"><slot /></GameOver>
 
     <div class="controls">
-      <BetField
-        v-model="betText"
-        :control="bet"
-        :invalid="game.message.code === 'refused'"
-        hint-id="bet-hint"
-        :disabled="!snapshot.can(bet.event)"
-        @enter="press(hasEnded ? newGame.event : roll.event)"
-      />
-      <QuickChips class="chips" :disabled="!snapshot.can(bet.event)" @pick="betText = $event" />
-      <p id="bet-hint" class="hint">{{ hasPoint ? 'This bet is for the next game' : '' }}</p>
-      <p id="forfeit-hint" class="hint forfeit">
-        {{ hasPoint ? `New Game forfeits ${formatMoney(game.stake)}` : '' }}
-      </p>
-      <button
-        class="button"
-        :class="{ primary: !hasEnded }"
-        :data-key="roll.key"
-        :disabled="!snapshot.can(roll.event)"
-        @click="press(roll.event)"
-      >
-        {{ roll.label }}
-      </button>
-      <!-- A double click is one press: in `broke`, a second would stake the fresh account. -->
-      <button
-        ref="newGameButton"
-        class="button"
-        :class="{ primary: hasEnded }"
-        :data-key="hasEnded ? newGame.key : undefined"
-        aria-describedby="forfeit-hint"
-        :disabled="!snapshot.can(newGame.event)"
-        @click="$event.detail < 2 && press(newGame.event)"
-      >
-        {{ newGame.label }}
-      </button>
-    </div>
-
-    <div class="account">
-      <MoneyLabel caption="Account" test-id="money" :amount="game.money" />
-      <MoneyLabel caption="Staked" test-id="staked" :amount="game.stake" />
-      <button class="button" :disabled="!snapshot.can(reset.event)" @click="send(reset.event)">
-        {{ reset.label }}
-      </button>
+      <div class="line">
+        <MessageLine class="message" :text="messageText(game)" :message="game.message" />
+        <MoneyLabel
+          class="money"
+          caption="Account"
+          test-id="money"
+          :amount="game.money"
+          :change="net"
+        />
+      </div>
+      <div class="line bet-line">
+        <BetField
+          v-model="betText"
+          :control="bet"
+          :invalid="game.message.code === 'refused'"
+          hint-id="bet-hint"
+          :disabled="!snapshot.can(bet.event)"
+          @enter="press(hasEnded ? newGame.event : roll.event)"
+        />
+        <QuickChips
+          :disabled="!snapshot.can(bet.event)"
+          :is-next="needsBet"
+          @pick="betText = $event"
+        />
+        <p id="bet-hint">{{ hasPoint ? 'This bet is for the next game' : '' }}</p>
+      </div>
+      <div class="line moves">
+        <button
+          class="button"
+          :class="{ primary: !hasEnded && !needsBet }"
+          :data-key="roll.key"
+          :disabled="!snapshot.can(roll.event)"
+          @click="press(roll.event)"
+        >
+          {{ roll.label }}
+        </button>
+        <p id="forfeit-hint">
+          <template v-if="hasPoint"
+            ><span>New Game forfeits </span><b>{{ formatMoney(game.stake) }}</b></template
+          >
+        </p>
+        <!-- A double click is one press: in `broke`, a second would stake the fresh account. -->
+        <button
+          ref="newGameButton"
+          class="button"
+          :class="{ primary: hasEnded && !needsBet, costly: hasPoint }"
+          :data-key="hasEnded ? newGame.key : undefined"
+          aria-describedby="forfeit-hint"
+          :disabled="!snapshot.can(newGame.event)"
+          @click="$event.detail < 2 && press(newGame.event)"
+        >
+          {{ newGame.label }}
+        </button>
+      </div>
+      <div class="line">
+        <MoneyLabel class="staked" caption="Staked" test-id="staked" :amount="game.stake" />
+        <p class="difference">Unlike casino craps: one bet, no craps numbers, and 11 can lose.</p>
+        <button
+          class="button quiet reset"
+          :disabled="!snapshot.can(reset.event)"
+          @click="send(reset.event)"
+        >
+          {{ reset.label }}
+        </button>
+      </div>
     </div>
   </FeltTable>
 </template>
 
 <style scoped>
 .craps {
-  --die: clamp(3rem, min(22cqi, var(--table-height) - 24rem), 8rem);
+  --die: clamp(3.5rem, min(24cqi, var(--table-height) - 22rem), 8rem);
   --puck: calc(var(--die) * 0.7);
+  --cover: progress;
 
-  grid-template: auto 1fr repeat(6, auto) / minmax(0, 1fr);
-}
-
-.difference {
-  color: var(--dim-chalk);
-  font: italic clamp(0.6875rem, 2.6cqi, 0.875rem) / 1.2 var(--serif);
-  text-align: center;
+  grid-template: 'throw' 1fr 'labels' 'progress' minmax(4.75rem, auto) 'controls' / minmax(0, 1fr);
 }
 
 .throw {
+  position: relative;
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
+  align-content: center;
   justify-content: center;
-  gap: calc(var(--die) * 0.22);
+  gap: calc(var(--die) * 0.14);
+}
+
+/* The puck is off once a game has ended, and the result takes its place. */
+.throw .badge {
+  --badge: clamp(1rem, var(--die) * 0.23, 2rem);
+
+  order: -1;
+}
+
+.throw:has(.badge) .puck {
+  display: none;
 }
 
 .labels {
   display: flex;
+  flex-wrap: wrap;
   justify-content: space-between;
-  font: 700 clamp(1rem, 4.8cqi, 1.5rem) / 1.3 var(--serif);
+  font: 700 clamp(1rem, min(4.8cqi, 3.4dvh), 1.5rem) / 1.3 var(--serif);
   font-variant-numeric: lining-nums;
-  white-space: nowrap;
 }
 
-.won {
+.labels .won {
   color: var(--gold);
 }
 
-.lost {
+.labels .lost {
   color: #ffd0c8;
 }
 
-.craps .message {
-  min-height: calc(2.5em + 12px);
+.progress,
+.controls {
+  display: grid;
+  grid-area: progress;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: space-evenly;
+  gap: inherit;
 }
 
 .controls {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  column-gap: 6px;
+  grid-area: controls;
 }
 
-.chips {
-  justify-content: center;
-}
-
-.hint {
-  min-height: 1.125rem;
-  color: var(--dim-chalk);
-  font-size: clamp(0.625rem, 3cqi, 0.75rem);
-  line-height: 1.125rem;
-  white-space: nowrap;
-}
-
-.forfeit {
+.line {
   display: flex;
-  justify-content: end;
-  min-width: 0;
-}
-
-.controls > .button {
-  min-height: 3rem;
-  font-size: 1.0625rem;
-}
-
-.account {
-  display: grid;
-  grid-template-columns: 1fr 1fr auto;
+  flex-wrap: wrap;
   align-items: center;
+  gap: 0 6px;
+}
+
+.message {
+  flex: 9 1 12rem;
+}
+
+.money,
+.bet {
+  flex: 1 1 5.25rem;
+}
+
+#bet-hint {
+  width: 100%;
+  min-height: 1.25em;
+  color: var(--dim-chalk);
+  font-size: 0.6875rem;
+  line-height: 1.25;
+}
+
+.moves .button {
+  flex: 4 1 7rem;
+  min-height: 3rem;
+  padding: 0;
+  font-size: 1.125rem;
+}
+
+.moves .button:last-child {
+  flex: 1 1 6rem;
+  font-size: 0.875rem;
+}
+
+#forfeit-hint {
+  flex: 1 1 5.5rem;
+  color: #ffd0c8;
+  font-size: 0.8125rem;
+  line-height: 1.2;
+  text-align: center;
+}
+
+.costly {
+  border: 1px dashed;
+  color: #ffd0c8;
+}
+
+.staked {
+  --room: 4.5rem;
+
+  width: var(--room);
+}
+
+.difference {
+  flex: 1 1 8rem;
+  color: var(--dim-chalk);
+  font: italic 0.6875rem/1.2 var(--serif);
+  text-align: center;
+}
+
+.reset {
+  width: 4.5rem;
+  padding: 0;
+  font-size: 0.8125rem;
+}
+
+@media (max-height: 480px) {
+  @container table (min-width: 35rem) {
+    .craps {
+      --die: clamp(3.5rem, 10cqi, 6rem);
+
+      grid-template:
+        'throw controls' 1fr 'labels controls' 'progress controls' minmax(4.75rem, auto)
+        / 1fr 1.05fr;
+      column-gap: 12px;
+      padding-inline: 8px;
+    }
+  }
 }
 </style>

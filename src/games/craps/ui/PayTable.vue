@@ -17,19 +17,18 @@ defineProps<{ current: PayTier | null }>()
 <style scoped>
 ul {
   display: grid;
-  grid-auto-columns: 1fr;
-  grid-auto-flow: column;
+  grid-template-columns: repeat(auto-fit, minmax(4rem, 1fr));
   gap: 4px;
   padding: 0;
 }
 
 li {
   display: grid;
-  padding: clamp(1px, 1.5cqi - 3px, 8px) 0;
+  padding: clamp(2px, 2dvh - 9px, 8px) 0;
   border: 1px solid #fff4;
   border-radius: 10px;
   color: var(--dim-chalk);
-  font-size: clamp(0.6875rem, 3.2cqi, 0.875rem);
+  font-size: clamp(0.6875rem, min(3.2cqi, 2dvh), 0.875rem);
   line-height: 1.25;
   text-align: center;
 }

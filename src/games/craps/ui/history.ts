@@ -1,4 +1,5 @@
 import { totalOf } from '../../../core/dice'
+import { bestWin } from '../../best-win'
 import { followRolls } from '../rolls'
 import type { CrapsRound } from '../rules'
 
@@ -7,4 +8,9 @@ export function describeRound({ stake, net, rolls }: CrapsRound): string {
   const won = rolls.length === 1 ? 'Natural' : 'Point made'
   const lost = followRolls(rolls).end === 'lose' ? 'Lost' : 'Forfeited'
   return `${net > -stake ? won : lost}: ${rolls.map(totalOf).join(', ')}`
+}
+
+/** The game that gained the most. */
+export function highlight(rounds: readonly CrapsRound[]): [label: string, text: string] {
+  return ['Best win', bestWin(rounds)]
 }

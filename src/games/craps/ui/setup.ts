@@ -1,13 +1,7 @@
 import { PAY_TIERS } from '../payout'
 import { tierName } from './wording'
-
-export { default as picker } from '../../../ui/DicePicker.vue'
-
-/** The parameter that the picker edits. */
-export const parameter = 'dice'
-
-/** The bet is typed for the player, and not yet staked. */
-export const betLabel = 'Bet'
+import DicePicker from '../../../ui/DicePicker.vue'
+import type { Setup } from '../../game'
 
 const MISSES = ['45', '13', '26', '55']
 
@@ -17,12 +11,17 @@ function winOn(count: number): string {
   return count ? ['24', ...misses, '33'].join() : '34'
 }
 
-/** The quickest win in each tier of the pay table, and each way to lose. */
-export const cases = {
-  ...Object.fromEntries(
-    PAY_TIERS.map((tier) => [`${tierName(tier)}: ${tier.multiple}×`, { dice: winOn(tier.from) }]),
-  ),
-  'Lose to a 7': { dice: '24,34' },
-  'Lose to an 11': { dice: '24,56' },
-  'Game over': { dice: '24,34', money: '10' },
+/** Its cases are the quickest win in each tier of the pay table, and each way to lose. */
+export const setup: Setup = {
+  parameter: 'dice',
+  picker: DicePicker,
+  betLabel: 'Bet',
+  cases: {
+    ...Object.fromEntries(
+      PAY_TIERS.map((tier) => [`${tierName(tier)}: ${tier.multiple}×`, { dice: winOn(tier.from) }]),
+    ),
+    'Lose to a 7': { dice: '24,34' },
+    'Lose to an 11': { dice: '24,56' },
+    'Game over': { dice: '24,34', money: '10' },
+  },
 }

@@ -1,0 +1,165 @@
+import { assertEvent, assign, enqueueActions, forwardTo, fromCallback, sendTo, setup } from 'xstate'
+import type { Puzzle } from '../src/daily/puzzles'
+import { mergeRecords, type DailyRecord } from '../src/daily/record'
+import * as rules from '../src/daily/rules'
+import type { RecordReport } from '../src/daily/storage'
+import type { Position } from '../src/games/cards/deal'
+import { cardsChart } from './cards'
+
+/** What the player and the address ask. The three moves are the card game's own events. */
+export type DailyRequest =
+  | { type: 'day.open'; date: string }
+  | { type: 'mistakes.open'; misplays: readonly Puzzle[] }
+  | { type: 'page.leave' }
+  | { type: 'card.replace'; position: Position }
+  | { type: 'round.result' }
+  | { type: 'round.start' }
+  | { type: 'score.show' }
+  | { type: 'tabs.changed' }
+
+/** The daily ten, and the practice of mistakes. The browser provides `storage`. */
+export const dailyMachine = setup({
+  types: {
+    context: {} as rules.Daily,
+    events: {} as DailyRequest | RecordReport,
+    children: {} as { cards: 'cards'; storage: 'storage' },
+  },
+  actors: {
+    cards: cardsChart,
+    storage: fromCallback<{ type: 'keep'; record: DailyRecord }>(() => {}),
+  },
+  guards: {
+    // A hand is waiting to be played.
+    hasHand: ({ context }) => context.puzzles.length > 0,
+    // Another hand follows this one.
+    hasNextHand: ({ context }) => rules.puzzlesToCome(context).length > 0,
+    // No hand follows this one.
+    isLastHand: ({ context }) => rules.puzzlesToCome(context).length === 0,
+    // Result has been pressed on this hand.
+    isHandScored: ({ context }) => context.hand.kept !== null,
+    isReplaceAllowed: ({ context, event }) => {
+      assertEvent(event, 'card.replace')
+      return rules.mayReplace(context, event.position)
+    },
+    // What is stored of the open day is not what was played here.
+    isDayChanged: ({ context, event }) => {
+      assertEvent(event, 'record.found')
+      const stored = rules.handsPlayed({
+        ...context,
+        record: mergeRecords(event.record, context.record),
+      })
+      return JSON.stringify(stored) !== JSON.stringify(rules.handsPlayed(context))
+    },
+  },
+  actions: {
+    openDay: assign(({ context, event }) => {
+      assertEvent(event, 'day.open')
+      return rules.openDay(context, event.date)
+    }),
+    openMistakes: assign(({ context, event }) => {
+      assertEvent(event, 'mistakes.open')
+      return rules.openMistakes(context, event.misplays)
+    }),
+    // Finds the player's place in the open day again.
+    reopenDay: assign(({ context }) => (context.date ? rules.openDay(context, context.date) : {})),
+    // Lets go of the open day.
+    close: assign({ date: null, puzzles: [] }),
+    // Has the card game deal, and make again the decisions that are on record.
+    deal: enqueueActions(({ context, enqueue }) => {
+      for (const event of rules.eventsSoFar(context)) enqueue.sendTo('cards', event)
+    }),
+    // Sends the move on to the card game.
+    play: forwardTo('cards'),
+    noteReplacement: assign(({ context, event }) => {
+      assertEvent(event, 'card.replace')
+      return rules.noteReplacement(context, event.position)
+    }),
+    scoreHand: assign(({ context }) => rules.scoreHand(context)),
+    nextHand: assign(({ context }) => rules.nextHand(context)),
+    // Has storage add this record to its own, and answer with both.
+    keepRecord: sendTo('storage', ({ context }) => ({ type: 'keep', record: context.record })),
+    // Takes up what is stored.
+    addRecord: assign(({ context, event }) => {
+      assertEvent(event, 'record.found')
+      return { record: mergeRecords(event.record, context.record) }
+    }),
+    // Keeps what is wrong with storage, if anything, to be shown.
+    noteTrouble: assign(({ event }) => {
+      assertEvent(event, 'record.trouble')
+      return { trouble: event.trouble }
+    }),
+  },
+}).createMachine({
+  id: 'daily',
+  description: 'Deals chosen hands through the card game, and scores the decisions.',
+  context: rules.AWAY,
+  invoke: { id: 'storage', src: 'storage' },
+  initial: 'away',
+  on: {
+    'day.open': { target: '.choosing', actions: 'openDay' },
+    'mistakes.open': { target: '.choosing', actions: 'openMistakes' },
+    'page.leave': { target: '.away', actions: 'close' },
+    'tabs.changed': { actions: 'keepRecord' },
+    'record.found': [
+      {
+        guard: 'isDayChanged',
+        description: 'Another tab or a backup has played this day, and its decisions stand.',
+        target: '.choosing',
+        actions: ['addRecord', 'reopenDay'],
+      },
+      { actions: 'addRecord' },
+    ],
+    'record.trouble': { actions: 'noteTrouble' },
+  },
+  states: {
+    away: { description: 'Its page is not on show.' },
+    choosing: {
+      description: 'Is there a hand to play?',
+      always: [
+        { guard: 'hasHand', description: 'A hand is waiting.', target: 'playing' },
+        { target: 'finished' },
+      ],
+    },
+    playing: {
+      description: 'A new card game runs as a child, for this one hand.',
+      invoke: { id: 'cards', src: 'cards', input: ({ context }) => rules.cardsSetup(context) },
+      entry: 'deal',
+      initial: 'deciding',
+      states: {
+        deciding: {
+          description: 'Each decision is stored as it is made.',
+          always: {
+            guard: 'isHandScored',
+            description: 'Result has been pressed.',
+            target: 'reviewing',
+          },
+          on: {
+            'card.replace': {
+              guard: 'isReplaceAllowed',
+              description: 'A replacement is left, and this card has not had one.',
+              actions: ['play', 'noteReplacement', 'keepRecord'],
+            },
+            'round.result': { target: 'reviewing', actions: ['play', 'scoreHand', 'keepRecord'] },
+          },
+        },
+        reviewing: {
+          description: 'The best move is shown, and why.',
+          on: {
+            'round.start': {
+              guard: 'hasNextHand',
+              description: 'Another hand follows.',
+              target: '#daily.choosing',
+              actions: ['nextHand', 'keepRecord'],
+            },
+            'score.show': {
+              guard: 'isLastHand',
+              description: 'No hand follows.',
+              target: '#daily.finished',
+            },
+          },
+        },
+      },
+    },
+    finished: { description: 'The day’s ten are played, or no mistake is left.' },
+  },
+})

@@ -1,0 +1,69 @@
+<!-- A result at a glance: a gold burst, or a dark arrow that points down. The message says it too. -->
+<script setup lang="ts">
+import { formatGain, type Cents } from '../core/money'
+
+defineProps<{ net: Cents }>()
+</script>
+
+<template>
+  <b class="badge" :class="net > 0 ? 'up' : 'down'" aria-hidden="true"
+    ><slot>{{ formatGain(net) }}</slot></b
+  >
+</template>
+
+<style scoped>
+.badge {
+  z-index: 1;
+  padding: 0.65em 0.75em;
+  animation: land 0.35s var(--after, 0.3s) cubic-bezier(0.2, 1.6, 0.5, 1) backwards;
+  font: 700 var(--badge, 1.25rem) / 1 var(--serif);
+  font-variant-numeric: lining-nums;
+  pointer-events: none;
+  white-space: nowrap;
+}
+
+.up {
+  background: linear-gradient(#ffe9a8, #e9b63f);
+  clip-path: polygon(
+    50% 0,
+    60% 14%,
+    76% 3%,
+    80% 19%,
+    98% 16%,
+    92% 38%,
+    100% 50%,
+    92% 62%,
+    98% 84%,
+    80% 81%,
+    76% 97%,
+    60% 86%,
+    50% 100%,
+    40% 86%,
+    24% 97%,
+    20% 81%,
+    2% 84%,
+    8% 62%,
+    0 50%,
+    8% 38%,
+    2% 16%,
+    20% 19%,
+    24% 3%,
+    40% 14%
+  );
+  color: var(--on-gold);
+  rotate: -7deg;
+}
+
+.down {
+  padding: 0.3em 0.6em 0.8em;
+  background: #8c1d16;
+  clip-path: polygon(0 0, 100% 0, 100% 62%, 50% 100%, 0 62%);
+  color: #fff;
+}
+
+@keyframes land {
+  from {
+    scale: 0;
+  }
+}
+</style>
