@@ -40,7 +40,7 @@ export async function openTable(
 /** Opens the coach, the history and the statechart, and scrolls back to the table. */
 export async function openPanels(page: Page): Promise<void> {
   await page.getByLabel('Coach').check()
-  for (const name of ['History', 'Statechart'])
+  for (const name of ['More', 'History', 'Statechart'])
     await page.getByRole('button', { name, exact: true }).click()
   await page.getByRole('list', { name: 'Timeline' }).waitFor()
   await page.evaluate('scrollTo(0, 0)')

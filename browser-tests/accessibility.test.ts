@@ -57,7 +57,10 @@ test.each(['cards', 'craps', 'casino'])(
     for await (const { page, scene } of tour(name)) {
       const { small, places, height } = await page.evaluate(() => {
         scrollTo(0, 0)
-        const boxes = [...document.querySelectorAll('a, button, input')].map((one) => [
+        const controls = [...document.querySelectorAll('a, button, input')].filter((one) =>
+          one.checkVisibility(),
+        )
+        const boxes = controls.map((one) => [
           one,
           (one.closest('label') ?? one).getBoundingClientRect(),
         ])

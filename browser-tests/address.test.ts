@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest'
-import { exit, openTab, press, stateOf } from './page'
+import { exit, goToPage, openTab, press, stateOf } from './page'
 import { host, useChromium } from './support'
 
 const newProfile = useChromium()
-const link = (page, name) => page.getByRole('link', { name, exact: true })
 
 async function expectAt(page, hash, name) {
   await expect.poll(() => page.title()).toBe(`${name} · Statehouse`)
@@ -14,7 +13,7 @@ async function expectAt(page, hash, name) {
 test('links, Back and Forward change the page, and the bare address is the card table', async () => {
   const page = await openTab(await newProfile(), `${(await host()).url}#/?money=7`)
   await expectAt(page, '#/cards?money=7', 'Cards')
-  await link(page, 'Craps').click()
+  await goToPage(page, 'Craps')
   await press(page, 'New Game')
   await page.goBack()
   await expectAt(page, '#/cards?money=7', 'Cards')
@@ -38,7 +37,7 @@ test('edits to the lab outlast Exit and a change of page', async () => {
   await exit(page)
   await press(page, 'Reopen')
   expect(await page.getByLabel('Seed').inputValue()).toBe('b')
-  await link(page, 'Craps').click()
+  await goToPage(page, 'Craps')
   await expectAt(page, '#/craps', 'Craps')
   await page.goBack()
   expect(await page.getByLabel('Seed').inputValue()).toBe('b')

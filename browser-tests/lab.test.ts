@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { openTab, press } from './page'
+import { goToPage, openTab, press } from './page'
 import { host, useChromium } from './support'
 
 const newProfile = useChromium()
@@ -18,7 +18,7 @@ async function openLab(address, { script, ...options } = {}) {
 }
 
 async function follow(page, name) {
-  await page.getByRole('link', { name, exact: true }).click()
+  await goToPage(page, name)
   await page.locator(name === 'Lab' ? 'form[data-state]' : '[data-testid=table]').waitFor()
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, inject, test } from 'vitest'
 import { FIRST_LOAD_LIMIT, measureFirstLoad } from '../bench/first-load'
-import { button, openTab, placeChips, press, stateOf, tableOf } from './page'
+import { goToPage, button, openTab, placeChips, press, stateOf, tableOf } from './page'
 import { host, useChromium } from './support'
 
 const newProfile = useChromium()
@@ -35,7 +35,9 @@ test('after one visit everything works offline, the parts loaded on demand too',
   for (const name of ['Live statechart', 'History', 'Advice'])
     await page.getByRole('region', { name }).waitFor()
   expect(await stateOf(page)).toBe('point')
-  await page.getByRole('link', { name: 'Lab' }).click()
+  await goToPage(page, 'Daily ten')
+  await press(page, 'Result')
+  await goToPage(page, 'Lab')
   await page.getByText('Finished.').waitFor()
 })
 
@@ -51,6 +53,13 @@ test('build B is offered to build A, and taking it mid-round loses nothing', asy
   site.folder = inject('secondBuild')
   await page.reload()
   await page.getByText('A new version of Statehouse is ready').waitFor()
+  const [header, prompt, felt] = await Promise.all(
+    [page.getByRole('banner'), button(page, 'Update').locator('..'), page.getByTestId('table')].map(
+      (part) => part.boundingBox(),
+    ),
+  )
+  expect(prompt.y, 'the prompt covers no control').toBeGreaterThanOrEqual(header.height)
+  expect(prompt.y + prompt.height).toBeLessThanOrEqual(felt.y)
   expect(await buildOf(page)).toBe(buildA)
   await practice.getByText('Updating restarts this practice game').waitFor()
   await press(later, 'Later')
@@ -78,12 +87,11 @@ test('a part that fails to load says so, and a retry brings it, styles and all',
       'The statechart',
       page.getByRole('list', { name: 'Timeline' }),
     ],
-    [
-      () => page.getByRole('link', { name: 'Craps', exact: true }).click(),
-      'This table',
-      button(page, 'Roll'),
-    ],
+    [() => goToPage(page, 'Craps'), 'This table', button(page, 'Roll')],
   ]) {
+    await press(page, 'More')
+    await page.getByLabel('Sounds').waitFor()
+    await press(page, 'Close')
     site.isDown = () => true
     await open()
     await page.getByText(`${part} could not be loaded`).waitFor()

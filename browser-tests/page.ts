@@ -9,9 +9,25 @@ export async function openTab(context, url) {
 /** A button, by its exact name. */
 export const button = (page, name) => page.getByRole('button', { name, exact: true })
 
-/** Clicks each button in turn. */
+const IN_SHEET = ['How to play', 'Set up a game', 'History', 'Saves']
+
+async function openSheetIfNarrow(page) {
+  await page.getByRole('banner').waitFor()
+  if (await button(page, 'More').isVisible()) await button(page, 'More').click()
+}
+
+/** Clicks each button in turn, going through the header's sheet for those that a phone keeps there. */
 export async function press(page, ...names) {
-  for (const name of names) await button(page, name).click()
+  for (const name of names) {
+    if (IN_SHEET.includes(name)) await openSheetIfNarrow(page)
+    await button(page, name).click()
+  }
+}
+
+/** Follows the header's link to a page. */
+export async function goToPage(page, name) {
+  await openSheetIfNarrow(page)
+  await page.getByRole('link', { name, exact: true }).click()
 }
 
 /** Fills the bet field. */

@@ -1,5 +1,5 @@
 import { ONE_REPLACEMENT } from './charts'
-import { drive, exit, pick, placeChips, press, store, typeBet, writeChart } from './page'
+import { button, drive, exit, pick, placeChips, press, store, typeBet, writeChart } from './page'
 
 const tick = (page, name) => page.getByRole('checkbox', { name }).check()
 const shown = (page, text) => page.getByText(text).first().waitFor()
@@ -29,6 +29,7 @@ export const TOURS = {
       'game-over': async (page) => {
         await typeBet(page, (await page.getByTestId('money').textContent()).slice(1))
         await press(page, 'Start', 'Result')
+        await shown(page, 'Peak')
       },
     },
   },
@@ -54,6 +55,22 @@ export const TOURS = {
         await placeChips(page, 'come-odds-9')
       },
       broke: (page) => press(page, 'Roll'),
+    },
+  },
+  daily: {
+    address: 'daily?date=2026-11-03',
+    steps: {
+      deciding: (page) => page.getByTestId('table').waitFor(),
+      missed: (page) => press(page, 'Result', 'Start', 'Replace Card 1', 'Result'),
+      best: (page) => press(page, 'Start', 'Replace Card 3', 'Result'),
+      finished: async (page) => {
+        for (let hand = 4; hand <= 10; hand++) await press(page, 'Start', 'Result')
+        await press(page, 'Finish')
+      },
+      mistakes: async (page) => {
+        await press(page, 'Practise my mistakes', 'Statechart')
+        await page.getByRole('img', { name: /^Diagram of the daily/ }).waitFor()
+      },
     },
   },
   'cards-panels': {
@@ -119,12 +136,17 @@ export const TOURS = {
     address: 'cards',
     steps: {
       help: (page) => press(page, 'How to play').then(() => shown(page, 'Who wins')),
+      setup: (page) => press(page, 'Close', 'Set up a game', 'A tie: rule 3'),
       saves: (page) => press(page, 'Close', 'Saves', 'Export'),
       'new-game': async (page) => {
         await press(page, 'Close', '$5', 'Start', 'Result', 'New Game')
       },
       resumed: (page) => store(page, {}),
-      menu: (page) => page.getByRole('menuitem').click(),
+      sheet: async (page) => {
+        if (await button(page, 'More').isVisible())
+          await press(page, 'More').then(() => shown(page, 'Sounds'))
+      },
+      menu: (page) => page.keyboard.press('Escape').then(() => page.getByRole('menuitem').click()),
       damaged: (page) =>
         store(page, { 'statehouse:cards': '{' }).then(() => shown(page, 'Start afresh')),
       'exit-asks': exit,

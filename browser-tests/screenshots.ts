@@ -19,6 +19,7 @@ if (folder) {
     [360, 640],
     [360, 510],
     [640, 360],
+    [1366, 657],
     [1280, 800],
   ]) {
     for (const [name, { address, steps }] of Object.entries(TOURS)) {
@@ -26,7 +27,7 @@ if (folder) {
       for (const [index, [scene, step]] of Object.entries(steps).entries()) {
         await step(page)
         await page.screenshot({
-          path: `${folder}/${width}-${name}-${index}-${scene}.png`,
+          path: `${folder}/${width}x${height}-${name}-${index}-${scene}.png`,
           fullPage: true,
         })
       }

@@ -1,7 +1,7 @@
 import { expect, inject, test } from 'vitest'
 import { cardsChart } from '../machines/cards'
 import { definitionOf, toStatelyText } from '../src/statechart/stately-text'
-import { button, openTab, press, stateOf, typeBet } from './page'
+import { goToPage, button, openTab, press, stateOf, typeBet } from './page'
 import { host, listen, useChromium } from './support'
 import { viewerPage } from './viewer'
 
@@ -69,14 +69,14 @@ test('the Inspector alone gets the whole tree of actors, live, and no hidden car
   await typeBet(page, '2')
   await expect.poll(async () => (await latest('cards')).snapshot.context.deck[0]).toBe('7D')
 
-  await page.getByRole('link', { name: 'Craps', exact: true }).click()
+  await goToPage(page, 'Craps')
   await press(page, 'New Game')
   await expect
     .poll(() => latest('craps'))
     .toMatchObject({
       snapshot: { value: { 'before-roll': 'come-out' }, context: { cup: 'hidden' } },
     })
-  await page.getByRole('link', { name: 'Lab' }).click()
+  await goToPage(page, 'Lab')
   await expect
     .poll(tree)
     .toEqual(
@@ -91,7 +91,7 @@ test('the Inspector alone gets the whole tree of actors, live, and no hidden car
     viewer.evaluate((to) => void location.assign(to), elsewhere),
   ])
   await viewer.evaluate('answer()')
-  await page.getByRole('link', { name: 'Craps', exact: true }).click()
+  await goToPage(page, 'Craps')
   await press(page, 'Roll')
   await page.reload()
   await page.getByText('ended the feed').waitFor()

@@ -1,4 +1,4 @@
-import { assertEvent, assign, enqueueActions, forwardTo, fromCallback, sendTo, setup } from 'xstate'
+import { assertEvent, assign, enqueueActions, fromCallback, sendTo, setup } from 'xstate'
 import type { Puzzle } from '../src/daily/puzzles'
 import { mergeRecords, type DailyRecord } from '../src/daily/record'
 import * as rules from '../src/daily/rules'
@@ -69,7 +69,7 @@ export const dailyMachine = setup({
       for (const event of rules.eventsSoFar(context)) enqueue.sendTo('cards', event)
     }),
     // Sends the move on to the card game.
-    play: forwardTo('cards'),
+    play: sendTo('cards', ({ event }) => event),
     noteReplacement: assign(({ context, event }) => {
       assertEvent(event, 'card.replace')
       return rules.noteReplacement(context, event.position)

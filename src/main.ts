@@ -3,13 +3,14 @@ import { createActor } from 'xstate'
 import { appMachine } from '../machines/app'
 import './ui/base.css'
 import AppShell from './shell/AppShell.vue'
+import { loadMore } from './shell/load-more'
 import { workOffline } from './shell/offline'
 import { PAGES } from './shell/pages'
 import { handleKey } from './shell/shortcuts'
 import { ignoreStrayTaps } from './shell/stray-taps'
 import { savedTables } from './table/open-table'
 import { APP } from './table/ui/use-app'
-import { address, followAddress, takeUpSearch } from './ui/navigation'
+import { address, followAddress } from './ui/navigation'
 import { closeDialog } from './ui/open-panels'
 
 const app = createActor(
@@ -19,7 +20,6 @@ const app = createActor(
 )
 app.start()
 
-takeUpSearch([...PAGES.flatMap(({ parameters }) => parameters), 'chart'])
 watch(
   address,
   ({ page }) => {
@@ -39,7 +39,12 @@ addEventListener('beforeunload', (event) => {
   if (wouldLose && app.getSnapshot().matches('open')) event.preventDefault()
 })
 
-createApp(AppShell).provide(APP, app).mount('#app')
+const mount = (): unknown => createApp(AppShell).provide(APP, app).mount('#app')
+if (location.search)
+  void loadMore()
+    .then(({ takeUpSearch }) => takeUpSearch(), console.warn)
+    .then(mount)
+else mount()
 
 if (import.meta.env.PROD) {
   addEventListener('load', () => {

@@ -3,16 +3,19 @@ import { tableMachine } from '../machines/table'
 import { DEMO_GENERATOR } from '../src/core/random'
 import { GAMES } from '../src/games'
 import { loadGame } from '../src/games/load'
+import { loadExtras } from '../src/games/load-extras'
 import { loadSaveRules, newWriter } from '../src/table/browser-storage'
-import { readSave } from '../src/table/read-save'
+import { readerFor } from '../src/table/reader'
 import { gameActor } from '../src/table/game-actor'
 import { SaveSlot } from '../src/table/save-slot'
 import { storageActor } from '../src/table/storage-actor'
 import { latestStep, saveOf } from '../src/table/table-context'
 
-/** Every game's module, by its id. */
+/** Every game with its extras, by its id. */
 export const MODULES = Object.fromEntries(
-  await Promise.all(GAMES.map(async ({ id }) => [id, await loadGame(id)])),
+  await Promise.all(
+    GAMES.map(async ({ id }) => [id, { ...(await loadGame(id)), ...(await loadExtras({ id })) }]),
+  ),
 )
 
 /** Every game's format and schema together, by its id. */
@@ -31,8 +34,8 @@ export async function openTab(store, id = 'cards', practice) {
     slot,
     format: rules,
     newWriter,
-    loadReader: async () => (text) => readSave(rules, text),
-    readCopy: async () => store.copies.get(id),
+    loadReader: (recovers) =>
+      readerFor(rules, slot, recovers && (async () => store.copies.get(id))),
     writeCopy: async (text) => void store.copies.set(id, text),
   })
   const logic = tableMachine.provide({ actors: { game, storage } })

@@ -1,7 +1,10 @@
 import { betField, button, expectHand, expectState, expectText } from '../support/page'
 import { message, press, typeBet, visit } from '../support/page'
 
-const link = (name) => cy.findByRole('link', { name })
+function link(name) {
+  press('More')
+  return cy.findByRole('link', { name })
+}
 
 describe('Typed bets', () => {
   it('reads every allowed way of writing one', () => {
@@ -80,6 +83,7 @@ describe('Addresses', () => {
   it('opens on the cards, and changing page leaves each table as it was', () => {
     visit('')
     link('Cards').should('have.attr', 'aria-current', 'page')
+    press('Close')
     typeBet('7{enter}')
     link('Craps').click()
     press('New Game')

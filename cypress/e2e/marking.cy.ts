@@ -47,8 +47,6 @@ function report(test, finding) {
 const SETTINGS = {
   viewportWidth: 1000,
   viewportHeight: 720,
-  // How long a solution has to answer a press, and so what each failure costs.
-  defaultCommandTimeout: 2000,
   pageLoadTimeout: 20_000,
   screenshotOnRunFailure: false,
 }

@@ -45,6 +45,7 @@ function demandReplacement(place, cards) {
     const isRight = (hand) => cards.some((card) => hand.join() === before.with(place, card).join())
     if (before.length <= place) fail('Three cards to replace', sayList(before))
     press(REPLACE[place])
+    allowFor(REPLACE[place], (now) => now.hand('player').join() !== before.join())
     const expected = `${before.with(place, cards[0]).join(', ')} after ${REPLACE[place]}`
     demand(expected, (now) => now.hand('player'), isRight, sayList)
   })

@@ -4,12 +4,20 @@ import { viewOf } from './view'
 /** The check that is running: where it is, what it has done, and what it last failed to find. */
 export const trail = {}
 
-/** The kinds of sign that this solution has been seen not to give. */
-let neverComes = new Set()
+/** How long a page has to answer a press, and how long one has that keeps failing and has never been late. */
+const PATIENCE_MS = { usual: 2000, short: 200 }
+
+/** What is known of the solution being marked: the signs that it never gives, and its pace. */
+let known = {}
+
+function timeout() {
+  return known.failures >= 3 && !known.isEverLate ? PATIENCE_MS.short : PATIENCE_MS.usual
+}
 
 /** Starts the trail of a check. */
 export function beginCheck(url) {
-  if (url !== trail.url) neverComes = new Set()
+  if (url !== trail.url) known = { neverComes: new Set(), failures: 0, isEverLate: false }
+  else if (trail.unmet) known.failures += 1
   Object.assign(trail, { url, hash: '', steps: [], quotes: [], alerts: [], errors: [] })
   Object.assign(trail, { closings: 0, unmet: null })
   cy.on('window:alert', (text) => trail.alerts.push(String(text)))
@@ -25,8 +33,9 @@ export const look = (act) => cy.document().then((document) => void act(viewOf(do
 
 /** Fails the check unless `isRight` comes to hold of what `read` finds. `say` words that for the report. */
 export function demand(expected, read, isRight, say = String) {
-  cy.document().should((document) => {
+  cy.document({ timeout: timeout() }).should((document) => {
     const found = read(viewOf(document))
+    if (trail.unmet && isRight(found)) known.isEverLate = true
     trail.unmet = isRight(found) ? null : { expected, seen: say(found) }
     if (trail.unmet) throw new Error(`Expected: ${expected}\nSeen: ${trail.unmet.seen}`)
   })
@@ -44,12 +53,12 @@ export function fail(expected, seen) {
  */
 export function allowFor(kind, hasCome) {
   let since
-  const patience = Cypress.config('defaultCommandTimeout')
-  cy.document({ timeout: 5 * patience }).should((document) => {
+  cy.document({ timeout: 5 * PATIENCE_MS.usual }).should((document) => {
+    if (known.neverComes.has(kind)) return
+    if (hasCome(viewOf(document))) return void (known.isEverLate ||= since !== undefined)
     since ??= Date.now()
-    if (neverComes.has(kind) || hasCome(viewOf(document))) return
-    if (Date.now() - since < patience) throw new Error(`Still waiting for ${kind}`)
-    neverComes.add(kind)
+    if (Date.now() - since < PATIENCE_MS.usual) throw new Error(`Still waiting for ${kind}`)
+    known.neverComes.add(kind)
   })
 }
 
@@ -88,7 +97,7 @@ export function open(hash, isDrawn) {
 /** Clicks an element as a person would, once it can be reached. */
 export function click(name, element) {
   trail.steps.push(name)
-  cy.wrap(element).click({ timeout: 4000, scrollBehavior: 'center', waitForAnimations: false })
+  cy.wrap(element).click({ scrollBehavior: 'center', waitForAnimations: false })
 }
 
 /** Demands that these buttons are all `enabled`, or all `disabled`. */

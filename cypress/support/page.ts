@@ -69,5 +69,5 @@ export const diceFor = (totals) =>
 /** A casino betting spot, by the start of its name. */
 export const spot = (name) => cy.findByRole('button', { name: new RegExp(`^${name}, pays`) })
 
-/** Presses one of the table's tools, such as History. */
-export const openTool = (name) => press(name)
+/** Presses a tool that a phone keeps in the header's sheet, such as History. */
+export const openTool = (name) => press('More', name)

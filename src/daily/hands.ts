@@ -10,11 +10,18 @@ import { scoreHand, SPECIAL, worthOf, type Hand } from '../games/cards/score'
 /** How many hands a day has. */
 export const HANDS_A_DAY = 10
 
-/** In this many of them the obvious move is wrong. In the rest it is right, so it cannot be ruled out. */
-const TRAPS = 6
-
-/** The best move must lead the next by at least the first share of wins, and by at most the second. */
-const LEAD = [0.01, 0.08] as const
+/**
+ * What a day is made of. In a trap the obvious move is wrong; in the rest it is right, so that it cannot
+ * be ruled out. `lead` bounds how far the best move's chance is ahead of the next: a close call, but a call.
+ */
+const RECIPE = [
+  { count: 4, specials: 0, isTrap: true, lead: [0.01, 0.06] },
+  { count: 1, specials: 1, isTrap: true, lead: [0.003, 0.06] },
+  { count: 1, specials: 2, isTrap: true, lead: [0.003, 0.06] },
+  { count: 1, specials: 0, isTrap: false, lead: [0.01, 0.04] },
+  { count: 2, specials: 1, isTrap: false, lead: [0.005, 0.02] },
+  { count: 1, specials: 2, isTrap: false, lead: [0.003, 0.02] },
+] as const
 
 /** What a newcomer does: stand on a hand that looks good, and otherwise give up the lowest plain card. */
 export function obviousMove(hand: Hand): Choice {
@@ -25,31 +32,38 @@ export function obviousMove(hand: Hand): Choice {
   return plain.sort((a, b) => worthAt(a) - worthAt(b))[0] ?? 'stand'
 }
 
-function kindOf(opening: Hand): 'trap' | 'honest' | 'dull' {
+/** The part of the recipe that a hand fits, if any. */
+function kindOf(opening: Hand): (typeof RECIPE)[number] | undefined {
   const options = advise({ seen: [], opening, moves: [] })
   const [best = 0, next = 0] = [...new Set(options.map(({ chance }) => chance))].sort(
     (a, b) => b - a,
   )
-  if (best - next < LEAD[0] || best - next > LEAD[1]) return 'dull'
   const obvious = obviousMove(opening)
-  return options.some(({ choice, isBest }) => choice === obvious && isBest) ? 'honest' : 'trap'
+  const isObviousWrong = !options.some(({ choice, isBest }) => choice === obvious && isBest)
+  return RECIPE.find(
+    ({ specials, isTrap, lead: [least, most] }) =>
+      specials === scoreHand(opening).specials &&
+      isTrap === isObviousWrong &&
+      best - next >= least &&
+      best - next <= most,
+  )
 }
 
 function choose(date: string): Card[][] {
   const random = randomFrom(generatorFromSeed(`daily ${date}`))
-  const wanted = { trap: TRAPS, honest: HANDS_A_DAY - TRAPS, dull: 0 }
   const tried = new Set<string>()
-  const hands: Card[][] = []
-  while (hands.length < HANDS_A_DAY) {
+  const found: { kind: object; cards: Card[] }[] = []
+  while (found.length < HANDS_A_DAY) {
     const cards = shuffleTop([...FULL_DECK], random, 8).slice(0, 8)
     const { opening } = dealFrom(cards)
     // Hands of the same worths are the same puzzle.
     const puzzle = opening.map(worthOf).sort().join()
-    const kind = tried.has(puzzle) ? 'dull' : kindOf(opening)
+    const kind = !tried.has(puzzle) && kindOf(opening)
     tried.add(puzzle)
-    if (wanted[kind]-- > 0) hands.push(cards)
+    if (kind && found.filter((one) => one.kind === kind).length < kind.count)
+      found.push({ kind, cards })
   }
-  return shuffleTop(hands, random)
+  return shuffleTop(found, random).map(({ cards }) => cards)
 }
 
 const chosen = new Map<string, Card[][]>()

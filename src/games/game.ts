@@ -55,6 +55,10 @@ export interface Extras<T extends Types = Types> {
   describeRound(round: T['round']): string
   /** The best of a game's rounds, for its summing up. */
   highlight(rounds: readonly T['round'][]): [label: string, text: string]
+  /** Every control on the table now. */
+  controls(context: T['context']): Control<T['event'] | null>[]
+  /** The context without anything that the player could not see. */
+  conceal(context: T['context']): object
   help: Component
   coach: Taking<{ snapshot: T['snapshot']; ledger?: Ledger<T['round']> }>
   /** The coach's verdict on a finished round. An edited chart has none. */
@@ -66,12 +70,8 @@ export interface Extras<T extends Types = Types> {
 interface Parts<T extends Types> extends Listing {
   /** It gets `snapshot` and `send`, and no way round them. It shows its slot when the game is over. */
   view: Taking<{ snapshot: T['snapshot']; send: (event: T['event']) => void }>
-  /** Every control on the table now. */
-  controls(context: T['context']): Control<T['event'] | null>[]
   /** What to ask before this event is sent, if anything. */
   questionFor(snapshot: T['snapshot'], event: T['event']): Question | null
-  /** The context without anything that the player could not see. */
-  conceal(context: T['context']): object
   save: SaveFormat<T['context']>
   startingMoney: Cents
   /** One line on what this game is. */
@@ -81,7 +81,6 @@ interface Parts<T extends Types> extends Listing {
   /** Whether the view wants the width of a desktop. */
   wide?: boolean
   loadSaveSchema(): Promise<{ schema: SaveSchema<T['context'], T['round']> }>
-  loadExtras(): Promise<Extras<T>>
 }
 
 /** Any game, as the table, the statechart and the history use it. */
@@ -93,6 +92,8 @@ export interface Game extends Parts<Types> {
   chart: AnyStateMachine
   /** Stands above the felt when the chart is an edited one. It is given `game` and `table`. */
   banner?: Component
+  /** An edited game's, in place of those in its folder. */
+  extras?: Extras
 }
 
 /** Checks every part against the chart's types, so that a part of another game does not compile. */
@@ -100,4 +101,11 @@ export function defineGame<Chart extends AnyStateMachine>(
   game: { chart: Chart } & Parts<TypesOf<NoInfer<Chart>>>,
 ): Game {
   return game as unknown as Game
+}
+
+/** Checks a game's extras against its chart's types, as `defineGame` does its other parts. */
+export function defineExtras<Chart extends AnyStateMachine>(
+  extras: Extras<TypesOf<Chart>>,
+): Extras {
+  return extras as unknown as Extras
 }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 import { cards } from '../../test-support/play'
 import { FULL_DECK } from './cards/card'
+import { handLink, parseHandLink } from './cards/hand-link'
 import { DEMO_GENERATOR } from '../core/random'
-import { parseQuery } from '../core/address'
+import { parseAddress, parseQuery } from '../core/address'
 import { parseLink as parseCardsLink, replayQuery as cardsReplayQuery } from './cards/link'
 import { parseLink as parseCasinoLink } from './casino-craps/link'
 import { parseLink as parseDiceLink, replayQuery as crapsReplayQuery } from './craps/link'
@@ -100,4 +101,20 @@ test.each([
   ['bet=', '“bet” is empty'],
 ])('%s is refused with its cause', (text, cause) => {
   expect(cardsLink(text).problem).toContain(cause)
+})
+
+test('a hand’s link to the explorer holds all that its player knew', () => {
+  const knowledge = {
+    opening: cards('KS 4H 5D'),
+    moves: [{ position: 3, card: '2C' }],
+    seen: cards('KH KD'),
+  }
+  expect(handLink(knowledge)).toBe('#/lab?hand=KS,4H,5D&drawn=3:2C&seen=KH,KD')
+  expect(parseHandLink(parseAddress(handLink(knowledge)).query).value).toEqual(knowledge)
+  for (const [text, cause] of [
+    ['hand=KS,4H', 'three cards'],
+    ['hand=KS,4H,5D&drawn=1:2C,1:3C', '“1:3C”'],
+    ['hand=KS,4H,5D&seen=4H', '4H twice'],
+  ])
+    expect(parseHandLink(parseQuery(text)).problem).toContain(cause)
 })

@@ -13,7 +13,6 @@ export interface Listing<Play extends string = string> {
   plays: readonly Play[]
   /** Whether the lab offers a fresh or a dealt-down deck. */
   hasDeck?: true
-  loadLab(): Promise<{ lab: LabGame<Play> }>
 }
 
 /** What one simulated round staked and gained, and how many times it rolled the dice. */

@@ -7,7 +7,10 @@ export type LoadedGame = Listing & LabGame
 /** Every game, ready for the lab. The page and the worker each load their own. */
 export function loadLabGames(): Promise<LoadedGame[]> {
   return Promise.all(
-    GAMES.map(async (listing) => ({ ...listing, ...(await listing.loadLab()).lab })),
+    GAMES.map(async (listing) => {
+      const { lab } = (await import(`../games/${listing.id}/lab.ts`)) as { lab: LabGame }
+      return { ...listing, ...lab }
+    }),
   )
 }
 

@@ -3,11 +3,13 @@
 import { computed, ref } from 'vue'
 import { listingOf } from '../games'
 import CheckBox from '../ui/CheckBox.vue'
+import LazyPart from '../ui/LazyPart.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { address } from '../ui/navigation'
 import { openPanels, togglePanel } from '../ui/open-panels'
 import { preferences } from '../ui/preferences'
 import ControlMenu from './ControlMenu.vue'
+import { loadMore } from './load-more'
 import PageTools from './PageTools.vue'
 
 const emit = defineEmits<{ exit: [] }>()
@@ -33,8 +35,11 @@ const isPlayed = computed(() => isTable.value || address.value.page === 'daily')
     <button class="more" aria-label="More" aria-haspopup="dialog" @click="isSheetOpen = true" />
   </header>
   <ModalDialog v-if="isSheetOpen" title="More" closable closedby="any" @close="isSheetOpen = false">
-    <div class="sheet stack" @click="isSheetOpen = false"><PageTools :is-table :is-played /></div>
-    <CheckBox v-model="preferences.sound" label="Sounds" />
+    <LazyPart v-slot="{ part }" name="The sheet" :load="loadMore">
+      <component :is="part.MoreSheet" @chosen="isSheetOpen = false"
+        ><PageTools :is-table :is-played
+      /></component>
+    </LazyPart>
   </ModalDialog>
 </template>
 
@@ -60,8 +65,7 @@ header {
   font: 700 clamp(0.8125rem, 4.6vw, 1.375rem) var(--serif);
 }
 
-header :deep(:is(a, button, label)),
-.sheet :deep(:is(a, button)) {
+header :deep(:is(a, button, label)) {
   display: flex;
   align-items: center;
   justify-content: center;
@@ -91,34 +95,9 @@ header :deep(:is([aria-current], [aria-expanded='true'])) {
   display: none;
 }
 
-.wide > :deep(*),
-.sheet > :deep(*) {
+.wide > :deep(*) {
   display: flex;
   flex-wrap: wrap;
-}
-
-.sheet > :deep(*) {
-  gap: 6px;
-}
-
-.sheet :deep(:is(a, button)) {
-  flex: 1 1 8rem;
-  border: 1px solid var(--line);
-  border-radius: 10px;
-  font-weight: 600;
-}
-
-.sheet :deep(a) {
-  flex-basis: 5rem;
-  min-height: 3.25rem;
-  background: var(--felt);
-  color: var(--chalk);
-  text-align: center;
-}
-
-.sheet :deep(:is([aria-current], [aria-expanded='true'])) {
-  background: var(--gold);
-  color: var(--on-gold);
 }
 
 @media (min-width: 72em) {

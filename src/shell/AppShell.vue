@@ -13,6 +13,7 @@ import ConfirmDialog from '../ui/ConfirmDialog.vue'
 import LazyPart from '../ui/LazyPart.vue'
 import AppHeader from './AppHeader.vue'
 import CurrentPage from './CurrentPage.vue'
+import { loadMore } from './load-more'
 import { useApp, useUnsavedTables } from '../table/ui/use-app'
 
 const app = useApp()
@@ -21,8 +22,6 @@ const snapshot = useSelector(app, (now) => now)
 const main = useTemplateRef('main')
 
 const wasInspected = hasFeedEnded()
-
-const loadNotices = (): Promise<typeof import('./AppNotices.vue')> => import('./AppNotices.vue')
 
 watch(
   () => snapshot.value.matches('closed'),
@@ -60,9 +59,9 @@ function focusMain(): void {
           v-if="takeUpdate || wasInspected"
           v-slot="{ part }"
           name="A notice"
-          :load="loadNotices"
+          :load="loadMore"
         >
-          <component :is="part.default" :was-inspected />
+          <component :is="part.AppNotices" :was-inspected />
         </LazyPart>
       </div>
       <CurrentPage />

@@ -4,6 +4,7 @@ import { memoryStore } from '../../test-support/memory-store'
 import { MODULES, openTab } from '../../test-support/tables'
 import { importGames, openBackup } from './backups'
 import { exportGames } from './export-games'
+import { SaveSlot } from './save-slot'
 
 const gamesIn = (store) => Promise.all(Object.keys(MODULES).map((id) => openTab(store, id)))
 const played = () =>
@@ -99,4 +100,17 @@ test('a backup from version 1 is restored, unless its money has been edited', as
 test('a large backup is read after being indented and saved as UTF-16', async () => {
   const indented = JSON.stringify(JSON.parse(TEXT), null, 4) + ' '.repeat(6_000_000)
   expect((await open(Buffer.from(indented, 'utf16le'))).ok).toBe(true)
+})
+
+test('the daily ten goes into a backup, and comes back beside what was played since', async () => {
+  const record = (days) => ({ version: 1, days, mended: [] })
+  const [first, second] = [[{ moves: '2s', kept: 1 }], [{ moves: '1', kept: null }]]
+  const text = await exportGames([], record({ '2026-11-03': first }))
+  const store = memoryStore({
+    'statehouse:daily': JSON.stringify(record({ '2026-11-04': second })),
+  })
+  const slot = new SaveSlot('daily', () => store)
+  expect(importGames(await gamesIn(store), (await open(text)).value, slot).ok).toBe(true)
+  expect(JSON.parse(slot.read())).toEqual(record({ '2026-11-03': first, '2026-11-04': second }))
+  expect((await open(text.replace('2s', '22s'))).problem).toContain('daily ten is damaged')
 })

@@ -31,18 +31,19 @@ function askToPersist(isReturning: boolean): void {
 /** A game's places in this browser: its save in localStorage, and a copy in IndexedDB. */
 export function storageFor(game: Game): Storage {
   let isReturning = false
+  const slot = new SaveSlot(game.id, () => localStorage)
+  async function readCopy(): Promise<unknown> {
+    isReturning = true
+    const late = new Promise((resolve) => setTimeout(resolve, COPY_TIMEOUT_MS))
+    return Promise.race([get(game.id, copies), late])
+  }
   return {
-    slot: new SaveSlot(game.id, () => localStorage),
+    slot,
     format: game.save,
     newWriter,
-    async loadReader() {
-      const [{ readSave }, rules] = await Promise.all([import('./read-save'), loadSaveRules(game)])
-      return (text) => readSave(rules, text)
-    },
-    async readCopy() {
-      isReturning = true
-      const late = new Promise((resolve) => setTimeout(resolve, COPY_TIMEOUT_MS))
-      return Promise.race([get(game.id, copies), late])
+    async loadReader(recovers) {
+      const [{ readerFor }, rules] = await Promise.all([import('./reader'), loadSaveRules(game)])
+      return readerFor(rules, slot, recovers ? readCopy : undefined)
     },
     async writeCopy(text) {
       askToPersist(isReturning)

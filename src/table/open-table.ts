@@ -47,7 +47,7 @@ export function openTable(app: AppActor, game: Game, practice?: PracticeSetup): 
 /** Opens a saved game's table, and waits until its save has been read. */
 export async function openSavedTable(app: AppActor, game: Game): Promise<TableActor> {
   // A reader that cannot be fetched fails here, where that can be said, and not as a lost game.
-  if (hasSave(game)) await storageFor(game).loadReader()
+  if (hasSave(game)) await storageFor(game).loadReader(false)
   const table = openTable(app, game)
   return new Promise((resolve, reject) => {
     const check = (): void => {

@@ -4,7 +4,7 @@ import type { SaveFormat } from '../core/save-format'
 import { writeSave, type Save, type SaveFault, type StoredSave } from './save'
 import type { SaveSlot } from './save-slot'
 import type { ReadReason } from './table-context'
-import { follows, hasLost, withWrite, type Write, type Writers } from './writers'
+import { hasLost, withWrite, type Write, type Writers } from './writers'
 
 /** What a table asks of its storage. */
 export type StorageCommand =
@@ -29,27 +29,17 @@ export type StorageReport =
   | { type: 'typing.found'; text: string }
   | { type: 'storage.opened' | 'storage.full' | 'storage.blocked' }
 
-type Reader = (text: string) => Result<StoredSave, SaveFault>
+/** Turns stored text into a save. */
+export type Reader = (text: string) => Result<StoredSave, SaveFault>
 
 /** One game's storage. The copy reaches the disk sooner than the slot, and so outlasts a crash. */
 export interface Storage {
   slot: SaveSlot
   format: SaveFormat
   newWriter(): string
-  loadReader(): Promise<Reader>
-  readCopy(): Promise<unknown>
+  /** With `recovers`, it first takes up the copy if that is ahead of the slot. */
+  loadReader(recovers: boolean): Promise<Reader>
   writeCopy(text: string): Promise<void>
-}
-
-/** Puts the copy in the slot if it is a later move of the very game that the slot holds. */
-async function recover({ slot, readCopy }: Storage, reading: Promise<Reader>): Promise<void> {
-  const [copy, reader] = await Promise.all([readCopy(), reading])
-  const text = slot.read()
-  if (typeof copy !== 'string' || text === null || text === copy) return
-  const [held, kept] = [reader(text), reader(copy)]
-  if (!held.ok || !kept.ok || kept.value.revision <= held.value.revision) return
-  const lastWrite = held.value.writers.at(-1)
-  if (lastWrite && follows(kept.value.writers, lastWrite)) slot.write(copy)
 }
 
 /** Writes one copy at a time, and then only the latest, so that saves never pile up behind a slow disk. */
@@ -85,7 +75,8 @@ export function storageActor(storage: Storage): CallbackActorLogic<StorageComman
     let writers: Writers = []
     let ownWrite: Write | undefined
 
-    const loadReader = async (): Promise<Reader> => (reader = await storage.loadReader())
+    const loadReader = async (recovers = false): Promise<Reader> =>
+      (reader = await storage.loadReader(recovers))
     const copy = copierFor(storage)
 
     function attempt<Value>(failure: 'full' | 'blocked', action: () => Value): Value | undefined {
@@ -145,8 +136,7 @@ export function storageActor(storage: Storage): CallbackActorLogic<StorageComman
 
     async function open(): Promise<void> {
       if (typeof attempt('blocked', () => slot.read()) === 'string') {
-        const reading = loadReader()
-        await Promise.allSettled([reading, recover(storage, reading)])
+        await Promise.allSettled([loadReader(true)])
         read('opening')
       }
       report({ type: 'storage.opened' })

@@ -15,7 +15,11 @@ const rolls = useChangeCount(() => dice)
 
 <template>
   <div class="dice-panel" role="group" aria-label="Dice">
-    <div class="dice" data-testid="dice" :class="!dice || isAtRest ? 'resting' : rolls > 0 && 'rolled'">
+    <div
+      class="dice"
+      data-testid="dice"
+      :class="!dice || isAtRest ? 'resting' : rolls > 0 && 'rolled'"
+    >
       <div v-for="(face, index) in dice ?? BEFORE_ANY_ROLL" :key="`${rolls}-${index}`" class="die">
         <DieFace :face />
       </div>

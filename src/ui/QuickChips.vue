@@ -31,16 +31,9 @@ button {
 }
 
 .next button {
-  animation: beckon 0.9s 2;
   box-shadow:
     0 0 0 2px var(--gold),
     0 0 14px 2px var(--gold);
-}
-
-@keyframes beckon {
-  50% {
-    box-shadow: 0 0 0 2px var(--gold);
-  }
 }
 
 button:disabled {

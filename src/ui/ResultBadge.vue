@@ -14,7 +14,7 @@ defineProps<{ net: Cents }>()
 <style scoped>
 .badge {
   z-index: 1;
-  padding: 0.65em 0.75em;
+  padding: 0.7em 0.8em;
   animation: land 0.35s var(--after, 0.3s) cubic-bezier(0.2, 1.6, 0.5, 1) backwards;
   font: 700 var(--badge, 1.25rem) / 1 var(--serif);
   font-variant-numeric: lining-nums;
@@ -26,29 +26,21 @@ defineProps<{ net: Cents }>()
   background: linear-gradient(#ffe9a8, #e9b63f);
   clip-path: polygon(
     50% 0,
-    60% 14%,
-    76% 3%,
-    80% 19%,
-    98% 16%,
-    92% 38%,
+    64% 16%,
+    88% 6%,
+    86% 30%,
     100% 50%,
-    92% 62%,
-    98% 84%,
-    80% 81%,
-    76% 97%,
-    60% 86%,
+    86% 70%,
+    88% 94%,
+    64% 84%,
     50% 100%,
-    40% 86%,
-    24% 97%,
-    20% 81%,
-    2% 84%,
-    8% 62%,
+    36% 84%,
+    12% 94%,
+    14% 70%,
     0 50%,
-    8% 38%,
-    2% 16%,
-    20% 19%,
-    24% 3%,
-    40% 14%
+    14% 30%,
+    12% 6%,
+    36% 16%
   );
   color: var(--on-gold);
   rotate: -7deg;

@@ -12,8 +12,9 @@ defineProps<{ isWide?: boolean; hasPanels: boolean }>()
 
 <style scoped>
 .page {
-  /* What is left under the header. `--above` is the page's own strips, and `--below` lets advice peep in. */
-  --left: calc(100dvh - 44px - var(--notices, 0px) - var(--above));
+  /* What is left under the header. `--below` lets advice peep in. */
+  --strip: 28px;
+  --left: calc(100dvh - 44px - var(--notices, 0px) - var(--strip) - var(--banner, 0px));
   --table-height: clamp(420px, var(--left) - var(--below, 0px), 44rem);
 
   display: grid;

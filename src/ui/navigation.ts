@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue'
-import { pairsIn, parseAddress, parseQuery, type Address } from '../core/address'
+import { parseAddress, type Address } from '../core/address'
 
 const HOME = 'cards'
 
@@ -24,18 +24,4 @@ export function goTo(hash: string): boolean {
   location.hash = hash
   followAddress()
   return address.value !== before
-}
-
-/** Moves these parameters behind the `#`, from a link that had them before it: `?dice=61#/craps`. */
-export function takeUpSearch(parameters: readonly string[]): void {
-  const { page, query, hash } = address.value
-  const isOurs = (pair: string): boolean =>
-    parameters.some((name) => name in parseQuery(pair) && !(name in query))
-  const pairs = pairsIn(location.search.slice(1))
-  if (!pairs.some(isOurs)) return
-  const url = new URL(location.href)
-  url.search = pairs.filter((pair) => !isOurs(pair)).join('&')
-  url.hash = `/${page}?${[...pairs.filter(isOurs), ...pairsIn(hash.split(/\?+(.*)/s)[1] ?? '')].join('&')}`
-  history.replaceState(null, '', url)
-  followAddress()
 }

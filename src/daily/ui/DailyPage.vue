@@ -105,14 +105,10 @@ onBeforeUnmount(() => {
 </template>
 
 <style scoped>
-.daily {
-  --above: 28px;
-}
-
 .strip {
   display: grid;
   place-content: center;
-  min-height: var(--above);
+  min-height: var(--strip);
   padding: 0 0.625rem;
   background: #0a402b;
   color: var(--dim-chalk);

@@ -1,7 +1,7 @@
 <!-- One hand at the card table's own felt, with the score where the bet would be. -->
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
-import { computed, toRef } from 'vue'
+import { computed, watch } from 'vue'
 import type { ActorRefFromLogic, SnapshotFrom } from 'xstate'
 import type { cardsChart, CardsEvent } from '../../../machines/cards'
 import type { dailyMachine, DailyRequest } from '../../../machines/daily'
@@ -9,6 +9,8 @@ import { FIXED } from '../../games/cards/controls'
 import CardFelt from '../../games/cards/ui/CardFelt.vue'
 import { messageText } from '../../games/cards/ui/wording'
 import MessageLine from '../../ui/MessageLine.vue'
+import { preferences } from '../../ui/preferences'
+import { playSound } from '../../ui/sounds'
 import ResultBadge from '../../ui/ResultBadge.vue'
 import { HANDS_A_DAY } from '../hands'
 import { scoreOf } from '../record'
@@ -22,11 +24,19 @@ const props = defineProps<{
 }>()
 
 const { start, result } = FIXED
-const game = useSelector(toRef(props, 'cards'), (now) => now)
+const game = useSelector(
+  computed(() => props.cards),
+  (now) => now,
+)
 const daily = computed(() => props.snapshot.context)
 const kept = computed(() => daily.value.hand.kept)
 const mood = computed(() => (kept.value === null ? 0 : kept.value === 1 ? 1 : -1))
 const lesson = computed(() => kept.value !== null && lessonOf(roundSoFar(daily.value)))
+
+watch(
+  () => daily.value.hand,
+  () => preferences.sound && playSound(mood.value),
+)
 
 /** The felt's moves are all among those that the daily machine passes on. */
 const pass = (event: CardsEvent): void => props.send(event as DailyRequest)

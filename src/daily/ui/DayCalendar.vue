@@ -1,6 +1,7 @@
 <!-- A month of days, each a link to its ten, with the score of those that were played. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import '../../ui/data.css'
 import { HANDS_A_DAY } from '../hands'
 import { scoreOf, type DailyRecord } from '../record'
 import { dateOf, dateText, today } from './dates'

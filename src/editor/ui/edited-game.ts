@@ -2,6 +2,7 @@ import { shallowRef, type ShallowRef } from 'vue'
 import type { AnyStateMachine } from 'xstate'
 import { fail, ok, type Result } from '../../core/result'
 import type { Extras, Game } from '../../games/game'
+import { loadExtras } from '../../games/load-extras'
 import { buildChart, tryStep } from '../build-chart'
 import { unpackChart } from './chart-link'
 import CoachOff from './CoachOff.vue'
@@ -40,18 +41,12 @@ export async function openEdited(game: Game, parameter: string | string[]): Prom
     problem,
     layOut: () => layOutEdited(chart),
   })
-  return ok({
-    ...game,
-    chart,
-    banner: EditedBanner,
-    async loadExtras() {
-      const { replayQuery, ...standard } = await game.loadExtras()
-      return {
-        ...standard,
-        coach: CoachOff as unknown as Extras['coach'],
-        review: undefined,
-        replayQuery: replayQuery && ((round) => `${replayQuery(round)}&chart=${parameter}`),
-      }
-    },
-  })
+  const { replayQuery, ...standard } = await loadExtras(game)
+  const extras: Extras = {
+    ...standard,
+    coach: CoachOff as unknown as Extras['coach'],
+    review: undefined,
+    replayQuery: replayQuery && ((round) => `${replayQuery(round)}&chart=${parameter}`),
+  }
+  return ok({ ...game, chart, banner: EditedBanner, extras })
 }

@@ -2,7 +2,7 @@ import type { SnapshotFrom } from 'xstate'
 import type { cardsChart, CardsEvent } from '../../../machines/cards'
 import type { Control, Question } from '../../core/controls'
 import { formatMoney } from '../../core/money'
-import { MOST_REPLACEMENTS, POSITIONS, type Position } from './deal'
+import { POSITIONS, type Position } from './deal'
 import { STARTING_MONEY, type CardGame } from './rules'
 
 /** The controls whose event never changes. */
@@ -31,17 +31,6 @@ export const REPLACE = POSITIONS.map(replaceControl)
 export function deckControl({ fresh }: CardGame): Control<CardsEvent> {
   const event = { type: 'deck.option', fresh: !fresh } as const
   return { label: 'Fresh deck each round', role: 'checkbox', event }
-}
-
-/** All of them, in the order of a round. */
-export function controls(game: CardGame): Control<CardsEvent>[] {
-  const { bet, start, result, newGame } = FIXED
-  const whyBlocked =
-    game.deal?.moves.length === MOST_REPLACEMENTS
-      ? 'No replacement is left.'
-      : 'Each card can be replaced only once. This one has been.'
-  const replace = REPLACE.map((control) => ({ ...control, whyBlocked }))
-  return [bet, start, ...replace, result, newGame, deckControl(game)]
 }
 
 /** New Game asks first once a round has been settled and money is left. */

@@ -1,7 +1,7 @@
 import { cardsChart } from '../../../machines/cards'
 import { parseBet } from '../../core/bet'
 import type { Editing } from '../editing'
-import { controls } from './controls'
+import { controls } from './inspect'
 import { canReplace, verdictOf } from './deal'
 import { exercises, LOSE, WIN } from './exercises'
 import { parseLink } from './link'

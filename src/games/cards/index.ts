@@ -1,8 +1,8 @@
 import { cardsChart } from '../../../machines/cards'
 import { defineGame } from '../game'
-import { controls, questionFor } from './controls'
+import { questionFor } from './controls'
 import { cards } from './listing'
-import { conceal, STARTING_MONEY } from './rules'
+import { STARTING_MONEY } from './rules'
 import { cardsFormat } from './save'
 import CardTable from './ui/CardTable.vue'
 
@@ -11,13 +11,10 @@ export const game = defineGame({
   ...cards,
   chart: cardsChart,
   view: CardTable,
-  controls,
   questionFor,
-  conceal,
   save: cardsFormat,
   startingMoney: STARTING_MONEY,
   tagline: 'More of J, Q and K wins, then the rest’s last digit.',
   afresh: 'To start afresh, press New Game between rounds.',
   loadSaveSchema: () => import('./save-schema'),
-  loadExtras: () => import('./ui/extras'),
 })

@@ -10,5 +10,4 @@ export const cards: Listing<CardsPlay> = {
   parameters: ['seed', 'cards', 'seen', 'deck', 'money', 'bet'],
   plays: ['never', 'thumb', 'best'],
   hasDeck: true,
-  loadLab: () => import('./lab'),
 }

@@ -1,6 +1,6 @@
 import { casinoCrapsChart } from '../../../machines/casino-craps'
 import { defineGame } from '../game'
-import { controls, questionFor } from './controls'
+import { questionFor } from './controls'
 import { casinoCraps } from './listing'
 import { STARTING_MONEY } from './rules'
 import { casinoFormat } from './save'
@@ -11,14 +11,11 @@ export const game = defineGame({
   ...casinoCraps,
   chart: casinoCrapsChart,
   view: CasinoTable,
-  controls,
   questionFor,
-  conceal: (context) => ({ ...context, cup: 'hidden' }),
   save: casinoFormat,
   startingMoney: STARTING_MONEY,
   tagline: 'Put chips down and roll. A dashed spot is closed.',
   afresh: 'To start afresh, press Reset account while nothing is staked.',
   wide: true,
   loadSaveSchema: () => import('./save-schema'),
-  loadExtras: () => import('./ui/extras'),
 })

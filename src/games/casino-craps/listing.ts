@@ -18,5 +18,4 @@ export const casinoCraps: Listing<CasinoPlay> = {
   name: 'Casino craps',
   parameters: ['seed', 'dice', 'money', 'bet'],
   plays: PLAYS,
-  loadLab: () => import('./lab'),
 }

@@ -1,6 +1,6 @@
 import { crapsChart } from '../../../machines/craps'
 import { defineGame } from '../game'
-import { controls, questionFor } from './controls'
+import { questionFor } from './controls'
 import { craps } from './listing'
 import { STARTING_MONEY } from './rules'
 import { crapsFormat } from './save'
@@ -11,13 +11,10 @@ export const game = defineGame({
   ...craps,
   chart: crapsChart,
   view: CrapsTable,
-  controls,
   questionFor,
-  conceal: (context) => ({ ...context, cup: 'hidden' }),
   save: crapsFormat,
   startingMoney: STARTING_MONEY,
   tagline: 'Roll a 7 or 11 at once, or your Point before either.',
   afresh: 'To start afresh, press Reset account between games.',
   loadSaveSchema: () => import('./save-schema'),
-  loadExtras: () => import('./ui/extras'),
 })

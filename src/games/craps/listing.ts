@@ -6,5 +6,4 @@ export const craps: Listing<'roll'> = {
   name: 'Craps',
   parameters: ['seed', 'dice', 'money', 'bet'],
   plays: ['roll'],
-  loadLab: () => import('./lab'),
 }

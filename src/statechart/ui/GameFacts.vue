@@ -5,28 +5,28 @@ import { computed } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
 import type { TableActor } from '../../../machines/table'
 import { stateOf } from '../../core/nesting'
-import type { Game } from '../../games/game'
+import type { Extras } from '../../games/game'
 import CheckBox from '../../ui/CheckBox.vue'
 import { availabilityOf } from '../availability'
 import { showValue } from '../changes'
 import { outlineOf } from '../outline'
 import ControlReasons from './ControlReasons.vue'
 
-const { game, table, snapshot } = defineProps<{
-  game: Game
+const { extras, table, snapshot } = defineProps<{
+  extras: Extras
   table: TableActor
   snapshot: AnyMachineSnapshot
   /** The snapshot's, with whatever should be hidden taken out. */
   context: object
 }>()
 
-const outline = outlineOf(game.chart)
+const outline = outlineOf(snapshot.machine)
 const past = useSelector(table, (now) => now.context.past)
 const showsSecrets = useSelector(table, (now) => now.context.showsSecrets)
 const canShowSecrets = useSelector(table, (now) => now.can({ type: 'secrets.show', isShown: true }))
 
 const reasons = computed(() =>
-  game
+  extras
     .controls(snapshot.context)
     .flatMap(({ label, event, whyBlocked }) =>
       event ? { label, whyBlocked, availability: availabilityOf(outline, snapshot, event) } : [],

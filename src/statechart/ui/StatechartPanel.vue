@@ -6,7 +6,7 @@ import type { AnyMachineSnapshot } from 'xstate'
 import type { TableActor } from '../../../machines/table'
 import { snapshotAt, stateOf } from '../../core/nesting'
 import { EDITS, isEditing } from '../../editor/ui/session'
-import type { Game } from '../../games/game'
+import type { Extras, Game } from '../../games/game'
 import { latestStep, type Step } from '../../table/table-context'
 import { useApp } from '../../table/ui/use-app'
 import LazyPart from '../../ui/LazyPart.vue'
@@ -23,7 +23,7 @@ import LiveChart from './LiveChart.vue'
 import { movesAmong, type Moment } from './moves'
 import { loadSubject, type Subject, type SubjectName } from './subjects'
 
-const { game, table } = defineProps<{ game: Game; table: TableActor }>()
+const { game, table, extras } = defineProps<{ game: Game; extras: Extras; table: TableActor }>()
 
 const app = useApp()
 const stage = useTemplateRef('stage')
@@ -54,13 +54,13 @@ const flatten =
   ((): Moment => momentOf((snapshot) => snapshotAt(twin, stateOf(snapshot), snapshot.context)))
 const moves = computed(() => {
   const { snapshot } = step.value
-  return movesAmong(game.controls(snapshot.context), snapshot, (event) =>
+  return movesAmong(extras.controls(snapshot.context), snapshot, (event) =>
     table.send({ type: 'press', event }),
   )
 })
 
 function contextOf({ context }: AnyMachineSnapshot): object {
-  return showsSecrets.value ? (context as object) : game.conceal(context)
+  return showsSecrets.value ? (context as object) : extras.conceal(context)
 }
 
 function look(chosen: Step): void {
@@ -70,7 +70,7 @@ function look(chosen: Step): void {
 }
 
 async function loadPicked(name: SubjectName): Promise<Subject> {
-  const subject = await loadSubject(name, { app, table, game })
+  const subject = await loadSubject(name, { app, table, extras })
   if (picked.value === name)
     loaded.value = (subject.actor.getSnapshot() as AnyMachineSnapshot).machine
   return subject
@@ -141,7 +141,7 @@ function toggleEditor(): void {
     </div>
     <GameFacts
       v-if="picked === 'game'"
-      :game
+      :extras
       :table
       :snapshot="step.snapshot"
       :context="contextOf(step.snapshot)"

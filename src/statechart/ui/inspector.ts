@@ -1,7 +1,7 @@
 import { createInspector } from '@statelyai/inspect'
 import { isMachineSnapshot } from 'xstate'
 import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, Snapshot } from 'xstate'
-import { loadGame } from '../../games/load'
+import { loadExtras } from '../../games/load-extras'
 import type { AppActor } from '../../table/open-table'
 import type { TableContext } from '../../table/table-context'
 import { createViewer, type Viewer } from './viewer'
@@ -43,7 +43,7 @@ async function viewOf(
   let context: object = Object.fromEntries(
     Object.entries(all).filter(([name]) => PUBLIC.includes(name)),
   )
-  if (table) context = table.showsSecrets ? all : (await loadGame(table.id)).conceal(all)
+  if (table) context = table.showsSecrets ? all : (await loadExtras(table)).conceal(all)
   return { status, value, context, tags: [...tags], children: {} } as unknown as AnyMachineSnapshot
 }
 

@@ -1,10 +1,10 @@
 import type { AnyActorRef, AnyEventObject } from 'xstate'
 import type { TableActor, TableRequest } from '../../../machines/table'
 import { GAMES } from '../../games'
-import type { Game } from '../../games/game'
+import type { Extras } from '../../games/game'
 import { savedTables, type AppActor } from '../../table/open-table'
 import { latestStep } from '../../table/table-context'
-import { goTo } from '../../ui/navigation'
+import { address, goTo } from '../../ui/navigation'
 import { movesAmong, type Move } from './moves'
 
 /**
@@ -19,7 +19,7 @@ export interface Subject {
 /** How many of the latest steps `timeline.choose` offers. */
 const STEPS_OFFERED = 12
 
-function tableSubject(table: TableActor, game: Game): Subject {
+function tableSubject(table: TableActor, extras: Extras): Subject {
   const move = (label: string, event: TableRequest): Move => ({
     label,
     event,
@@ -28,7 +28,7 @@ function tableSubject(table: TableActor, game: Game): Subject {
   function moves(): Move[] {
     const { context } = table.getSnapshot()
     const { snapshot } = latestStep(context)
-    const presses = movesAmong(game.controls(snapshot.context), snapshot, () => {})
+    const presses = movesAmong(extras.controls(snapshot.context), snapshot, () => {})
     return [
       ...presses.flatMap(({ label, event, role }) =>
         role === 'textbox' ? [] : move(label, { type: 'press', event }),
@@ -47,7 +47,7 @@ function tableSubject(table: TableActor, game: Game): Subject {
   return { actor: table, moves }
 }
 
-function appSubject(app: AppActor, game: Game): Subject {
+function appSubject(app: AppActor): Subject {
   const move = (label: string, event: AnyEventObject): Move => ({
     label,
     event,
@@ -70,7 +70,7 @@ function appSubject(app: AppActor, game: Game): Subject {
       ...GAMES.map(({ id, name }) => visit(name, { type: 'table.open', input: { id } }, id)),
       visit('Daily ten', { type: 'daily.open' }, 'daily'),
       visit('Lab', { type: 'lab.open' }, 'lab'),
-      visit('Leave practice', { type: 'practice.end' }, game.id),
+      visit('Leave practice', { type: 'practice.end' }, address.value.page),
     ]
   }
   return { actor: app, moves }
@@ -99,7 +99,7 @@ export type SubjectName = 'table' | 'app' | 'lab' | 'daily'
 /** Choosing the lab or the daily ten starts it. */
 export async function loadSubject(
   name: SubjectName,
-  { app, table, game }: { app: AppActor; table: TableActor; game: Game },
+  { app, table, extras }: { app: AppActor; table: TableActor; extras: Extras },
 ): Promise<Subject> {
   if (name === 'lab') return labSubject(app)
   if (name === 'daily') {
@@ -109,5 +109,5 @@ export async function loadSubject(
     ])
     return dailySubject(openDaily(app))
   }
-  return name === 'app' ? appSubject(app, game) : tableSubject(table, game)
+  return name === 'app' ? appSubject(app) : tableSubject(table, extras)
 }

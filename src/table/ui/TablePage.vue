@@ -15,7 +15,6 @@ import { latestStep, questionAbout } from '../table-context'
 import { loadMore } from './load-more'
 import StatusStrip from './StatusStrip.vue'
 import { useApp } from './use-app'
-import { useSounds } from './use-sounds'
 
 const { game, practice } = defineProps<{ game: Game; practice?: PracticeSetup }>()
 
@@ -50,7 +49,6 @@ watch(
   },
   { flush: 'post' },
 )
-useSounds(table)
 watch(() => openPanels.chart, backToLive)
 // A saved game's table outlives its page, and should be found live and at rest.
 onUnmounted(() => {
@@ -65,7 +63,8 @@ onUnmounted(() => {
     :is-wide="game.wide && !openPanels.chart"
     :has-panels="Boolean(panel)"
     :style="{
-      '--above': `${(practice ? 44 : 28) + (game.banner ? 44 : 0)}px`,
+      '--strip': practice ? '44px' : undefined,
+      '--banner': game.banner && '44px',
       '--below': preferences.coach ? '84px' : undefined,
     }"
   >
@@ -85,6 +84,9 @@ onUnmounted(() => {
       </LazyPart>
     </template>
   </TableLayout>
+  <LazyPart v-if="preferences.sound" v-slot="{ part }" name="Sound" :load="loadMore">
+    <component :is="part.TableSounds" :table />
+  </LazyPart>
   <ConfirmDialog
     v-if="question"
     v-bind="question"

@@ -4,6 +4,7 @@ import { useSelector } from '@xstate/vue'
 import type { AnyMachineSnapshot } from 'xstate'
 import type { TableActor } from '../../../machines/table'
 import type { Extras, Game } from '../../games/game'
+import { loadExtras } from '../../games/load-extras'
 import LazyPart from '../../ui/LazyPart.vue'
 import { openPanels } from '../../ui/open-panels'
 import { preferences } from '../../ui/preferences'
@@ -17,18 +18,29 @@ const { game, table } = defineProps<{
 const ledger = useSelector(table, ({ context }) => context.ledger)
 const shownLedger = useSelector(table, ({ context }) => (context.past ?? context).ledger)
 
-const loadStatechart = (): Promise<typeof import('../../statechart/ui/StatechartPanel.vue')> =>
-  import('../../statechart/ui/StatechartPanel.vue')
+const loadStatechart = (): Promise<
+  [typeof import('../../statechart/ui/StatechartPanel.vue'), Extras]
+> => Promise.all([import('../../statechart/ui/StatechartPanel.vue'), loadExtras(game)])
 const loadHistory = (): Promise<[typeof import('./HistoryPanel.vue'), Extras]> =>
-  Promise.all([import('./HistoryPanel.vue'), game.loadExtras()])
+  Promise.all([import('./HistoryPanel.vue'), loadExtras(game)])
 </script>
 
 <template>
-  <LazyPart v-if="preferences.coach" v-slot="{ part }" name="The coach" :load="game.loadExtras">
+  <LazyPart
+    v-if="preferences.coach"
+    v-slot="{ part }"
+    name="The coach"
+    :load="() => loadExtras(game)"
+  >
     <component :is="part.coach" :snapshot :ledger="shownLedger" />
   </LazyPart>
-  <LazyPart v-if="openPanels.chart" v-slot="{ part }" name="The statechart" :load="loadStatechart">
-    <component :is="part.default" :game :table />
+  <LazyPart
+    v-if="openPanels.chart"
+    v-slot="{ part: [panel, extras] }"
+    name="The statechart"
+    :load="loadStatechart"
+  >
+    <component :is="panel.default" :game :table :extras />
   </LazyPart>
   <LazyPart
     v-if="openPanels.history"

@@ -1,4 +1,5 @@
-export { default as DamagedSave } from './DamagedSave.vue'
 export { default as GameSummary } from './GameSummary.vue'
+export { default as TableNotice } from './TableNotice.vue'
 export { default as TablePanels } from './TablePanels.vue'
 export { default as ToolContents } from './ToolContents.vue'
+export { default as TableSounds } from './TableSounds.vue'

@@ -154,7 +154,6 @@ h2 {
   height: min(100cqh, 140cqw);
   margin: auto;
   border-radius: 8% / 5.7%;
-  transition: all 0.2s 0.45s;
 }
 
 svg {
@@ -170,6 +169,11 @@ svg {
   opacity: 0.7;
   rotate: calc(var(--place) * 5deg - 5deg);
   scale: 0.86;
+}
+
+.lit .card,
+.loser .card {
+  transition: 0.2s 0.55s;
 }
 
 .dealt {

@@ -8,7 +8,6 @@ import { stateOf } from '../../../core/nesting'
 import BetField from '../../../ui/BetField.vue'
 import CheckBox from '../../../ui/CheckBox.vue'
 import ChipFace from '../../../ui/ChipFace.vue'
-import GameOver from '../../../ui/GameOver.vue'
 import MessageLine from '../../../ui/MessageLine.vue'
 import MoneyLabel from '../../../ui/MoneyLabel.vue'
 import QuickChips from '../../../ui/QuickChips.vue'
@@ -67,7 +66,7 @@ const needsBet = computed(
         <MessageLine :text="messageText(game, canReplace)" :message="game.message" />
         <MoneyLabel caption="Money" test-id="money" :amount="game.money" :change="net" />
       </div>
-      <GameOver v-if="isOver"><slot /></GameOver>
+      <slot v-if="isOver" />
 
       <div class="extras">
         <QuickChips
@@ -139,13 +138,8 @@ const needsBet = computed(
 .extras .check {
   flex: 1 1 5.25rem;
   justify-content: center;
-  color: var(--dim-chalk);
   font-size: clamp(0.6875rem, 1.8cqi, 0.8125rem);
   line-height: 1.15;
-}
-
-.extras .check:has(:disabled) {
-  opacity: 0.55;
 }
 
 .extras > .button {

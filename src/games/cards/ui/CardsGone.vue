@@ -3,7 +3,8 @@
 import { computed } from 'vue'
 import { FULL_DECK, suitOf, without, type Card } from '../card'
 import { SPECIAL, worthOf } from '../score'
-import { nameOf, shortNameOf } from './names'
+import { nameOf } from './names'
+import { shortNameOf } from './short-name'
 
 const { gone } = defineProps<{ gone: readonly Card[] }>()
 

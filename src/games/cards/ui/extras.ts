@@ -1,11 +1,24 @@
+import type { cardsChart } from '../../../../machines/cards'
 import { memoize } from '../../../core/memoize'
+import { defineExtras } from '../../game'
+import { conceal, controls } from '../inspect'
+import { parseLink, replayQuery } from '../link'
 import { reviewCardsRound } from '../review'
+import CardCoach from './CardCoach.vue'
+import CardsHelp from './CardsHelp.vue'
+import { describeRound, highlight } from './history'
+import { setup } from './setup'
 
-export { parseLink, replayQuery } from '../link'
-export { default as coach } from './CardCoach.vue'
-export { default as help } from './CardsHelp.vue'
-export { describeRound, highlight } from './history'
-export { setup } from './setup'
-
-/** The history asks about every kept round after each move, so each is reviewed only once. */
-export const review = memoize(reviewCardsRound)
+/** `review` is memoized, since the history asks about every kept round after each move. */
+export const extras = defineExtras<typeof cardsChart>({
+  parseLink,
+  replayQuery,
+  describeRound,
+  highlight,
+  controls,
+  conceal,
+  help: CardsHelp,
+  coach: CardCoach,
+  review: memoize(reviewCardsRound),
+  setup,
+})

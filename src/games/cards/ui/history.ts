@@ -1,7 +1,7 @@
 import { at } from '../../../core/result'
 import { playerHand, verdictOf, type CardsRound } from '../deal'
 import { judge, scoreHand, type Hand } from '../score'
-import { shortNameOf } from './names'
+import { shortNameOf } from './short-name'
 
 const handText = (hand: Hand): string => hand.map(shortNameOf).join(' ')
 

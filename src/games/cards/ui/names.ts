@@ -2,19 +2,13 @@ import { rankOf, suitOf, type Card, type Rank } from '../card'
 
 const RANK_NAMES: Partial<Record<Rank, string>> = { A: 'Ace', J: 'Jack', Q: 'Queen', K: 'King' }
 const SUIT_NAMES = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' }
-const SUIT_SYMBOLS = { S: '♠', H: '♥', D: '♦', C: '♣' }
 
 /** The rank as it is written: `10`, never `T`. */
-function rankText(card: Card): string {
+export function rankText(card: Card): string {
   return rankOf(card).replace('T', '10')
 }
 
 /** `King of spades`, `10 of hearts`: a card image's public name. */
 export function nameOf(card: Card): string {
   return `${RANK_NAMES[rankOf(card)] ?? rankText(card)} of ${SUIT_NAMES[suitOf(card)]}`
-}
-
-/** `K♠`. The variation selector keeps phones from drawing the suit as an emoji. */
-export function shortNameOf(card: Card): string {
-  return `${rankText(card)}${SUIT_SYMBOLS[suitOf(card)]}\ufe0e`
 }

@@ -7,7 +7,6 @@ import { FIXED } from '../controls'
 import { sumUp } from '../settle'
 import DicePanel from '../../../ui/DicePanel.vue'
 import FeltTable from '../../../ui/FeltTable.vue'
-import GameOver from '../../../ui/GameOver.vue'
 import MessageLine from '../../../ui/MessageLine.vue'
 import MoneyLabel from '../../../ui/MoneyLabel.vue'
 import PointPuck from '../../../ui/PointPuck.vue'
@@ -62,12 +61,7 @@ async function reset(): Promise<void> {
     </div>
 
     <BoardRegion v-for="region in MAIN_REGIONS" :key="region.area" :region :snapshot :send />
-    <GameOver v-if="isOver">
-      <slot />
-      <button class="button primary" :disabled="!snapshot.can(FIXED.reset.event)" @click="reset">
-        Play again
-      </button>
-    </GameOver>
+    <slot v-if="isOver" />
     <BetTools class="tools" :snapshot :send @reset="reset" />
 
     <div class="items">

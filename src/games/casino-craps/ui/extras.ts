@@ -1,11 +1,23 @@
+import type { casinoCrapsChart } from '../../../../machines/casino-craps'
 import { memoize } from '../../../core/memoize'
+import { defineExtras } from '../../game'
+import { controls } from '../controls'
+import { parseLink } from '../link'
 import { reviewCasinoRound } from '../odds'
+import CasinoCoach from './CasinoCoach.vue'
+import CasinoHelp from './CasinoHelp.vue'
+import { describeRound, highlight } from './history'
+import { setup } from './setup'
 
-export { parseLink } from '../link'
-export { default as coach } from './CasinoCoach.vue'
-export { default as help } from './CasinoHelp.vue'
-export { describeRound, highlight } from './history'
-export { setup } from './setup'
-
-/** The history asks about every kept round after each move, so each is reviewed only once. */
-export const review = memoize(reviewCasinoRound)
+/** `review` is memoized, since the history asks about every kept round after each move. */
+export const extras = defineExtras<typeof casinoCrapsChart>({
+  parseLink,
+  describeRound,
+  highlight,
+  controls,
+  conceal: (context) => ({ ...context, cup: 'hidden' }),
+  help: CasinoHelp,
+  coach: CasinoCoach,
+  review: memoize(reviewCasinoRound),
+  setup,
+})

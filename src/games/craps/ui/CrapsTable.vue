@@ -10,7 +10,6 @@ import { stateOf } from '../../../core/nesting'
 import BetField from '../../../ui/BetField.vue'
 import DicePanel from '../../../ui/DicePanel.vue'
 import FeltTable from '../../../ui/FeltTable.vue'
-import GameOver from '../../../ui/GameOver.vue'
 import MessageLine from '../../../ui/MessageLine.vue'
 import MoneyLabel from '../../../ui/MoneyLabel.vue'
 import PointPuck from '../../../ui/PointPuck.vue'
@@ -67,7 +66,7 @@ async function press(event: CrapsEvent): Promise<void> {
       <RollList :rolls="game.rolls" />
       <PayTable :current="tierInPlay(game)" />
     </div>
-    <GameOver v-if="isOver"><slot /></GameOver>
+    <slot v-if="isOver" />
 
     <div class="controls">
       <div class="line">

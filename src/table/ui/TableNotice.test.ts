@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { memoryStore } from '../../../test-support/memory-store'
 import { bet } from '../../../test-support/play'
 import { MODULES, openTab } from '../../../test-support/tables'
-import StatusStrip from './StatusStrip.vue'
+import TableNotice from './TableNotice.vue'
 
 test('word of a lost move stays up through a move here and then one in the other tab', async () => {
   const tab = await openTab(memoryStore())
@@ -13,6 +13,8 @@ test('word of a lost move stays up through a move here and then one in the other
   find(true)
   tab.press(bet('1'), 'round.start')
   find(false)
-  const strip = mount(StatusStrip, { props: { game: MODULES.cards, table: tab.actor } })
-  expect(strip.get('[role=status]').text()).toContain('your press was dropped')
+  const strip = mount(TableNotice, {
+    props: { game: MODULES.cards, table: tab.actor, unsaved: '' },
+  })
+  expect(strip.text()).toContain('your press was dropped')
 })

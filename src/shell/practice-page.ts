@@ -1,14 +1,18 @@
+import type { Component } from 'vue'
 import type { Query } from '../core/address'
 import { ok, type Result } from '../core/result'
 import type { Game } from '../games/game'
+import { loadExtras } from '../games/load-extras'
 import { randomGenerator, type PracticeSetup } from '../table/open-table'
+import TablePage from '../table/ui/TablePage.vue'
+import ProblemPage from '../ui/ProblemPage.vue'
 
 /** Reads a practice link. With `chart` in it, the game that it gives is the edited one. */
-export async function readPractice(
+async function readPractice(
   standard: Game,
   query: Query,
 ): Promise<Result<{ game: Game; practice: PracticeSetup }>> {
-  const { parseLink } = await standard.loadExtras()
+  const { parseLink } = await loadExtras(standard)
   const link = parseLink(query, randomGenerator())
   if (!link.ok) return link
   const practice: PracticeSetup = (unseeded) => {
@@ -19,4 +23,17 @@ export async function readPractice(
   const { openEdited } = await import('../editor/ui/edited-game')
   const edited = await openEdited(standard, query.chart)
   return edited.ok ? ok({ game: edited.value, practice }) : edited
+}
+
+/** The page for a practice link, with its props: the table, or what is wrong with the link. */
+export async function practicePage(
+  game: Game,
+  query: Query,
+): Promise<[page: Component, props: object]> {
+  const read = await readPractice(game, query)
+  if (read.ok) return [TablePage, read.value]
+  return [
+    ProblemPage,
+    { title: 'This practice link has a mistake', cause: read.problem, back: game.id },
+  ]
 }

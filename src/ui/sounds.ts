@@ -4,8 +4,9 @@ const NOTE_SECONDS = 0.09
 
 let audio: AudioContext | undefined
 
-/** Plays a sound made on the spot, so there is no file to load. */
-export function playSound(name: keyof typeof TUNES): void {
+/** Sounds a gain, a loss, or at 0 a plain move. It is made on the spot, so there is no file to load. */
+export function playSound(net: number): void {
+  const name = net === 0 ? 'move' : net > 0 ? 'win' : 'lose'
   audio ??= new AudioContext()
   for (const [index, frequency] of TUNES[name].entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS

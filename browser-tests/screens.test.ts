@@ -1,0 +1,179 @@
+import { expect, test } from 'vitest'
+import { button, openTab, placeChips, press, typeBet } from './page'
+import { TOURS } from './scenes'
+import { host, useChromium } from './support'
+
+const newProfile = useChromium()
+const SCREENS = [
+  [360, 510],
+  [640, 360],
+  [1366, 657],
+]
+
+/** What must be seen together at each table, beside its message. */
+const TOGETHER = {
+  cards: [
+    '[data-testid$=-cards]',
+    '[data-testid=money]',
+    '[data-key=s]',
+    '[data-key=r]',
+    '[data-key=n]',
+    '[data-key="1"]',
+  ],
+  daily: ['[data-testid$=-cards]', '[data-testid=score]', '[data-key=s]', '[data-key=r]'],
+  craps: [
+    '[data-testid=dice]',
+    '[data-testid=outcome]',
+    '[data-testid=money]',
+    '[data-key=r]',
+    '[aria-describedby=forfeit-hint]',
+  ],
+  casino: ['[data-testid=dice]', '[data-bet=pass]', '[data-testid=money]', '[data-key=r]'],
+}
+
+async function open(address, options) {
+  return openTab(await newProfile(options), `${(await host()).url}#/${address}`)
+}
+
+/** Runs in the page: the selectors that find nothing, or something that is not wholly in the window. */
+function outOfSight(selectors) {
+  scrollTo(0, 0)
+  return selectors.filter((selector) => {
+    const boxes = [...document.querySelectorAll(selector)].map((one) => one.getBoundingClientRect())
+    return (
+      !boxes.length ||
+      boxes.some(
+        ({ top, bottom, right }) => top < 0 || bottom > innerHeight + 0.5 || right > innerWidth,
+      )
+    )
+  })
+}
+
+/** Runs in the page: words that are printed over other words or off the side, and amounts that break. */
+function badPrint() {
+  const words = []
+  const faults = []
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
+  const isOver = document.querySelector('[aria-label="Game over"]')?.getBoundingClientRect()
+  const overlap = (a, b, slack) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.4 * Math.min(a.height, b.height)
+  while (walker.nextNode()) {
+    const { currentNode: node } = walker
+    const { parentElement: parent } = node
+    if (
+      parent.closest('.sr-only, .badge, .dock ~ *, svg') ||
+      !parent.checkVisibility({ visibilityProperty: true })
+    )
+      continue
+    for (const { 0: word, index } of node.data.matchAll(/\S+/g)) {
+      const range = new Range()
+      range.setStart(node, index)
+      range.setEnd(node, index + word.length)
+      const boxes = [...range.getClientRects()].filter(({ width }) => width > 0)
+      if (word.includes('$') && new Set(boxes.map(({ top }) => top)).size > 1)
+        faults.push(`${word} breaks`)
+      const isCovered = (box) =>
+        isOver && !parent.closest('[aria-label="Game over"]') && overlap(box, isOver, 0)
+      words.push(...boxes.filter((box) => !isCovered(box)).map((box) => ({ word, box, parent })))
+    }
+  }
+  for (const [index, a] of words.entries())
+    for (const b of words.slice(index + 1))
+      if (overlap(a.box, b.box, 2)) faults.push(`${a.word} over ${b.word}`)
+  return document.documentElement.scrollWidth > innerWidth
+    ? [...faults, 'scrolls sideways']
+    : faults
+}
+
+test.each(Object.keys(TOGETHER))(
+  '%s shows the move, its result, the message and the money together',
+  async (name) => {
+    const page = await open(TOURS[name].address)
+    for (const [scene, step] of Object.entries(TOURS[name].steps)) {
+      await step(page)
+      if (scene === 'finished') break
+      for (const [width, height] of SCREENS) {
+        await page.setViewportSize({ width, height })
+        const where = `${scene} at ${width} × ${height}`
+        expect
+          .soft(await page.evaluate(outOfSight, [...TOGETHER[name], '#message']), where)
+          .toEqual([])
+        for (const card of await page.getByTestId('player-cards').getByRole('img').all())
+          expect
+            .soft(await card.evaluate((svg) => svg.parentElement.offsetWidth), where)
+            .toBeGreaterThan(56)
+      }
+    }
+  },
+)
+
+test.each(Object.keys(TOGETHER))(
+  '%s: with text twice the size, nothing overprints and no amount breaks',
+  async (name) => {
+    const page = await open(TOURS[name].address)
+    await page.evaluate('document.documentElement.style.fontSize = "200%"')
+    for (const [scene, step] of Object.entries(TOURS[name].steps)) {
+      await step(page)
+      expect.soft(await page.evaluate(badPrint), scene).toEqual([])
+    }
+  },
+)
+
+test('a phone has the product’s name, four controls above the felt, and the rest in one sheet', async () => {
+  const page = await open('cards')
+  expect(await page.getByRole('banner').innerText()).toMatch(
+    /^Control\s+Statehouse\s+Coach\s+Statechart$/,
+  )
+  expect((await page.getByTestId('table').boundingBox()).y).toBeLessThanOrEqual(72)
+  await press(page, 'More')
+  await page.getByRole('dialog').getByLabel('Sounds').waitFor()
+  await press(page, 'Close', 'How to play', 'Close')
+  expect(await page.evaluate('document.activeElement.ariaLabel')).toBe('More')
+})
+
+test('digits typed after a result replace the bet', async () => {
+  const page = await open('cards?seed=a&bet=7')
+  await press(page, 'Start', 'Result')
+  await page.keyboard.type('12')
+  expect(await page.getByLabel('Bet: $').inputValue()).toBe('12')
+})
+
+test('with a Point on, New Game is at least a finger’s width from Roll', async () => {
+  const page = await open('craps?dice=22')
+  await press(page, 'Roll')
+  const [roll, newGame] = await Promise.all(
+    ['Roll', 'New Game'].map((name) => button(page, name).boundingBox()),
+  )
+  expect(newGame.x - roll.x - roll.width).toBeGreaterThan(44)
+})
+
+test('the dealer’s cards turn in order, and the next press is not kept waiting', async () => {
+  const page = await open('cards?seed=a', { reducedMotion: 'no-preference' })
+  await typeBet(page, '1')
+  await press(page, 'Start')
+  const { delays, canStart } = await button(page, 'Result').evaluate(async (result) => {
+    result.click()
+    await Promise.resolve().then()
+    const cards = [...document.querySelectorAll('[data-testid=dealer-cards] svg')]
+    return {
+      delays: cards.map(
+        (svg) =>
+          svg.parentElement
+            .getAnimations()
+            .find((one) => one.animationName)
+            .effect.getTiming().delay,
+      ),
+      canStart: !document.querySelector('[data-key=s]').disabled,
+    }
+  })
+  expect([delays[0] < delays[1], delays[1] < delays[2], canStart]).toEqual([true, true, true])
+})
+
+test('beside a long panel, every control of the casino can still be reached', async () => {
+  const page = await open('casino-craps?dice=33', { viewport: { width: 1366, height: 657 } })
+  await press(page, 'Statechart')
+  await page.getByRole('list', { name: 'Timeline' }).waitFor()
+  await placeChips(page, 'pass', 'twelve')
+  expect(await page.evaluate(outOfSight, ['[data-key=r]', '#message'])).toEqual([])
+})
