@@ -65,18 +65,22 @@ test.each(['cards', 'craps', 'casino'])(
           (one.closest('label') ?? one).getBoundingClientRect(),
         ])
         const labels = document.querySelectorAll(
-          '[data-testid=message], [data-testid=table] button:not([data-bet^=come-], [aria-label="Your bets"] *)',
+          '[data-testid=message], [data-testid=table] button:not(.panes *)',
         )
         return {
           small: boxes
-            .filter(([, box]) => Math.min(box.width, box.height) < 43.9)
+            // The layout has too many spots for that, and keeps to WCAG's 24 px.
+            .filter(
+              ([one, box]) =>
+                Math.min(box.width, box.height) < (one.closest('.layout') ? 24 : 43.9),
+            )
             .map(([one]) => one.outerHTML),
           places: [...labels].map((one) => JSON.stringify(one.getBoundingClientRect())).join(),
           height: document.documentElement.scrollHeight,
         }
       })
       expect.soft(small, scene).toEqual([])
-      if (name !== 'casino') expect.soft(height, scene).toBe(640)
+      expect.soft(height, scene).toBe(640)
       layouts.add(places)
     }
     expect(layouts.size).toBe(1)

@@ -199,7 +199,9 @@ test('in bursts of presses in two tabs, a tab is told exactly when it has lost a
     const { bets } = JSON.parse(await stored(a, 'casino-craps')).game
     for (const [spot, tab] of Object.entries(tabs)) {
       const hasLost = bets.find((bet) => bet.spot === spot)?.stake !== 6 * 500
-      expect(await tab.getByText('your press was dropped').count(), spot).toBe(Number(hasLost))
+      await expect
+        .poll(() => tab.getByText('your press was dropped').count(), { message: spot })
+        .toBe(Number(hasLost))
       losses += Number(hasLost)
     }
     await context.close()

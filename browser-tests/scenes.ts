@@ -54,6 +54,8 @@ export const TOURS = {
         await press(page, 'Roll')
         await placeChips(page, 'come-odds-9')
       },
+      'more-bets': (page) => press(page, 'More bets'),
+      'my-bets': (page) => press(page, /^My bets/),
       broke: (page) => press(page, 'Roll'),
     },
   },

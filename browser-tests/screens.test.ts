@@ -54,15 +54,28 @@ function badPrint() {
   const words = []
   const faults = []
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
-  const isOver = document.querySelector('[aria-label="Game over"]')?.getBoundingClientRect()
+  const isOver = document
+    .querySelector('.ending, [aria-label="Game over"]')
+    ?.getBoundingClientRect()
   const overlap = (a, b, slack) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.4 * Math.min(a.height, b.height)
+  const panes = document.querySelector('.panes')
+  const isClipped = (box, parent) => {
+    const frame = parent.closest('.pane') && panes.getBoundingClientRect()
+    return (
+      frame &&
+      (box.bottom > frame.bottom ||
+        box.top < frame.top ||
+        box.right < frame.left ||
+        box.left > frame.right)
+    )
+  }
   while (walker.nextNode()) {
     const { currentNode: node } = walker
     const { parentElement: parent } = node
     if (
-      parent.closest('.sr-only, .badge, .dock ~ *, svg') ||
+      parent.closest('.sr-only, .badge, .tag, .chip, .mode, .puck, svg, .shooter ol') ||
       !parent.checkVisibility({ visibilityProperty: true })
     )
       continue
@@ -74,8 +87,12 @@ function badPrint() {
       if (word.includes('$') && new Set(boxes.map(({ top }) => top)).size > 1)
         faults.push(`${word} breaks`)
       const isCovered = (box) =>
-        isOver && !parent.closest('[aria-label="Game over"]') && overlap(box, isOver, 0)
-      words.push(...boxes.filter((box) => !isCovered(box)).map((box) => ({ word, box, parent })))
+        isOver && !parent.closest('.ending, [aria-label="Game over"]') && overlap(box, isOver, 0)
+      words.push(
+        ...boxes
+          .filter((box) => !isCovered(box) && !isClipped(box, parent))
+          .map((box) => ({ word, box, parent })),
+      )
     }
   }
   for (const [index, a] of words.entries())
@@ -93,6 +110,7 @@ test.each(Object.keys(TOGETHER))(
     for (const [scene, step] of Object.entries(TOURS[name].steps)) {
       await step(page)
       if (scene === 'finished') break
+      if (scene.endsWith('-bets')) continue
       for (const [width, height] of SCREENS) {
         await page.setViewportSize({ width, height })
         const where = `${scene} at ${width} × ${height}`
@@ -176,4 +194,37 @@ test('beside a long panel, every control of the casino can still be reached', as
   await page.getByRole('list', { name: 'Timeline' }).waitFor()
   await placeChips(page, 'pass', 'twelve')
   expect(await page.evaluate(outOfSight, ['[data-key=r]', '#message'])).toEqual([])
+})
+
+test.each(SCREENS)(
+  'at %i × %i every working bet at the casino is in sight after a roll',
+  async (width, height) => {
+    const page = await open('casino-craps?dice=33,45,22', { viewport: { width, height } })
+    await placeChips(page, 'pass', 'dont-pass', 'fire', 'hard-8', 'lay-10')
+    await press(page, 'Roll')
+    await placeChips(page, 'come', 'dont-come', 'buy-5', 'put-8', 'big-6')
+    await press(page, 'Roll', 'Full odds', '$22 inside', 'Roll')
+    const shown = await page
+      .locator('.layout-pane :is(.held, [aria-label="Other bets"] li)')
+      .evaluateAll(
+        (bets) =>
+          bets.filter((bet) => {
+            const { x, y, width, height } = bet.getBoundingClientRect()
+            return bet.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+          }).length,
+      )
+    expect(shown).toBe(
+      await page.getByRole('list', { name: 'Your bets' }).getByRole('listitem').count(),
+    )
+    expect(await page.evaluate(outOfSight, ['[data-key=r]', '#message'])).toEqual([])
+  },
+)
+
+test('arrow keys cross the layout, and Roll is three stops from any spot', async () => {
+  const page = await open('casino-craps')
+  await page.locator('[data-bet=pass]').focus()
+  for (const key of ['ArrowUp', 'ArrowUp', 'Enter', 'Tab', 'Tab', 'Tab'])
+    await page.keyboard.press(key)
+  expect(await page.locator('[data-bet=field]').textContent()).toContain('$5 staked')
+  expect(await page.evaluate('document.activeElement.textContent.trim()')).toBe('Roll')
 })

@@ -2,20 +2,28 @@ import { assertEvent, assign, emit, setup } from 'xstate'
 import type { Cents } from '../src/core/money'
 import { flatten } from '../src/core/flatten'
 import type { GameReport } from '../src/core/round'
-import { isRemovable, whyClosed } from '../src/games/casino-craps/layout'
+import { costOf, whyClosed } from '../src/games/casino-craps/layout'
+import * as moves from '../src/games/casino-craps/moves'
 import * as rules from '../src/games/casino-craps/rules'
 import { isSpotId, type SpotId } from '../src/games/casino-craps/spots'
+import { isTableRules, type TableRules } from '../src/games/casino-craps/table-rules'
 
 /** All that a player can do at the casino table. A press on a closed spot is `spot.explain`. */
 export type CasinoEvent =
   | { type: 'chip.place'; spot: SpotId; chip: Cents }
   | { type: 'spot.explain'; spot: SpotId }
   | { type: 'bet.remove'; spot: SpotId }
+  | { type: 'bet.reduce'; spot: SpotId; amount: Cents }
+  | { type: 'bet.turn'; spot: SpotId; isOn: boolean }
+  | moves.Raise
   | { type: 'chip.undo' }
   | { type: 'bets.clear' }
   | { type: 'bets.repeat' }
   | { type: 'dice.roll' }
   | { type: 'account.reset' }
+  | { type: 'rules.set'; rules: TableRules }
+
+const RAISES = ['odds.full', 'winners.press', 'numbers.place'] as const
 
 /** Casino craps. A spot is open exactly when this chart can take a chip for it. */
 export const casinoCrapsChart = setup({
@@ -30,32 +38,57 @@ export const casinoCrapsChart = setup({
     isChipAccepted: ({ context, event }) => {
       assertEvent(event, 'chip.place')
       const { spot, chip } = event
-      return rules.isOpenTo(context, spot, chip) && !rules.chipRefusal(context, spot, chip)
+      return moves.isOpenTo(context, spot, chip) && !moves.chipRefusal(context, spot, chip)
     },
     isSpotOpen: ({ context, event }) => {
       assertEvent(event, 'chip.place')
-      return rules.isOpenTo(context, event.spot, event.chip)
+      return moves.isOpenTo(context, event.spot, event.chip)
     },
     // The spot takes no chips now.
     isSpotClosed: ({ context, event }) => {
       assertEvent(event, 'spot.explain')
-      return isSpotId(event.spot) && whyClosed(context, event.spot) !== null
+      return isSpotId(event.spot) && whyClosed(rules.tableOf(context), event.spot) !== null
     },
     isBetRemovable: ({ context, event }) => {
       assertEvent(event, 'bet.remove')
-      return isRemovable(context, event.spot)
+      return moves.mayRemove(context, event.spot)
+    },
+    isBetReducible: ({ context, event }) => {
+      assertEvent(event, 'bet.reduce')
+      return moves.mayReduce(context, event.spot, event.amount)
+    },
+    isBetTurnable: ({ context, event }) => {
+      assertEvent(event, 'bet.turn')
+      return moves.mayTurn(context, event.spot, event.isOn)
+    },
+    // The short cut would raise some bet, and the money covers it.
+    isRaiseCovered: ({ context, event }) => {
+      assertEvent(event, RAISES)
+      const cost = costOf(context, moves.planFor(context, event))
+      return cost > 0 && cost <= context.money
+    },
+    // The short cut would raise some bet.
+    hasBetToRaise: ({ context, event }) => {
+      assertEvent(event, RAISES)
+      return moves.planFor(context, event).length > 0
+    },
+    // Nothing is staked, and the event holds a whole set of rules.
+    mayChangeRules: ({ context, event }) => {
+      assertEvent(event, 'rules.set')
+      return context.bets.length === 0 && isTableRules(event.rules)
     },
     // Some bet on the table may be taken down.
-    hasRemovableBet: ({ context }) => context.bets.some(({ spot }) => isRemovable(context, spot)),
-    // A chip put down since the last roll is still there.
-    hasChipToUndo: ({ context }) => context.placed.length > 0,
+    hasRemovableBet: ({ context }) =>
+      context.bets.some(({ spot }) => moves.mayRemove(context, spot)),
+    // The bets have been changed since the last roll.
+    hasMoveToUndo: ({ context }) => context.undo.length > 0,
     // There are bets to repeat, and the money covers them.
     isRepeatCovered: ({ context }) =>
-      context.earlier.length > 0 && rules.repeatCost(context) <= context.money,
+      context.earlier.length > 0 && moves.repeatCost(context) <= context.money,
     // There has been a roll to repeat.
     hasEarlierBets: ({ context }) => context.earlier.length > 0,
-    // At least one bet is on the table.
-    hasBet: ({ context }) => context.bets.length > 0,
+    // A bet is on the table, or its rules let a player just watch.
+    mayRoll: ({ context }) => context.bets.length > 0 || context.rules.watch === 'yes',
     // Nothing is staked.
     isTableEmpty: ({ context }) => context.bets.length === 0,
     // The come-out roll was 7 or 11.
@@ -74,33 +107,55 @@ export const casinoCrapsChart = setup({
   actions: {
     placeChip: assign(({ context, event }) => {
       assertEvent(event, 'chip.place')
-      return rules.placeChip(context, event.spot, event.chip)
+      return moves.placeChip(context, event.spot, event.chip)
     }),
     // Says why the chip is too much, and changes nothing else.
     refuseChip: assign(({ context, event }) => {
       assertEvent(event, 'chip.place')
-      return { message: rules.chipRefusal(context, event.spot, event.chip) ?? context.message }
+      return { message: moves.chipRefusal(context, event.spot, event.chip) ?? context.message }
     }),
     explainSpot: assign(({ context, event }) => {
       assertEvent(event, 'spot.explain')
-      return rules.explainSpot(context, event.spot)
+      return moves.explainSpot(context, event.spot)
     }),
     // Says that there is no money to bet.
     explainBroke: assign({ message: () => ({ code: 'refused-broke' }) }),
     takeDown: assign(({ context, event }) => {
       assertEvent(event, 'bet.remove')
-      return rules.takeDown(context, event.spot)
+      return moves.takeDown(context, event.spot)
     }),
-    undoChip: assign(({ context }) => rules.undoChip(context)),
-    clearBets: assign(({ context }) => rules.clearBets(context)),
-    repeatBets: assign(({ context }) => rules.repeatBets(context)),
+    undoMove: assign(({ context }) => moves.undoMove(context)),
+    reduceBet: assign(({ context, event }) => {
+      assertEvent(event, 'bet.reduce')
+      return moves.reduceBet(context, event.spot, event.amount)
+    }),
+    turnBet: assign(({ context, event }) => {
+      assertEvent(event, 'bet.turn')
+      return moves.turnBet(context, event.spot)
+    }),
+    raiseBets: assign(({ context, event }) => {
+      assertEvent(event, RAISES)
+      return moves.raiseBets(context, event)
+    }),
+    // Says what the short cut would cost, and changes nothing else.
+    refuseRaise: assign(({ context, event }) => {
+      assertEvent(event, RAISES)
+      return {
+        message: { code: 'refused-money', amount: costOf(context, moves.planFor(context, event)) },
+      }
+    }),
+    setRules: assign(({ context, event }) => {
+      assertEvent(event, 'rules.set')
+      return rules.setRules(context, event.rules)
+    }),
+    clearBets: assign(({ context }) => moves.clearBets(context)),
+    repeatBets: assign(({ context }) => moves.repeatBets(context)),
     // Says what Repeat would cost, and changes nothing else.
     refuseRepeat: assign({
-      message: ({ context }) => ({ code: 'refused-money', amount: rules.repeatCost(context) }),
+      message: ({ context }) => ({ code: 'refused-money', amount: moves.repeatCost(context) }),
     }),
     rollAndSettle: assign(({ context }) => rules.rollAndSettle(context)),
-    // Starts again with fresh money. The dice to come stay as they are.
-    resetAccount: assign(({ context }) => rules.openGame(context.cup)),
+    resetAccount: assign(({ context }) => rules.resetAccount(context)),
     // Emits the finished round, for the history.
     reportRound: emit(({ context }) => ({ type: 'round.settled', round: rules.roundOf(context) })),
     // Emits that fresh money was taken, so that it is never counted as winnings.
@@ -117,6 +172,11 @@ export const casinoCrapsChart = setup({
       description: 'Nothing is staked.',
       target: '.taking-bets',
       actions: ['resetAccount', 'reportReset'],
+    },
+    'rules.set': {
+      guard: 'mayChangeRules',
+      description: 'Nothing is staked.',
+      actions: 'setRules',
     },
   },
   states: {
@@ -154,13 +214,59 @@ export const casinoCrapsChart = setup({
         },
         'bet.remove': {
           guard: 'isBetRemovable',
-          description: 'The spot holds a bet, and it is not a Pass or Come bet that has its point.',
+          description: 'The spot holds a bet, and it is not a contract bet that has begun.',
           actions: 'takeDown',
         },
+        'bet.reduce': {
+          guard: 'isBetReducible',
+          description: 'The bet may come down, and what is left meets the minimum.',
+          actions: 'reduceBet',
+        },
+        'bet.turn': {
+          guard: 'isBetTurnable',
+          description: 'The spot holds a bet that may sit out a come-out roll.',
+          actions: 'turnBet',
+        },
+        'odds.full': [
+          {
+            guard: 'isRaiseCovered',
+            description: 'Some odds are under their limit, and a dollar is left.',
+            actions: 'raiseBets',
+          },
+          {
+            guard: 'hasBetToRaise',
+            description: 'Some odds are under their limit.',
+            actions: 'refuseRaise',
+          },
+        ],
+        'winners.press': [
+          {
+            guard: 'isRaiseCovered',
+            description: 'The money covers pressing the winners.',
+            actions: 'raiseBets',
+          },
+          {
+            guard: 'hasBetToRaise',
+            description: 'The last roll had a winner whose spot is open.',
+            actions: 'refuseRaise',
+          },
+        ],
+        'numbers.place': [
+          {
+            guard: 'isRaiseCovered',
+            description: 'The money covers the spread.',
+            actions: 'raiseBets',
+          },
+          {
+            guard: 'hasBetToRaise',
+            description: 'The unit is proper, and within the table’s limits.',
+            actions: 'refuseRaise',
+          },
+        ],
         'chip.undo': {
-          guard: 'hasChipToUndo',
-          description: 'A chip placed since the last roll is still on the table.',
-          actions: 'undoChip',
+          guard: 'hasMoveToUndo',
+          description: 'The bets have been changed since the last roll.',
+          actions: 'undoMove',
         },
         'bets.clear': {
           guard: 'hasRemovableBet',
@@ -185,8 +291,8 @@ export const casinoCrapsChart = setup({
           description: 'The puck is off.',
           on: {
             'dice.roll': {
-              guard: 'hasBet',
-              description: 'At least one bet is on the table.',
+              guard: 'mayRoll',
+              description: 'A bet is on the table, or its rules let a player just watch.',
               target: '#casino-craps.come-out-roll',
               actions: ['rollAndSettle', 'reportRound'],
             },
@@ -196,8 +302,8 @@ export const casinoCrapsChart = setup({
           description: 'The puck is on a number.',
           on: {
             'dice.roll': {
-              guard: 'hasBet',
-              description: 'At least one bet is on the table.',
+              guard: 'mayRoll',
+              description: 'A bet is on the table, or its rules let a player just watch.',
               target: '#casino-craps.point-roll',
               actions: ['rollAndSettle', 'reportRound'],
             },

@@ -6,6 +6,7 @@ import { casinoCrapsMachine } from './casino-craps'
 import { crapsMachine } from './craps'
 
 // The recordings are random games, played on the machines of commit 462f4c3. Never edit them.
+// The casino's has no Undo after a take-down, which that commit got wrong.
 test.each([cardsMachine, crapsMachine, casinoCrapsMachine])(
   'the flat $id machine plays each recorded game as released, step by step',
   (machine) => {

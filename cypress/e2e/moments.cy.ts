@@ -53,7 +53,7 @@ describe('At the table', () => {
     visit('casino-craps?dice=66&money=5&bet=5')
     press('Roll')
     expectState('broke')
-    figure('Peak').should('have.text', '$5')
+    figure('Best hand').should('have.text', '1 roll')
   })
 
   it('the coach shows the cards that have gone, and opens the hand in the lab with them counted', () => {

@@ -13,4 +13,5 @@ export function perform({ questionFor }, snapshot, { control: { role, label }, e
   else button((name) => name.split(',')[0] === label).click()
   const question = questionFor(snapshot, event)
   if (question) press(question.confirm)
+  if (event.type === 'rules.set') press('Use these rules')
 }

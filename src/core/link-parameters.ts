@@ -73,8 +73,13 @@ export function writeQuery(query: Query): string {
     .replaceAll('%2C', ',')
 }
 
-/** The `money` and `bet` that a round began with, as near as a link's limit allows. */
+/** A link's `money`, as near as its limit allows. */
+export function moneyText(money: Cents): string {
+  const dollars = Math.min(money, STARTING_MONEY_LIMIT) / DOLLAR
+  return Number.isInteger(dollars) ? String(dollars) : dollars.toFixed(2)
+}
+
+/** The `money` and `bet` that a round began with. */
 export function stakeParameters({ money, net, stake }: Round): string {
-  const dollars = Math.min(money - net, STARTING_MONEY_LIMIT) / DOLLAR
-  return `money=${Number.isInteger(dollars) ? dollars : dollars.toFixed(2)}&bet=${stake / DOLLAR}`
+  return `money=${moneyText(money - net)}&bet=${stake / DOLLAR}`
 }

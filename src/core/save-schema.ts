@@ -6,9 +6,9 @@ import type { Round } from './round'
 import type { GameState } from './save-format'
 
 /** A version 1 save as far as it has been checked, for a game to bring up to date. */
-interface VersionOne {
+interface VersionOne<R extends Round> {
   game: Record<string, unknown>
-  lastRound: Round | undefined
+  history: readonly Entry<R>[]
 }
 
 /**
@@ -19,7 +19,7 @@ export interface SaveSchema<Context = unknown, R extends Round = Round> {
   game: v.GenericSchema<unknown, GameState<Context>>
   entry: v.GenericSchema<unknown, Entry<R>>
   /** For a game that had version 1: what a new account held then, and its `game` as it is now written. */
-  versionOne?: { startingMoney: Cents; upgrade(old: VersionOne): unknown }
+  versionOne?: { startingMoney: Cents; upgrade(old: VersionOne<R>): unknown }
 }
 
 /** A whole number within bounds, both included. */

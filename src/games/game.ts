@@ -3,7 +3,7 @@ import type { AnyMachineSnapshot, AnyStateMachine, ContextFrom, EmittedFrom } fr
 import type { EventFromLogic, EventObject, InputFrom, SnapshotFrom } from 'xstate'
 import type { Query } from '../core/address'
 import type { Control, Question } from '../core/controls'
-import type { Ledger } from '../core/ledger'
+import type { Entry, Ledger } from '../core/ledger'
 import type { Cents } from '../core/money'
 import type { GeneratorState } from '../core/random'
 import type { Result } from '../core/result'
@@ -34,6 +34,13 @@ interface TypesOf<Chart extends AnyStateMachine> {
 /** A component whose props include these. */
 type Taking<Props> = Component & (new () => { $props: Props })
 
+/** A run of rounds in the history, from the index `first`, with the parameters that play it again. */
+export interface Chapter {
+  first: number
+  title: string
+  query: string
+}
+
 /** A game's part of the sheet "Set up a game". */
 export interface Setup {
   /** The link parameter that lists its cards or dice. */
@@ -41,6 +48,11 @@ export interface Setup {
   /** Edits that parameter's text, which is empty for none. */
   picker: Taking<{ modelValue: string }>
   betLabel: string
+  /** Edits any more parameters, and says what they are at the table now. */
+  more?: {
+    fields: Taking<{ modelValue: Record<string, string> }>
+    of(context: unknown): Record<string, string>
+  }
   /** Ready-made situations: the parameters of each, by its name. */
   cases: Record<string, Record<string, string>>
 }
@@ -53,6 +65,8 @@ export interface Extras<T extends Types = Types> {
   replayQuery?(round: T['round']): string
   /** A round's line in the history. */
   describeRound(round: T['round']): string
+  /** Where rounds belong together, as a shooter's rolls do: each run of them, oldest first. */
+  chapters?(history: readonly Entry<T['round']>[]): Chapter[]
   /** The best of a game's rounds, for its summing up. */
   highlight(rounds: readonly T['round'][]): [label: string, text: string]
   /** Every control on the table now. */

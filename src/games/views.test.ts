@@ -26,7 +26,7 @@ describe('a view obeys the machine, and nothing else', () => {
     for (const answer of [true, false]) {
       const { view } = show(game.view, { ...start(game.chart).send(), can: () => answer })
       const flags = view
-        .findAll('button, input:not([type=radio])')
+        .findAll('button:not([aria-expanded]), input:not([type=radio])')
         .map(({ element }) => element.disabled || element.getAttribute('aria-disabled') === 'true')
       expect(new Set(flags)).toEqual(new Set([!answer]))
     }
@@ -38,6 +38,7 @@ describe('a view obeys the machine, and nothing else', () => {
       const snapshot = start(game.chart).send()
       const { view } = show(game.view, snapshot)
       const nameOf = (element) =>
+        element.getAttribute('aria-label') ??
         (element.closest('label') ?? view.element.querySelector(`[for="${element.id}"]`) ?? element)
           .textContent
       const shown = view

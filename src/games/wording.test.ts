@@ -6,7 +6,10 @@ import { MODULES } from '../../test-support/tables'
 import { formatMoney } from '../core/money'
 import { availabilityOf } from '../statechart/availability'
 import { outlineOf } from '../statechart/outline'
-import { itemTexts } from './casino-craps/ui/wording'
+import { planFor } from './casino-craps/moves'
+import { planFullOdds } from './casino-craps/plans'
+import { tableOf } from './casino-craps/rules'
+import { itemTexts, messageText as casinoText } from './casino-craps/ui/wording'
 import { messageText } from './craps/ui/wording'
 
 /** What must hold of the game for each reason to be true. */
@@ -18,13 +21,17 @@ const TRUTHS = [
   [/^A stake is on the table/, ({ stake }) => stake > 0],
   [/^No bet is on the table/, ({ bets }) => bets.length === 0],
   [/^A bet is on the table/, ({ bets }) => bets.length > 0],
-  [/^No chip on the table/, ({ placed }) => placed.length === 0],
+  [/^The bets have not been changed/, ({ undo }) => undo.length === 0],
+  [/more odds/, (game) => planFullOdds(tableOf(game)).length === 0],
+  [/no winner to press/, (game) => planFor(game, { type: 'winners.press' }).length === 0],
+  [/only after a 7/, ({ last }) => last.dice[0] + last.dice[1] !== 7],
+  [/only for a new shooter/, ({ shooter }) => shooter.hand.rolls > 0],
   [
     /no bet that may come down/,
-    ({ bets }) => bets.every(({ spot }) => /^(pass|come-\d+)$/.test(spot)),
+    ({ bets }) => bets.every(({ spot }) => /^(pass|come-\d+|small|tall|all|fire)$/.test(spot)),
   ],
   [/no roll to repeat/, ({ last }) => last === null],
-  [/has its point, and must stay/, ({ point }, { spot }) => spot !== 'pass' || point !== null],
+  [/has begun, and must stay/, ({ point }, { spot }) => spot !== 'pass' || point !== null],
   [/only on the come-out/, ({ point }) => point !== null],
   [/need a point/, ({ point }) => point === null],
   [
@@ -83,4 +90,16 @@ test('the last roll still says that a bet was off after it is taken down', () =>
   expect(itemTexts(send({ type: 'bet.remove', spot: 'place-8' }).context)).toEqual([
     'Place 8 was off',
   ])
+})
+
+test('the casino hints at a proper stake, and says why Repeat skipped a spot', () => {
+  const { send } = start(casinoCrapsChart, { input: { listed: rolls(6, 7) } })
+  const say = (...events) => casinoText(send(...events).context)
+  const chip = (spot) => ({ type: 'chip.place', spot, chip: 500 })
+  expect(say(chip('place-8'))).toBe('Place 8 now holds $5. Tip: $6 pays $7.')
+  expect(say(chip('buy-4'))).toContain('$20 pays $39')
+  expect(say(chip('place-9'))).not.toContain('Tip')
+  expect(say('dice.roll', chip('come'), 'dice.roll', 'bets.repeat')).toContain(
+    'Skipped Come (no point is on).',
+  )
 })

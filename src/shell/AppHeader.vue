@@ -1,19 +1,18 @@
 <!-- The one bar above every page. On a phone, all but Control, Coach and Statechart is in its sheet. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { listingOf } from '../games'
 import CheckBox from '../ui/CheckBox.vue'
 import LazyPart from '../ui/LazyPart.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { address } from '../ui/navigation'
-import { openPanels, togglePanel } from '../ui/open-panels'
+import { closeDialog, openPanels, togglePanel } from '../ui/open-panels'
 import { preferences } from '../ui/preferences'
 import ControlMenu from './ControlMenu.vue'
 import { loadMore } from './load-more'
 import PageTools from './PageTools.vue'
 
 const emit = defineEmits<{ exit: [] }>()
-const isSheetOpen = ref(false)
 const isTable = computed(() => listingOf(address.value.page) !== undefined)
 const isPlayed = computed(() => isTable.value || address.value.page === 'daily')
 </script>
@@ -32,13 +31,22 @@ const isPlayed = computed(() => isTable.value || address.value.page === 'daily')
     <button v-if="isPlayed" :aria-expanded="openPanels.chart" @click="togglePanel('chart')">
       Statechart
     </button>
-    <button class="more" aria-label="More" aria-haspopup="dialog" @click="isSheetOpen = true" />
+    <button
+      class="more"
+      aria-label="More"
+      aria-haspopup="dialog"
+      @click="openPanels.dialog = 'more'"
+    />
   </header>
-  <ModalDialog v-if="isSheetOpen" title="More" closable closedby="any" @close="isSheetOpen = false">
+  <ModalDialog
+    v-if="openPanels.dialog === 'more'"
+    title="More"
+    closable
+    closedby="any"
+    @close="closeDialog"
+  >
     <LazyPart v-slot="{ part }" name="The sheet" :load="loadMore">
-      <component :is="part.MoreSheet" @chosen="isSheetOpen = false"
-        ><PageTools :is-table :is-played
-      /></component>
+      <component :is="part.MoreSheet"><PageTools :is-table :is-played /></component>
     </LazyPart>
   </ModalDialog>
 </template>

@@ -1,13 +1,12 @@
 <!-- Lays the header's links and tools out for a thumb, with the switch for sound. -->
 <script setup lang="ts">
 import CheckBox from '../ui/CheckBox.vue'
+import { closeDialog, openPanels } from '../ui/open-panels'
 import { preferences } from '../ui/preferences'
-
-const emit = defineEmits<{ chosen: [] }>()
 </script>
 
 <template>
-  <div class="sheet stack" @click="emit('chosen')"><slot /></div>
+  <div class="sheet stack" @click="openPanels.dialog === 'more' && closeDialog()"><slot /></div>
   <CheckBox v-model="preferences.sound" label="Sounds" />
 </template>
 

@@ -258,7 +258,7 @@ test.each([
   const { transitions } = outlineOf(casinoCrapsChart)
   expect(
     taken.map((one) => captionOf(transitions.find(({ definition }) => definition === one))),
-  ).toEqual(['dice.roll [hasBet]', ...branches])
+  ).toEqual(['dice.roll [mayRoll]', ...branches])
 })
 
 test('a change names its path, and leaves out what a long list kept', () => {

@@ -63,7 +63,7 @@ function upgrade(rules: SaveSchema, data: unknown): Result<unknown> {
     version: SAVE_VERSION,
     writers: [],
     given: resets === 0 ? versionOne.startingMoney : worth - net,
-    game: versionOne.upgrade({ game: old.value.game, lastRound }),
+    game: versionOne.upgrade({ game: old.value.game, history: old.value.history }),
   })
 }
 

@@ -8,7 +8,7 @@ const TITLES = { help: 'How to play', saves: 'Saved games', setup: 'Set up a gam
 
 <template>
   <ModalDialog
-    v-if="openPanels.dialog"
+    v-if="openPanels.dialog && openPanels.dialog !== 'more'"
     :title="TITLES[openPanels.dialog]"
     closable
     @close="closeDialog"

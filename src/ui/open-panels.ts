@@ -1,7 +1,7 @@
 import { reactive } from 'vue'
 
-/** The dialogs that the header can ask a page for. */
-export type Dialog = 'help' | 'saves' | 'setup'
+/** The header's own sheet, and the dialogs that it can ask a page for. */
+type Dialog = 'more' | 'help' | 'saves' | 'setup'
 
 /**
  * Which panels are open. This outlasts a change of table and Exit, but not the visit. `isNew` is

@@ -73,14 +73,14 @@ const hasNext = computed(() => dateOf(dayOf(1, 1).getTime()) <= now)
         date <= now
           ? {
               href: `#/daily?date=${date}`,
-              'aria-label': label,
               'aria-current': date === open ? 'date' : undefined,
             }
           : { 'aria-hidden': true }
       "
     >
-      <span>{{ day }}</span>
-      <small v-if="mark">{{ mark }}</small>
+      <span class="sr-only">{{ label }}</span>
+      <span aria-hidden="true">{{ day }}</span>
+      <small v-if="mark" aria-hidden="true">{{ mark }}</small>
     </component>
   </div>
 </template>
@@ -106,6 +106,7 @@ const hasNext = computed(() => dateOf(dayOf(1, 1).getTime()) <= now)
 }
 
 .day {
+  position: relative;
   display: grid;
   place-content: center;
   min-height: var(--target);
@@ -116,6 +117,7 @@ const hasNext = computed(() => dateOf(dayOf(1, 1).getTime()) <= now)
 }
 
 a.day {
+  position: relative;
   background: var(--sunken);
   color: inherit;
 }

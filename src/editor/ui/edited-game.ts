@@ -41,11 +41,15 @@ export async function openEdited(game: Game, parameter: string | string[]): Prom
     problem,
     layOut: () => layOutEdited(chart),
   })
-  const { replayQuery, ...standard } = await loadExtras(game)
+  const { replayQuery, chapters, ...standard } = await loadExtras(game)
   const extras: Extras = {
     ...standard,
     coach: CoachOff as unknown as Extras['coach'],
     review: undefined,
+    chapters:
+      chapters &&
+      ((history) =>
+        chapters(history).map((one) => ({ ...one, query: `${one.query}&chart=${parameter}` }))),
     replayQuery: replayQuery && ((round) => `${replayQuery(round)}&chart=${parameter}`),
   }
   return ok({ ...game, chart, banner: EditedBanner, extras })

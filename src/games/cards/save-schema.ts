@@ -89,7 +89,8 @@ export const schema: SaveSchema<CardGame, CardsRound> = {
   versionOne: {
     startingMoney: 100 * DOLLAR,
     // It had no verdict. Who won is in the history, and the deciding rule is only ever shown.
-    upgrade({ game, lastRound }) {
+    upgrade({ game, history }) {
+      const lastRound = history.at(-1)
       const winner = lastRound && lastRound.net > 0 ? 'player' : 'dealer'
       const settled = !IN_PLAY.includes(String(game.state)) && v.is(deal, game.deal) && game.deal
       return { ...game, verdict: settled ? { ...verdictOf(settled), winner } : null }

@@ -14,8 +14,8 @@ export const game = defineGame({
   questionFor,
   save: casinoFormat,
   startingMoney: STARTING_MONEY,
-  tagline: 'Put chips down and roll. A dashed spot is closed.',
-  afresh: 'To start afresh, press Reset account while nothing is staked.',
+  tagline: 'Put chips down and roll. A dim spot is closed.',
+  afresh: 'To start afresh, press Reset account, under My bets.',
   wide: true,
   loadSaveSchema: () => import('./save-schema'),
 })

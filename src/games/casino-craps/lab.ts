@@ -5,11 +5,12 @@ import type { CasinoPlay } from './listing'
 import { payoutsOf } from './odds'
 import { settle, sumUp, type Layout } from './settle'
 import { ALL_SPOTS, spotOf } from './spots'
+import { USUAL_RULES } from './table-rules'
 import { placeBets, strategyReturn } from './strategies'
 
 /** A round is one roll, and the stake is the unit for each spot. */
 function casinoPlayer(play: CasinoPlay, random: Random, { isFlat }: { isFlat: boolean }): Player {
-  let layout: Layout = { point: null, bets: [] }
+  let layout: Layout = { point: null, bets: [], rules: USUAL_RULES }
   function roll(before: Layout): Played {
     const after = settle(before, rollDice(random))
     const { stake, net } = sumUp(after.items)
@@ -22,7 +23,7 @@ function casinoPlayer(play: CasinoPlay, random: Random, { isFlat }: { isFlat: bo
     leave() {
       const total = { stake: 0, net: 0, rolls: 0 }
       layout = {
-        point: layout.point,
+        ...layout,
         bets: layout.bets.filter(({ spot }) => !spotOf(spot).staysUp),
       }
       for (; layout.bets.length; total.rolls++) {

@@ -1,9 +1,22 @@
-import { BET_LIMIT, type Cents } from '../../core/money'
+import { BET_LIMIT, DOLLAR, wholeDollars, type Cents } from '../../core/money'
 import type { Bet, Layout } from './settle'
-import { spotOf, termsOf, type Point, type SpotId } from './spots'
+import type { Fresh } from './shooter'
+import { spotOf, termsOf, type SpotId } from './spots'
+import { commissionOn } from './terms'
+
+/** All that decides which bets may go down and come down. */
+export interface Table extends Layout {
+  fresh: Fresh
+}
 
 /** Why a spot takes no chips now. */
-export type Closure = 'needs-come-out' | 'needs-point' | 'needs-bet' | 'travelled'
+export type Closure =
+  'needs-come-out' | 'needs-point' | 'needs-bet' | 'travelled' | 'needs-seven' | 'needs-new-shooter'
+
+/** The bet on a spot, which has a stake of 0 if the spot is empty. */
+export function betOn(bets: readonly Bet[], spot: SpotId): Bet {
+  return bets.find((bet) => bet.spot === spot) ?? { spot, stake: 0 }
+}
 
 /** The chips on a spot, or 0. */
 export function stakeOn(bets: readonly Bet[], spot: SpotId): Cents {
@@ -11,63 +24,68 @@ export function stakeOn(bets: readonly Bet[], spot: SpotId): Cents {
   return 0
 }
 
-/** The stakes added together, whether they are working or off. */
+/** The stakes and their fees added together, whether they are working or off. */
 export function totalStaked(bets: readonly Bet[]): Cents {
-  return bets.reduce((total, { stake }) => total + stake, 0)
+  return bets.reduce((total, { stake, fee = 0 }) => total + stake + fee, 0)
 }
 
 /** Null if the spot is open. Only the state of play closes one, never the money. */
-export function whyClosed({ point, bets }: Layout, id: SpotId): Closure | null {
+export function whyClosed({ point, bets, fresh }: Table, id: SpotId): Closure | null {
   const { opens, backs } = spotOf(id)
   if (opens === 'travelled') return 'travelled'
   if (opens === 'come-out' && point !== null) return 'needs-come-out'
   if (opens === 'point' && point === null) return 'needs-point'
+  if (opens === 'after-seven' && fresh === null) return 'needs-seven'
+  if (opens === 'new-shooter' && fresh !== opens) return 'needs-new-shooter'
   return backs && stakeOn(bets, backs) === 0 ? 'needs-bet' : null
 }
 
 /** The most that a spot may hold: the table limit, and for odds a multiple of their bet. */
-export function limitOn({ point, bets }: Layout, id: SpotId): Cents {
-  const spot = spotOf(id)
-  if (!spot.backs) return BET_LIMIT
-  return Math.min(BET_LIMIT, stakeOn(bets, spot.backs) * (termsOf(spot, point).multiple ?? 0))
+export function limitOn(layout: Layout, id: SpotId): Cents {
+  const { backs } = spotOf(id)
+  if (!backs) return BET_LIMIT
+  const [times, per] = termsOf(id, layout).multiple ?? [0, 1]
+  return Math.min(BET_LIMIT, wholeDollars((stakeOn(layout.bets, backs) * times) / per))
 }
 
-/** Adds to a spot, or with a negative amount takes from it. An empty spot is dropped. */
-export function addStake(bets: readonly Bet[], spot: SpotId, amount: Cents): Bet[] {
-  const held = stakeOn(bets, spot)
-  if (held === 0) return [...bets, { spot, stake: amount }]
-  const stake = held + amount
-  return bets.flatMap((bet) => (bet.spot !== spot ? bet : stake ? { spot, stake } : []))
+/** The least that a spot may hold, if it holds anything. */
+export function minimumOn({ rules }: Layout, id: SpotId): Cents {
+  const { backs, isCentre } = spotOf(id)
+  return backs || isCentre ? DOLLAR : rules.minimum * DOLLAR
 }
 
-/** Any bet can come down, except a Pass or Come bet that has its point. */
-export function isRemovable(layout: Layout, id: SpotId): boolean {
-  if (stakeOn(layout.bets, id) === 0) return false
-  return !spotOf(id).isContract || whyClosed(layout, id) === null
+/** The bet on a spot as it would be with this stake, with any commission that goes down beside it. */
+export function resized(layout: Layout, spot: SpotId, stake: Cents): Bet {
+  const bet = { ...betOn(layout.bets, spot), stake }
+  const fee = layout.rules.commission === 'upfront' && commissionOn(termsOf(spot, layout), stake)
+  return fee ? { ...bet, fee } : stake ? bet : { spot, stake }
 }
 
-/** The bets that come down with this one: itself, and any odds that back it. */
-export function withOdds(bets: readonly Bet[], id: SpotId): Bet[] {
-  return bets.filter(({ spot }) => spot === id || spotOf(spot).backs === id)
+/** Puts each of these bets in place of what is on its spot. A stake of 0 empties the spot. */
+export function withBets(bets: readonly Bet[], changes: readonly Bet[]): Bet[] {
+  const kept = bets.map((bet) => changes.find(({ spot }) => spot === bet.spot) ?? bet)
+  return [...kept, ...changes.filter(({ spot }) => !stakeOn(bets, spot))].filter(
+    ({ stake }) => stake > 0,
+  )
 }
 
-/** What would bring each spot back to `earlier`, and the spots that are closed or could not hold it. */
-export function planRepeat(
-  layout: Layout,
-  earlier: readonly Bet[],
-): { chips: Bet[]; skipped: SpotId[] } {
-  const short = earlier.filter(({ spot, stake }) => stake > stakeOn(layout.bets, spot))
-  const fits = ({ spot, stake }: Bet): boolean =>
-    !whyClosed(layout, spot) && stake <= limitOn(layout, spot)
-  return {
-    chips: short
-      .filter(fits)
-      .map(({ spot, stake }) => ({ spot, stake: stake - stakeOn(layout.bets, spot) })),
-    skipped: short.filter((bet) => !fits(bet)).map(({ spot }) => spot),
-  }
+/** What those changes take from the money. It is negative if they hand some back. */
+export function costOf({ bets }: Layout, changes: readonly Bet[]): Cents {
+  return totalStaked(withBets(bets, changes)) - totalStaked(bets)
 }
 
-/** Whether a spot's bet sits out the next roll, as several do on the come-out. */
-export function isOff(id: SpotId, point: Point): boolean {
-  return termsOf(spotOf(id), point).wins?.length === 0
+/** Any bet can come down, except a contract bet whose spot has closed. */
+export function isRemovable(table: Table, id: SpotId): boolean {
+  if (stakeOn(table.bets, id) === 0) return false
+  return !spotOf(id).isContract || whyClosed(table, id) === null
+}
+
+/** The changes that lower a bet to this stake, and its odds to their new limit. */
+export function lowered(layout: Layout, id: SpotId, stake: Cents): Bet[] {
+  const bet = resized(layout, id, stake)
+  const after = { ...layout, bets: withBets(layout.bets, [bet]) }
+  const tooHigh = layout.bets.filter(
+    ({ spot, stake }) => spotOf(spot).backs === id && stake > limitOn(after, spot),
+  )
+  return [bet, ...tooHigh.map(({ spot }) => resized(layout, spot, limitOn(after, spot)))]
 }

@@ -1,16 +1,20 @@
-// A round here is one roll, which no link could set up, so there is no `replayQuery`.
 import type { Query } from '../../core/address'
 import { attempt } from '../../core/attempt'
 import { readDiceSetup } from '../../core/dice-link'
-import { readBet } from '../../core/link-parameters'
+import { readBet, refuse } from '../../core/link-parameters'
+import { DOLLAR, formatMoney } from '../../core/money'
 import type { GeneratorState } from '../../core/random'
 import type { Result } from '../../core/result'
 import { STARTING_MONEY, type CasinoSetup } from './rules'
+import { readRules } from './table-rules'
 
 /** The casino machine's input for a practice link. Its `bet` is on the Pass Line. */
 export function parseLink(query: Query, unseeded: GeneratorState): Result<CasinoSetup> {
   return attempt(() => {
     const setup = readDiceSetup(query, unseeded)
-    return { ...setup, pass: readBet(query, setup.money ?? STARTING_MONEY) }
+    const [rules, pass] = [readRules(query), readBet(query, setup.money ?? STARTING_MONEY)]
+    if (pass && pass < rules.minimum * DOLLAR)
+      refuse('bet', `is under the table’s minimum of ${formatMoney(rules.minimum * DOLLAR)}.`)
+    return { ...setup, rules, pass }
   })
 }

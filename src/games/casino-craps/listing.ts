@@ -16,6 +16,6 @@ export type CasinoPlay = (typeof PLAYS)[number]
 export const casinoCraps: Listing<CasinoPlay> = {
   id: 'casino-craps',
   name: 'Casino craps',
-  parameters: ['seed', 'dice', 'money', 'bet'],
+  parameters: ['seed', 'dice', 'money', 'bet', 'odds', 'field', 'commission', 'minimum', 'watch'],
   plays: PLAYS,
 }

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest'
-import { ALL_SPOTS, BOXES } from './spots'
+import { ALL_SPOTS } from './spots'
+import { USUAL_RULES } from './table-rules'
+import { BOXES } from './terms'
+import { ALL_ROLLS } from '../../core/dice'
 import { meanReturn } from '../../core/payouts'
 import { houseEdge, payoutsOf, prospectsOf } from './odds'
 import { strategyReturn } from './strategies'
@@ -14,7 +17,7 @@ const byBox = (kind, [four, five, six]) => ({
 })
 
 test('the edges derived from the settle function are the published ones, for every bet', () => {
-  const placed = ALL_SPOTS.filter(({ opens }) => opens !== 'travelled')
+  const placed = ALL_SPOTS.filter(({ opens }) => !/travelled|seven|shooter/.test(opens))
   expect(Object.fromEntries(placed.map(({ id }) => [id, houseEdge(id).toFraction()]))).toEqual({
     pass: '7/495',
     come: '7/495',
@@ -38,17 +41,61 @@ test('the edges derived from the settle function are the published ones, for eve
     eleven: '1/9',
     two: '5/36',
     twelve: '5/36',
+    horn: '1/8',
+    world: '2/15',
+    'c-and-e': '1/9',
+    'big-6': '1/11',
+    'big-8': '1/11',
+    ...byBox('put', ['1/3', '1/5', '1/11']),
+    ...byBox('put-odds', ['0', '0', '0']),
+    ...Object.fromEntries(
+      ALL_ROLLS.filter(([a, b]) => a <= b).map(([a, b]) => [
+        `hop-${a}-${b}`,
+        a === b ? '5/36' : '1/9',
+      ]),
+    ),
   })
 })
 
+test('so are those of the bets that gather', () => {
+  const percents = ['small', 'tall', 'all', 'fire'].map((id) =>
+    houseEdge(id).mul(100).valueOf().toFixed(2),
+  )
+  expect(percents).toEqual(['18.30', '18.30', '20.61', '20.76'])
+})
+
+test('a triple Field and commission up front change theirs', () => {
+  const rules = { ...USUAL_RULES, field: 'triple', commission: 'upfront' }
+  const expected = {
+    field: '1/36',
+    ...byBox('buy', ['1/21', '1/21', '1/21']),
+    ...byBox('lay', ['1/41', '1/31', '1/25']),
+  }
+  for (const [id, edge] of Object.entries(expected))
+    expect(houseEdge(id, rules).toFraction(), id).toBe(edge)
+})
+
+test('a hop splits its total by faces', () => {
+  const layout = { point: 4, rules: USUAL_RULES, bets: [{ spot: 'hop-1-4', stake: 100 }] }
+  expect(
+    prospectsOf(layout)
+      .filter(({ total }) => total === 5)
+      .map(({ way, net }) => [way, net]),
+  ).toEqual([
+    ['2-3', -100],
+    ['1-4', 1500],
+  ])
+})
+
 test.each(BOXES)('line odds are fair on a point of %i', (point) => {
-  expect(meanReturn(payoutsOf('pass-odds', point)).toFraction()).toBe('1')
-  expect(meanReturn(payoutsOf('dont-pass-odds', point)).toFraction()).toBe('1')
+  expect(meanReturn(payoutsOf('pass-odds', USUAL_RULES, point)).toFraction()).toBe('1')
+  expect(meanReturn(payoutsOf('dont-pass-odds', USUAL_RULES, point)).toFraction()).toBe('1')
 })
 
 test('a hardway splits its total into two prospects', () => {
   const prospects = prospectsOf({
     point: 5,
+    rules: USUAL_RULES,
     bets: [
       { spot: 'hard-8', stake: 100 },
       { spot: 'pass', stake: 500 },

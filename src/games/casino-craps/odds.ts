@@ -1,88 +1,128 @@
 import Fraction from 'fraction.js'
-import type { CasinoRound } from './rules'
-import { whyClosed } from './layout'
-import { isResolved, settle, sumUp, type Layout } from './settle'
-import { BOXES, spotOf, type Point, type SpotId } from './spots'
-import { ALL_ROLLS, totalOf, type Dice } from '../../core/dice'
+import { ALL_ROLLS, TOTALS, totalOf, type Dice } from '../../core/dice'
 import { DOLLAR, type Cents } from '../../core/money'
-import { meanReturn, sum, type Payout } from '../../core/payouts'
+import { meanReturn, type Payout } from '../../core/payouts'
 import type { Review } from '../../core/review'
+import { resized, totalStaked } from './layout'
+import type { CasinoRound } from './rules'
+import { isResolved, settle, sumUp, type Layout } from './settle'
+import { spotOf, termsOf, type SpotId } from './spots'
+import { USUAL_RULES, type TableRules } from './table-rules'
+import { BOXES, type Point } from './terms'
 
 /** A stake at which no bet's winnings are rounded. */
 export const EXACT_STAKE: Cents = 30 * DOLLAR
 
-/** Follows one bet over the 36 rolls until it is played out, and returns each gain's chance. */
-function gainsOf(spot: SpotId, point: Point): [Cents, Fraction][] {
-  const branches = ALL_ROLLS.flatMap((dice): [Cents, Fraction][][] => {
-    const after = settle({ point, bets: [{ spot, stake: EXACT_STAKE }] }, dice)
-    const [item] = after.items
-    if (item && isResolved(item)) return [[[item.net, new Fraction(1)]]]
-    // A bet that outlasts the point is merely off until the next one, so the first can be held.
-    const next = { spot: after.bets[0]?.spot ?? spot, point: point ?? after.point }
-    return next.spot === spot && next.point === point ? [] : [gainsOf(next.spot, next.point)]
-  })
-  // Rolls that change nothing are left out, which shares their chance among the others.
-  return branches.flat().map(([gain, chance]) => [gain, chance.div(branches.length)])
+/** The chance of each end: a gain, or coming back round to a table that is still being followed. */
+type Ends = Map<Cents | string, Fraction>
+
+/** Follows a table's one bet through `settle` until it is played out. */
+function endsOf(layout: Layout, followed: Map<string, Ends | null>): Ends {
+  const name = JSON.stringify([layout.point, layout.bets])
+  const known = followed.get(name)
+  if (known !== undefined) return known ?? new Map([[name, new Fraction(1)]])
+  followed.set(name, null)
+
+  // Rolls that lead to the same place are followed once.
+  const branches = new Map<string, { rolls: number; next: Layout | Cents }>()
+  for (const dice of ALL_ROLLS) {
+    const after = settle(layout, dice)
+    const item = after.items.find(isResolved)
+    // Unless it counts points, a bet that outlasts its point is no different at the next one.
+    const countsPoints = after.bets.some(
+      ({ spot }) => termsOf(spot, after).gathers?.what === 'points',
+    )
+    const next = item?.net ?? {
+      ...after,
+      point: countsPoints ? after.point : (layout.point ?? after.point),
+    }
+    const key = JSON.stringify(typeof next === 'number' ? next : [next.point, next.bets])
+    branches.set(key, { rolls: (branches.get(key)?.rolls ?? 0) + 1, next })
+  }
+  const ends: Ends = new Map()
+  for (const { rolls, next } of branches.values()) {
+    const onward: Ends =
+      typeof next === 'number' ? new Map([[next, new Fraction(1)]]) : endsOf(next, followed)
+    for (const [end, chance] of onward)
+      ends.set(end, chance.mul(rolls, ALL_ROLLS.length).add(ends.get(end) ?? 0))
+  }
+
+  // Coming back here settles nothing, which shares its chance among the other ends.
+  const leaving = new Fraction(1).sub(ends.get(name) ?? 0)
+  ends.delete(name)
+  for (const [end, chance] of ends) ends.set(end, chance.div(leaving))
+  if ([...ends.keys()].every((end) => typeof end === 'number')) followed.set(name, ends)
+  else followed.delete(name)
+  return ends
 }
 
 /** How a bet put down now can end. Only line odds depend on which point is on. */
-export function payoutsOf(spot: SpotId, point: Point = BOXES[0]): Payout[] {
-  const gains = gainsOf(
-    spot,
-    whyClosed({ point, bets: [] }, spot) === 'needs-come-out' ? null : point,
-  )
-  return [...new Set(gains.map(([gain]) => gain))]
-    .sort((a, b) => b - a)
-    .map((gain) => ({
-      returns: new Fraction(EXACT_STAKE + gain, EXACT_STAKE),
-      chance: sum(gains.filter(([other]) => other === gain).map(([, chance]) => chance)),
-    }))
+export function payoutsOf(spot: SpotId, rules = USUAL_RULES, point: Point = BOXES[0]): Payout[] {
+  const { opens } = spotOf(spot)
+  const table = {
+    point: opens === 'come-out' || opens === 'new-shooter' ? null : point,
+    bets: [],
+    rules,
+  }
+  const bets = [resized(table, spot, EXACT_STAKE)]
+  const cost = totalStaked(bets)
+  return [...endsOf({ ...table, bets }, new Map())]
+    .sort(([a], [b]) => Number(b) - Number(a))
+    .map(([gain, chance]) => ({ returns: new Fraction(cost + Number(gain), cost), chance }))
 }
 
-const edges = new Map<SpotId, Fraction>()
+const edges = new Map<string, Fraction>()
 
 /** The house's share of each bet played out, pushes counted. A travelled bet keeps its first edge. */
-export function houseEdge(id: SpotId): Fraction {
+export function houseEdge(id: SpotId, rules: TableRules = USUAL_RULES): Fraction {
   const spot = spotOf(id).opens === 'travelled' ? (id.replace(/-\d+$/, '') as SpotId) : id
-  const edge = edges.get(spot) ?? new Fraction(1).sub(meanReturn(payoutsOf(spot)))
-  edges.set(spot, edge)
+  const key = `${spot} ${rules.field} ${rules.commission}`
+  const edge = edges.get(key) ?? new Fraction(1).sub(meanReturn(payoutsOf(spot, rules)))
+  edges.set(key, edge)
   return edge
 }
 
-/** What the next roll would gain. A total has two rows when a pair changes its result. */
+/** What the next roll would gain. A total has several rows when the way it is made changes its result. */
 export interface Prospect {
   total: number
-  way: 'any' | 'hard' | 'easy'
+  /** `any`, `hard`, `easy`, or two faces such as `1-4`. */
+  way: string
   /** Out of 36. */
   rolls: number
   net: Cents
 }
 
+/** From the broadest to the finest. */
+const WAYS: ((dice: Dice) => string)[] = [
+  () => 'any',
+  ([a, b]) => (a === b ? 'hard' : 'easy'),
+  (dice) => dice.toSorted().join('-'),
+]
+
 /** Settles the layout against every roll. */
 export function prospectsOf(layout: Layout): Prospect[] {
-  const netOf = (dice: Dice): Cents => sumUp(settle(layout, dice).items).net
-  const all = ALL_ROLLS.map((dice) => ({
-    total: totalOf(dice),
-    isPair: dice[0] === dice[1],
-    net: netOf(dice),
-  }))
-  return [...new Set(all.map(({ total }) => total))].flatMap((total): Prospect[] => {
-    const rolls = all.filter((roll) => roll.total === total)
-    const hard = rolls.find(({ isPair }) => isPair)
-    const easy = rolls.find(({ isPair }) => !isPair)
-    if (!hard || !easy || hard.net === easy.net)
-      return [{ total, way: 'any', rolls: rolls.length, net: (hard ?? easy)?.net ?? 0 }]
-    return [
-      { total, way: 'hard', rolls: 1, net: hard.net },
-      { total, way: 'easy', rolls: rolls.length - 1, net: easy.net },
-    ]
+  return TOTALS.flatMap((total) => {
+    const all = ALL_ROLLS.filter((dice) => totalOf(dice) === total)
+      .sort(([a, b], [c, d]) => Math.abs(a - b) - Math.abs(c - d))
+      .map((dice) => ({ dice, net: sumUp(settle(layout, dice).items).net }))
+    const wayOf = WAYS.find((way) =>
+      all.every((one) =>
+        all.every((other) => way(one.dice) !== way(other.dice) || one.net === other.net),
+      ),
+    )
+    const rows = new Map<string, Prospect>()
+    for (const { dice, net } of all) {
+      const way = wayOf?.(dice) ?? 'any'
+      rows.set(way, { total, way, rolls: (rows.get(way)?.rolls ?? 0) + 1, net })
+    }
+    return [...rows.values()]
   })
 }
 
 /** Each bet played out was expected to lose its edge. No bet is marked as a misplay. */
-export function reviewCasinoRound({ items }: CasinoRound): Review {
+export function reviewCasinoRound({ items, rules }: CasinoRound): Review {
   const edge = items
     .filter(isResolved)
-    .reduce((total, { spot, stake }) => total + stake * houseEdge(spot).valueOf(), 0)
+    .reduce((total, { spot, stake }) => total + stake * houseEdge(spot, rules).valueOf(), 0)
   return { decisions: 0, bestMoves: 0, expected: -edge, cost: 0 }
 }

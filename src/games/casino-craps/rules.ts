@@ -2,15 +2,18 @@ import { shake, totalOf, type Cup, type Dice, type DiceSetup } from '../../core/
 import { DOLLAR, type Cents } from '../../core/money'
 import { DEMO_GENERATOR } from '../../core/random'
 import type { Round } from '../../core/round'
-import { addStake, isRemovable, limitOn, planRepeat, stakeOn, totalStaked } from './layout'
-import { whyClosed, withOdds, type Closure } from './layout'
+import { totalStaked, type Closure, type Table } from './layout'
+import type { Spread } from './plans'
 import { callOf, settle, sumUp, type Bet, type Call, type Item, type Layout } from './settle'
-import { isSpotId, type Point, type SpotId } from './spots'
+import { afterRoll, FIRST_SHOOTER, freshnessOf, NO_HAND, type Shooter } from './shooter'
+import type { SpotId } from './spots'
+import { rulesQuery, USUAL_RULES, type TableRules } from './table-rules'
+import type { Point } from './terms'
 
 /** What a new account holds. */
 export const STARTING_MONEY: Cents = 1000 * DOLLAR
 
-/** The only amounts that one press can place, smallest first. */
+/** The only amounts that one press on a spot can place, smallest first. */
 export const CHIPS: readonly Cents[] = [1, 5, 25, 100].map((dollars) => dollars * DOLLAR)
 
 /** One roll and what it did. `point` is the point that it was rolled for. */
@@ -21,13 +24,21 @@ export interface Roll {
 }
 
 /** A round here is one roll. Its `stake` counts only the bets that it played out. */
-export interface CasinoRound extends Round, Roll {}
+export interface CasinoRound extends Round, Roll {
+  /** Left out if they were the usual ones. */
+  rules?: TableRules
+}
 
 /** What the table has to say, as a code that the view puts into words. */
 export type CasinoMessage =
-  | { code: 'place-bets' | 'rolled' | 'refused-broke' }
-  | { code: 'placed' | 'undone'; spot: SpotId; amount: Cents }
-  | { code: 'taken-down'; bets: readonly Bet[] }
+  | { code: 'place-bets' | 'rolled' | 'refused-broke' | 'rules-set' }
+  | { code: 'placed'; spot: SpotId; amount: Cents; isRaised?: true }
+  | { code: 'turned'; spot: SpotId }
+  | {
+      code: 'undone' | 'taken-down' | 'reduced' | 'odds' | 'pressed' | Spread
+      spots: readonly SpotId[]
+      amount: Cents
+    }
   | { code: 'repeated'; amount: Cents; skipped: readonly SpotId[] }
   | { code: 'refused-closed'; spot: SpotId; why: Closure }
   | { code: 'refused-limit'; spot: SpotId; limit: Cents }
@@ -37,31 +48,48 @@ export type CasinoMessage =
 export interface CasinoGame extends Layout {
   /** The money that is not on the table. */
   money: Cents
-  /** The chips put down since the last roll and still there, for Undo. */
-  placed: readonly Bet[]
-  /** The bets as they were before the last roll, for Repeat. */
+  /** For each move since the last roll, the bets that it changed, as they were before it. */
+  undo: readonly (readonly Bet[])[]
+  /** The bets as they were before the last roll, for Repeat and Press. */
   earlier: readonly Bet[]
   last: Roll | null
+  shooter: Shooter
   cup: Cup
   message: CasinoMessage
 }
 
 /** The casino machine's input. `pass` is a stake that starts on the Pass Line, out of the money. */
-export type CasinoSetup = DiceSetup & { pass?: Cents }
+export type CasinoSetup = DiceSetup & { pass?: Cents; rules?: TableRules }
 
-/** A table on the come-out. */
-export function openGame(setup: CasinoSetup = {}): CasinoGame {
-  const game: CasinoGame = {
-    money: setup.money ?? STARTING_MONEY,
+/** A table on the come-out, with a new shooter. */
+export function openGame({ pass = 0, ...setup }: CasinoSetup = {}): CasinoGame {
+  return {
+    money: (setup.money ?? STARTING_MONEY) - pass,
     point: null,
-    bets: [],
-    placed: [],
+    bets: pass ? [{ spot: 'pass', stake: pass }] : [],
+    rules: setup.rules ?? USUAL_RULES,
+    undo: [],
     earlier: [],
     last: null,
+    shooter: FIRST_SHOOTER,
     cup: { listed: setup.listed ?? [], generator: setup.generator ?? DEMO_GENERATOR },
     message: { code: 'place-bets' },
   }
-  return setup.pass ? put(game, { spot: 'pass', stake: setup.pass }) : game
+}
+
+/** Fresh money and a new shooter. The rules, the best hand and the dice to come stay as they are. */
+export function resetAccount({ cup, rules, shooter }: CasinoGame): CasinoGame {
+  return { ...openGame({ ...cup, rules }), shooter: { ...shooter, hand: NO_HAND, recent: [] } }
+}
+
+/** Changes the rules. Nothing that was done under the old ones can then be undone. */
+export function setRules(game: CasinoGame, rules: TableRules): CasinoGame {
+  return { ...game, rules, undo: [], message: { code: 'rules-set' } }
+}
+
+/** The part of a game that decides which bets may go down and come down. */
+export function tableOf({ point, bets, rules, shooter }: Layout & { shooter: Shooter }): Table {
+  return { point, bets, rules, fresh: freshnessOf(shooter) }
 }
 
 /** The money and the chips on the table together. */
@@ -74,85 +102,6 @@ export function isBroke(game: Pick<CasinoGame, 'money' | 'bets'>): boolean {
   return worthOf(game) < DOLLAR
 }
 
-/** Whether this is one of the rack's chips, for a spot that exists and is open. */
-export function isOpenTo(game: CasinoGame, spot: SpotId, chip: Cents): boolean {
-  return CHIPS.includes(chip) && isSpotId(spot) && whyClosed(game, spot) === null
-}
-
-/** Why an open spot cannot take this chip, or null if it can. */
-export function chipRefusal(game: CasinoGame, spot: SpotId, amount: Cents): CasinoMessage | null {
-  const limit = limitOn(game, spot)
-  if (stakeOn(game.bets, spot) + amount > limit) return { code: 'refused-limit', spot, limit }
-  return amount > game.money ? { code: 'refused-money', amount } : null
-}
-
-/** Sets the message to why a spot is closed, and changes nothing else. */
-export function explainSpot(game: CasinoGame, spot: SpotId): CasinoGame {
-  const why = whyClosed(game, spot)
-  return why ? { ...game, message: { code: 'refused-closed', spot, why } } : game
-}
-
-function put(game: CasinoGame, chip: Bet): CasinoGame {
-  const bets = addStake(game.bets, chip.spot, chip.stake)
-  return { ...game, money: game.money - chip.stake, bets, placed: [...game.placed, chip] }
-}
-
-/** Moves one chip from the money to a spot. */
-export function placeChip(game: CasinoGame, spot: SpotId, amount: Cents): CasinoGame {
-  return { ...put(game, { spot, stake: amount }), message: { code: 'placed', spot, amount } }
-}
-
-/** Takes back the last of the `placed` chips. */
-export function undoChip(game: CasinoGame): CasinoGame {
-  const chip = game.placed.at(-1)
-  if (!chip) return game
-  return {
-    ...game,
-    money: game.money + chip.stake,
-    bets: addStake(game.bets, chip.spot, -chip.stake),
-    placed: game.placed.slice(0, -1),
-    message: { code: 'undone', spot: chip.spot, amount: chip.stake },
-  }
-}
-
-function handBack(game: CasinoGame, bets: readonly Bet[]): CasinoGame {
-  const stays = ({ spot }: Bet): boolean => stakeOn(bets, spot) === 0
-  return {
-    ...game,
-    money: game.money + totalStaked(bets),
-    bets: game.bets.filter(stays),
-    placed: game.placed.filter(stays),
-    message: { code: 'taken-down', bets },
-  }
-}
-
-/** Hands back one bet, with its odds. */
-export function takeDown(game: CasinoGame, spot: SpotId): CasinoGame {
-  return handBack(game, withOdds(game.bets, spot))
-}
-
-/** Hands back every bet that may come down. */
-export function clearBets(game: CasinoGame): CasinoGame {
-  return handBack(
-    game,
-    game.bets.filter(({ spot }) => isRemovable(game, spot)),
-  )
-}
-
-/** What Repeat would put down. */
-export function repeatCost(game: CasinoGame): Cents {
-  return totalStaked(planRepeat(game, game.earlier).chips)
-}
-
-/** Tops up each open spot to what it held before the last roll. */
-export function repeatBets(game: CasinoGame): CasinoGame {
-  const { chips, skipped } = planRepeat(game, game.earlier)
-  return {
-    ...chips.reduce(put, game),
-    message: { code: 'repeated', amount: totalStaked(chips), skipped },
-  }
-}
-
 /** Rolls, settles every bet and moves the puck. The chart then branches on `lastCall`. */
 export function rollAndSettle(game: CasinoGame): CasinoGame {
   const { dice, cup } = shake(game.cup)
@@ -163,9 +112,11 @@ export function rollAndSettle(game: CasinoGame): CasinoGame {
     // With nothing left to bet, the puck comes off.
     point: isBroke({ money, bets }) ? null : point,
     bets,
-    placed: [],
+    rules: game.rules,
+    undo: [],
     earlier: game.bets,
     last: { dice, point: game.point, items },
+    shooter: afterRoll(game.shooter, game.point, dice),
     cup,
     message: { code: 'rolled' },
   }
@@ -178,6 +129,8 @@ export function lastCall({ last }: CasinoGame): Call | null {
 
 /** The record of the roll just settled. */
 export function roundOf(game: CasinoGame): CasinoRound {
-  if (!game.last) throw new Error('No roll has been settled')
-  return { ...sumUp(game.last.items), money: worthOf(game), ...game.last }
+  const { last, rules } = game
+  if (!last) throw new Error('No roll has been settled')
+  const isUsual = Object.keys(rulesQuery(rules)).length === 0
+  return { ...sumUp(last.items), money: worthOf(game), ...last, ...(isUsual ? {} : { rules }) }
 }

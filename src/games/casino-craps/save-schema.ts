@@ -1,8 +1,6 @@
 import * as v from 'valibot'
-import { isBroke, openGame, type CasinoGame, type CasinoRound } from './rules'
-import { stakeOn, totalStaked, whyClosed } from './layout'
-import { RESULTS, sumUp, type Bet, type Item } from './settle'
-import { ALL_SPOTS, BOXES, spotOf } from './spots'
+import { BET_LIMIT, DOLLAR } from '../../core/money'
+import type { GameState } from '../../core/save-format'
 import {
   count,
   dice,
@@ -11,26 +9,48 @@ import {
   generator,
   isDistinct,
   stake,
+  whole,
 } from '../../core/save-schema'
 import type { SaveSchema } from '../../core/save-schema'
-import type { GameState } from '../../core/save-format'
-import { DOLLAR } from '../../core/money'
+import { stakeOn, totalStaked, whyClosed, withBets } from './layout'
+import { isBroke, openGame, tableOf, worthOf, type CasinoGame, type CasinoRound } from './rules'
+import { RESULTS, sumUp, type Bet, type Item } from './settle'
+import { afterRoll, FIRST_SHOOTER, NO_HAND, RECENT_ROLLS } from './shooter'
+import { ALL_SPOTS, spotOf, termsOf } from './spots'
+import { isTableRules, USUAL_RULES, type TableRules } from './table-rules'
+import { BOXES } from './terms'
 
-const betFields = {
-  spot: v.picklist(
-    ALL_SPOTS.map(({ id }) => id),
-    'must name a betting spot',
-  ),
+const spot = v.picklist(
+  ALL_SPOTS.map(({ id }) => id),
+  'must name a betting spot',
+)
+const bet = v.strictObject({
+  spot,
   stake,
-}
-const chips = v.array(v.strictObject(betFields))
+  fee: v.optional(whole(1, BET_LIMIT)),
+  isTurned: v.optional(v.literal(true)),
+  hits: v.optional(
+    v.pipe(
+      v.array(whole(2, 12)),
+      v.check((hits) => isDistinct(hits), 'has a number twice'),
+    ),
+  ),
+})
+const noBet = v.strictObject({ spot, stake: v.literal(0) })
+const hasNoSpotTwice = (list: Bet[]): boolean => isDistinct(list.map((one) => one.spot))
 const bets = v.pipe(
-  chips,
-  v.check((list) => isDistinct(list.map(({ spot }) => spot)), 'has a spot twice'),
+  v.array(bet),
+  v.check((list) => hasNoSpotTwice(list), 'has a spot twice'),
+)
+const changes = v.pipe(
+  v.array(v.union([bet, noBet])),
+  v.check((list) => hasNoSpotTwice(list), 'has a spot twice'),
 )
 const point = v.nullable(v.picklist(BOXES))
+const rules = v.custom<TableRules>(isTableRules, 'must be the five table rules')
+const hand = v.strictObject({ rolls: count, points: count })
 const item = v.pipe(
-  v.strictObject({ ...betFields, result: v.picklist(RESULTS), net: gain }),
+  v.strictObject({ spot, stake: whole(DOLLAR), result: v.picklist(RESULTS), net: gain }),
   v.check(fitsResult, 'has an amount that does not fit its result'),
 )
 const rollFields = { dice, point, items: v.array(item) }
@@ -40,9 +60,15 @@ const gameFields = v.strictObject({
   money: count,
   point,
   bets,
-  placed: chips,
+  rules,
+  undo: v.array(changes),
   earlier: bets,
   last: v.nullable(v.strictObject(rollFields)),
+  shooter: v.strictObject({
+    hand,
+    best: hand,
+    recent: v.pipe(v.array(dice), v.maxLength(RECENT_ROLLS)),
+  }),
   generator,
 })
 
@@ -57,15 +83,26 @@ function fitsState(game: StoredGame): boolean {
   return game.state === (game.point === null ? 'come-out' : 'point')
 }
 
-function couldBeThere(game: StoredGame, { spot }: Bet): boolean {
-  const { opens, backs } = spotOf(spot)
-  if (opens === 'point' && game.point === null) return false
-  return !backs || stakeOn(game.bets, backs) > 0
+function couldBeThere(game: StoredGame, all: readonly Bet[]): boolean {
+  return all.every(({ spot: id, fee, isTurned, hits = [] }) => {
+    const { opens, backs, comeOut } = spotOf(id)
+    const { commission, gathers, travels } = termsOf(id, game)
+    // A Put bet outlasts the point that it needed.
+    if (opens === 'point' && game.point === null && (backs || travels)) return false
+    if ((fee && !commission) || (isTurned && !comeOut)) return false
+    return hits.every((hit) => gathers?.of.includes(hit)) && (!backs || stakeOn(all, backs) > 0)
+  })
 }
 
-function couldBeUndone(game: StoredGame, { spot }: Bet): boolean {
-  const placed = totalStaked(game.placed.filter((chip) => chip.spot === spot))
-  return whyClosed(game, spot) === null && placed <= stakeOn(game.bets, spot)
+/** Every step back must lead to a table that could have been, by a change that a player could have made. */
+function couldBeUndone(game: StoredGame): boolean {
+  let now: readonly Bet[] = game.bets
+  return game.undo.toReversed().every((before) => {
+    const isFixed = ({ spot: id }: Bet): boolean =>
+      spotOf(id).isContract === true && whyClosed(tableOf(game), id) !== null
+    now = withBets(now, before)
+    return !before.some(isFixed) && couldBeThere(game, now) && totalStaked(now) <= worthOf(game)
+  })
 }
 
 function toGameState({ state, generator, ...table }: StoredGame): GameState<CasinoGame> {
@@ -73,30 +110,45 @@ function toGameState({ state, generator, ...table }: StoredGame): GameState<Casi
   return { state, context: { ...openGame({ generator }), ...table, message: { code } } }
 }
 
+/** Version 1 listed the chips put down. Each becomes the bet as it was before that chip. */
+function undoFrom(game: Record<string, unknown>): unknown {
+  if (!v.is(v.object({ bets, placed: v.array(bet) }), game)) return null
+  const held = new Map(game.bets.map((one) => [one.spot, one.stake]))
+  return game.placed
+    .toReversed()
+    .map((chip) => {
+      held.set(chip.spot, (held.get(chip.spot) ?? 0) - chip.stake)
+      return [{ spot: chip.spot, stake: held.get(chip.spot) }]
+    })
+    .reverse()
+}
+
 /** Reads the casino's saves. The message is worked out again. */
 export const schema: SaveSchema<CasinoGame, CasinoRound> = {
   game: v.pipe(
     gameFields,
     v.check(fitsState, 'has a state that does not fit its money and point'),
-    v.check(
-      (game) => game.bets.every((bet) => couldBeThere(game, bet)),
-      'has a bet that the table would not take',
-    ),
-    v.check(
-      (game) =>
-        [...new Map(game.placed.map((chip) => [chip.spot, chip])).values()].every((chip) =>
-          couldBeUndone(game, chip),
-        ),
-      'has chips to undo that are not on the table',
-    ),
+    v.check((game) => couldBeThere(game, game.bets), 'has a bet that the table would not take'),
+    v.check(couldBeUndone, 'has moves to undo that could not have been made'),
     v.transform(toGameState),
   ),
   entry: v.pipe(
-    v.strictObject({ stake: count, ...entryFields, ...rollFields }),
+    v.strictObject({ stake: count, ...entryFields, ...rollFields, rules: v.optional(rules) }),
     v.check(
       ({ stake, net, items }) => sumUp(items).stake === stake && sumUp(items).net === net,
       'has a result that does not fit its items',
     ),
   ),
-  versionOne: { startingMoney: 1000 * DOLLAR, upgrade: ({ game }) => game },
+  versionOne: {
+    startingMoney: 1000 * DOLLAR,
+    // It had no rules but the usual ones, and its shooters are counted from its history.
+    upgrade({ game, history }) {
+      const shooter = history.reduce((before, roll) => {
+        const after = afterRoll(before, roll.point, roll.dice)
+        return roll.reset ? { ...after, hand: NO_HAND, recent: [] } : after
+      }, FIRST_SHOOTER)
+      const kept = Object.entries(game).filter(([name]) => name !== 'placed')
+      return { ...Object.fromEntries(kept), rules: USUAL_RULES, undo: undoFrom(game), shooter }
+    },
+  },
 }

@@ -3,14 +3,19 @@ import { worthOf, type CasinoGame } from './rules'
 
 /** The casino's save. It holds what Undo and Repeat need, and never a link's dice. */
 export const casinoFormat: SaveFormat<CasinoGame> = {
-  write: ({ state, context: { money, point, bets, placed, earlier, last, cup } }) => ({
+  write: ({
+    state,
+    context: { money, point, bets, rules, undo, earlier, last, shooter, cup },
+  }) => ({
     state,
     money,
     point,
     bets,
-    placed,
+    rules,
+    undo,
     earlier,
     last,
+    shooter,
     generator: cup.generator,
   }),
   worth: worthOf,

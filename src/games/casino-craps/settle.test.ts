@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { settle } from './settle'
+import { USUAL_RULES as rules } from './table-rules'
 
 const roll = (faces) => [Math.floor(faces / 10), faces % 10]
 
@@ -39,8 +40,22 @@ test.each([
   ['field', 100, null, 66, 'won', 200, null],
   ['field', 100, null, 23, 'lost', -100, null],
   ['two', 100, null, 11, 'won', 3000, null],
+  ['horn', 400, null, 66, 'won', 2700, null],
+  ['horn', 400, null, 56, 'won', 1200, null],
+  ['world', 500, null, 11, 'won', 2600, null],
+  ['world', 500, null, 21, 'won', 1100, null],
+  ['world', 500, null, 34, 'pushed', 0, null],
+  ['c-and-e', 200, null, 65, 'won', 1400, null],
+  ['hop-1-4', 100, 6, 41, 'won', 1500, null],
+  ['hop-1-4', 100, 6, 23, 'lost', -100, null],
+  ['hop-3-3', 100, null, 33, 'won', 3000, null],
+  ['big-8', 500, null, 34, 'lost', -500, null],
+  ['put-4', 500, null, 13, 'won', 500, null],
+  ['put-odds-4', 500, null, 13, 'returned', 0, null],
+  ['small', 100, null, 34, 'lost', -100, null],
+  ['fire', 100, null, 34, null, 0, 'fire'],
 ])('%s of %i with point %s, on %i: %s', (spot, stake, point, dice, result, net, rests) => {
-  const after = settle({ point, bets: [{ spot, stake }] }, roll(dice))
+  const after = settle({ point, bets: [{ spot, stake }], rules }, roll(dice))
   expect(after.items).toEqual(result ? [{ spot, stake, result, net }] : [])
   expect(after.bets).toEqual(rests ? [{ spot: rests, stake }] : [])
   expect(after.paid).toBe(net + (rests ? 0 : stake))
@@ -51,8 +66,31 @@ test('a Come bet moves into the box that another has just won and left', () => {
     { spot: 'come', stake: 100 },
     { spot: 'come-8', stake: 500 },
   ]
-  expect(settle({ point: 4, bets }, [4, 4])).toMatchObject({
+  expect(settle({ point: 4, bets, rules }, [4, 4])).toMatchObject({
     bets: [{ spot: 'come-8', stake: 100 }],
     paid: 1000,
   })
+})
+
+test.each([
+  ['small', [2, 3, 4, 5], null, 24, 30],
+  ['all', [2, 3, 4, 5, 6, 8, 9, 10, 11], 4, 66, 150],
+  ['fire', [4, 5, 6], 8, 34, -1],
+  ['fire', [4, 5, 6, 8], 8, 34, 24],
+  ['fire', [4, 5, 6, 8, 9], 8, 34, 249],
+  ['fire', [4, 5, 6, 8, 9], 10, 46, 999],
+])('%s with %j, on point %s and %i, gains %i times its stake', (spot, hits, point, dice, times) => {
+  const after = settle({ point, bets: [{ spot, stake: 200, hits }], rules }, roll(dice))
+  expect([after.items[0].net, after.bets]).toEqual([times * 200, []])
+})
+
+test('Fire counts a point only when it is made, and only once', () => {
+  const bets = [{ spot: 'fire', stake: 100, hits: [6] }]
+  const hitsAfter = (point, dice) => settle({ point, bets, rules }, roll(dice)).bets[0].hits
+  expect([hitsAfter(null, 13), hitsAfter(6, 13), hitsAfter(6, 33), hitsAfter(4, 13)]).toEqual([
+    [6],
+    [6],
+    [6],
+    [4, 6],
+  ])
 })

@@ -1,52 +1,44 @@
 import { totalOf, type Dice } from '../../core/dice'
 import type { Cents } from '../../core/money'
-import { isBox, NATURALS, spotOf, termsOf, type Point, type SpotId, type Terms } from './spots'
+import { spotOf, termsOf, type SpotId } from './spots'
+import type { TableRules } from './table-rules'
+import { isBox, isWin, NATURALS, winnings, type Point, type Terms } from './terms'
 
 /** The chips on one spot. */
 export interface Bet {
   spot: SpotId
   stake: Cents
+  /** Commission that was paid up front. It is lost with the bet, and comes down with it. */
+  fee?: Cents
+  /** The player has turned it on for the come-out, or off, against what is usual for its spot. */
+  isTurned?: true
+  /** What a bet that gathers has so far, rising. */
+  hits?: readonly number[]
 }
 
 /** The table between rolls. No spot appears twice. */
 export interface Layout {
   point: Point
   bets: readonly Bet[]
+  rules: TableRules
 }
 
 /** What a roll can do to a bet. `returned` is for odds that were off. */
 export const RESULTS = ['won', 'lost', 'pushed', 'returned', 'moved'] as const
 
-/** What a roll did to one bet. `net` is its gain or loss. */
-export interface Item extends Bet {
+/** What a roll did to one bet. `stake` is all that it had at risk, and `net` its gain or loss. */
+export interface Item {
+  spot: SpotId
+  stake: Cents
   result: (typeof RESULTS)[number]
   net: Cents
 }
 
-/** The table after a roll, with every bet that the roll touched itemised. */
+/** The table after a roll, with every bet that the roll settled or moved itemised. */
 export interface Settlement extends Layout {
   items: Item[]
   /** All that goes back to the player: winnings, and the stakes that came down unbeaten. */
   paid: Cents
-}
-
-/** Whole numbers until the one division, so that it rounds down once, after any commission. */
-function winnings(
-  { pays: [won, staked], commission, doubles }: Terms,
-  stake: Cents,
-  total: number,
-): Cents {
-  const cut = commission === 'stake' ? staked : commission === 'win' ? won : 0
-  const twentieths = 20 * won * (doubles?.includes(total) ? 2 : 1) - cut
-  return Math.floor((stake * twentieths) / (20 * staked))
-}
-
-function resultOf(terms: Terms, dice: Dice, total: number): Item['result'] | null {
-  if (terms.wins?.includes(total)) return terms.hard && dice[0] !== dice[1] ? 'lost' : 'won'
-  if (terms.loses?.includes(total)) return 'lost'
-  if (terms.pushes?.includes(total)) return 'pushed'
-  if (terms.returns?.includes(total)) return 'returned'
-  return terms.travels && isBox(total) ? 'moved' : null
 }
 
 /** What a roll means for the puck, as the stickman calls it. */
@@ -64,34 +56,73 @@ function nextPoint(point: Point, total: number): Point {
   return callOf(point, total) === 'roll-on' ? point : null
 }
 
-/** Settles every bet on one roll. The table, the coach and the lab all call this. */
-export function settle({ point, bets: before }: Layout, dice: Dice): Settlement {
+/** Whether a bet plays on come-out rolls. */
+export function worksOnComeOut({ spot, isTurned }: Bet): boolean {
+  return (spotOf(spot).comeOut === 'off') === Boolean(isTurned)
+}
+
+/** Whether a bet sits out the next roll. */
+export function isOff(bet: Bet, point: Point): boolean {
+  return point === null && !worksOnComeOut(bet)
+}
+
+/** The bet with this roll's total among its hits, if it counts and is new. */
+function withHit(bet: Bet, { gathers }: Terms, point: Point, total: number): Bet {
+  const counts = gathers?.of.includes(total) && (gathers.what === 'totals' || total === point)
+  if (!counts || bet.hits?.includes(total)) return bet
+  return { ...bet, hits: [...(bet.hits ?? []), total].sort((a, b) => a - b) }
+}
+
+/** What a bet that gathers is paid if it ends on this roll, or 0. */
+function prizeFor({ stake, hits = [] }: Bet, { gathers, loses }: Terms, total: number): Cents {
+  const ends = hits.length === gathers?.of.length || loses?.includes(total)
+  return ends ? stake * (gathers?.prizes[hits.length] ?? 0) : 0
+}
+
+function resultOf(terms: Terms, dice: Dice, total: number): Item['result'] | null {
+  if (isWin(terms, dice)) return 'won'
+  if (terms.loses?.includes(total) || terms.wins?.includes(total)) return 'lost'
+  if (terms.pushes?.includes(total)) return 'pushed'
+  return terms.travels && isBox(total) ? 'moved' : null
+}
+
+/**
+ * Settles every bet on one roll. The table, the coach and the lab all call this. A win pays the same
+ * whenever commission is taken: a fee that was paid up front is used, and the next comes out of the win.
+ */
+export function settle(layout: Layout, dice: Dice): Settlement {
+  const { point, rules } = layout
   const total = totalOf(dice)
   const bets: Bet[] = []
   const items: Item[] = []
   let paid = 0
-  for (const bet of before) {
-    const spot = spotOf(bet.spot)
-    const terms = termsOf(spot, point)
-    const result = resultOf(terms, dice, total)
+  for (const before of layout.bets) {
+    const { id, backs, staysUp } = spotOf(before.spot)
+    const terms = termsOf(id, layout)
+    const bet = withHit(before, terms, point, total)
+    const prize = prizeFor(bet, terms, total)
+    let result = prize ? 'won' : resultOf(terms, dice, total)
+    // Odds that are off go home when their bet is settled. Anything else that is off just waits.
+    if (result && isOff(bet, point)) result = backs ? 'returned' : null
     if (result === null) {
       bets.push(bet)
       continue
     }
-    const { stake } = bet
-    const net = result === 'won' ? winnings(terms, stake, total) : result === 'lost' ? -stake : 0
-    items.push({ spot: bet.spot, stake, result, net })
+    const stake = bet.stake + (bet.fee ?? 0)
+    const net =
+      result === 'won' ? prize || winnings(terms, bet.stake, total) : result === 'lost' ? -stake : 0
+    items.push({ spot: id, stake, result, net })
     if (result === 'moved') {
       // Whatever was in that box has just won or lost on the same total, so the box is empty.
       bets.push({ spot: `${terms.travels}-${total}` as SpotId, stake })
-    } else if (result === 'won' && spot.staysUp) {
+    } else if (result === 'won' && staysUp) {
       bets.push(bet)
       paid += net
     } else {
       paid += stake + net
     }
   }
-  return { point: nextPoint(point, total), bets, items, paid }
+  return { point: nextPoint(point, total), bets, rules, items, paid }
 }
 
 /** Whether a bet was played out. One that moved or was handed back was not. */

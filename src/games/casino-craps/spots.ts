@@ -1,65 +1,63 @@
-import { TOTALS } from '../../core/dice'
-
-/** The totals that can be a point, and that have a box on the layout. */
-export const BOXES = [4, 5, 6, 8, 9, 10] as const
+import { ALL_ROLLS, TOTALS } from '../../core/dice'
+import type { TableRules } from './table-rules'
+import { BOXES, NATURALS, type Box, type Point, type Ratio, type Terms } from './terms'
 
 /** The totals that can be rolled the hard way, as a pair, for a hardway bet. */
 export const HARDWAYS = [4, 6, 8, 10] as const
 
-/** A total that can be the point: 4, 5, 6, 8, 9 or 10. */
-export type Box = (typeof BOXES)[number]
-
-/** The table's point: null on the come-out. */
-export type Point = Box | null
-
 type LineBet = 'pass' | 'dont-pass' | 'come' | 'dont-come' | 'pass-odds' | 'dont-pass-odds'
-type BoxBet = 'come' | 'come-odds' | 'dont-come' | 'dont-come-odds' | 'place' | 'buy' | 'lay'
-type OneRollBet = 'field' | 'any-seven' | 'any-craps' | 'two' | 'three' | 'eleven' | 'twelve'
+type BoxBet =
+  | 'come'
+  | 'come-odds'
+  | 'dont-come'
+  | 'dont-come-odds'
+  | 'place'
+  | 'buy'
+  | 'lay'
+  | 'put'
+  | 'put-odds'
+type OneRollBet =
+  | 'field'
+  | 'any-seven'
+  | 'any-craps'
+  | 'two'
+  | 'three'
+  | 'eleven'
+  | 'twelve'
+  | 'horn'
+  | 'world'
+  | 'c-and-e'
+  | `hop-${number}-${number}`
+type BonusBet = 'small' | 'tall' | 'all' | 'fire'
 
 /** A spot's public name: its `data-bet`. */
-export type SpotId = LineBet | `${BoxBet}-${Box}` | `hard-${(typeof HARDWAYS)[number]}` | OneRollBet
-
-/** `[7, 6]` pays 7 for every 6 staked. */
-type Ratio = readonly [number, number]
-
-/** What the totals do to a bet. A total that is not listed leaves it where it is. */
-export interface Terms {
-  pays: Ratio
-  wins?: readonly number[]
-  loses?: readonly number[]
-  pushes?: readonly number[]
-  /** The bet is off, and is handed back. */
-  returns?: readonly number[]
-  /** The totals that pay twice as much. */
-  doubles?: readonly number[]
-  /** A winning total loses unless it is a pair. */
-  hard?: true
-  /** The house takes 5% of this on a win. */
-  commission?: 'stake' | 'win'
-  /** Any box number sends the bet to that box, under this name. */
-  travels?: 'come' | 'dont-come'
-  /** For odds: the most that may be bet, as a multiple of the bet that they back. */
-  multiple?: number
-}
+export type SpotId =
+  | LineBet
+  | `${BoxBet}-${Box}`
+  | `hard-${(typeof HARDWAYS)[number]}`
+  | `big-${6 | 8}`
+  | OneRollBet
+  | BonusBet
 
 /** All that `settle` knows of a bet, so a new bet needs no new code. */
 export interface Spot {
   id: SpotId
   name: string
   /** When it takes chips. A `travelled` spot is only ever reached by a roll. */
-  opens: 'always' | 'come-out' | 'point' | 'travelled'
+  opens: 'always' | 'come-out' | 'point' | 'travelled' | 'after-seven' | 'new-shooter'
   /** For odds: the bet that they need. */
   backs?: SpotId
-  /** It cannot be taken down once it has its point. */
+  /** It can be taken down only while it is open. */
   isContract?: true
   /** A win is paid, and the stake stays. */
   staysUp?: true
-  /** Indexed by the point, with 0 for the come-out. */
-  terms: readonly Terms[]
+  /** The table's minimum does not apply. */
+  isCentre?: true
+  /** Whether it works on a come-out roll, for a bet that the player may turn on or off. */
+  comeOut?: 'on' | 'off'
+  /** Its terms while it is working. */
+  terms(point: Point, rules: TableRules): Terms
 }
-
-/** The totals that win a Pass or Come bet at once. */
-export const NATURALS: readonly number[] = [7, 11]
 
 const EVEN: Ratio = [1, 1]
 const CRAPS = [2, 3, 12]
@@ -79,8 +77,7 @@ const PLACE_ODDS: Record<Box, Ratio> = {
   9: [7, 5],
   10: [9, 5],
 }
-const ODDS_MULTIPLE: Record<Box, number> = { 4: 3, 5: 4, 6: 5, 8: 5, 9: 4, 10: 3 }
-const LAY_MULTIPLE = 6
+const THREE_FOUR_FIVE: Record<Box, number> = { 4: 3, 5: 4, 6: 5, 8: 5, 9: 4, 10: 3 }
 
 const COMING: Terms = { pays: EVEN, wins: NATURALS, loses: CRAPS }
 const NOT_COMING: Terms = { pays: EVEN, wins: [2, 3], loses: NATURALS, pushes: [12] }
@@ -91,81 +88,94 @@ const against = (box: Box, pays: Ratio = [TRUE_ODDS[box][1], TRUE_ODDS[box][0]])
   wins: [7],
   loses: [box],
 })
-const takeOdds = (box: Box): Terms => ({ ...backing(box), multiple: ODDS_MULTIPLE[box] })
-const layOdds = (box: Box): Terms => ({ ...against(box), multiple: LAY_MULTIPLE })
+const times = (box: Box, { odds }: TableRules): number =>
+  odds === '345' ? THREE_FOUR_FIVE[box] : Number(odds)
 
-/** Narrows a total to a box number. */
-export function isBox(total: number): total is Box {
-  return total >= 4 && total <= 10 && total !== 7
+function takeOdds(box: Point, rules: TableRules): Terms {
+  return box ? { ...backing(box), multiple: [times(box, rules), 1] } : { pays: EVEN }
 }
 
-function byPoint(comeOut: Terms, pointOn: (point: Box) => Terms = () => comeOut): Terms[] {
-  return Array.from({ length: 11 }, (_, point) => (isBox(point) ? pointOn(point) : comeOut))
+/** Enough to win what full odds could stake. */
+function layOdds(box: Point, rules: TableRules): Terms {
+  if (!box) return { pays: EVEN }
+  const [risked, won] = TRUE_ODDS[box]
+  return { ...against(box), multiple: [times(box, rules) * risked, won] }
 }
 
-function offOnComeOut(terms: Terms, returns: number[] = []): Terms[] {
-  return byPoint({ ...terms, wins: [], loses: [], returns }, () => terms)
+function nextRoll(wins: number[], pays: Ratio, more: Partial<Terms> = {}): Terms {
+  const loses = TOTALS.filter((total) => !wins.includes(total) && !more.pushes?.includes(total))
+  return { pays, wins, loses, ...more }
 }
 
-function oneRoll(
-  id: OneRollBet,
+function centre(id: OneRollBet, name: string, ...terms: Parameters<typeof nextRoll>): Spot {
+  return { id, name, opens: 'always', isCentre: true, terms: () => nextRoll(...terms) }
+}
+
+function bonus(
+  id: BonusBet,
   name: string,
-  wins: number[],
-  pays: number,
-  doubles: number[] = [],
+  of: readonly number[],
+  prizes: Record<number, number>,
 ): Spot {
-  const loses = TOTALS.filter((total) => !wins.includes(total))
-  return { id, name, opens: 'always', terms: byPoint({ pays: [pays, 1], wins, loses, doubles }) }
+  const [opens, what] =
+    id === 'fire' ? (['new-shooter', 'points'] as const) : (['after-seven', 'totals'] as const)
+  const terms = (point: Point): Terms => ({
+    pays: [prizes[of.length] ?? 0, 1],
+    loses: what === 'totals' || point ? [7] : [],
+    gathers: { what, of, prizes },
+  })
+  return { id, name, opens, isContract: true, isCentre: true, terms }
 }
 
 function boxSpots(box: Box): Spot[] {
   const staying = { opens: 'always', staysUp: true } as const
+  const odds = (kind: 'come' | 'dont-come' | 'put', name: string): Spot => ({
+    id: `${kind}-odds-${box}`,
+    name: `${name} odds ${box}`,
+    opens: 'always',
+    backs: `${kind}-${box}`,
+    comeOut: kind === 'dont-come' ? 'on' : 'off',
+    terms: (_, rules) => (kind === 'dont-come' ? layOdds : takeOdds)(box, rules),
+  })
   return [
     {
       id: `come-${box}`,
       name: `Come ${box}`,
       opens: 'travelled',
       isContract: true,
-      terms: byPoint(backing(box, EVEN)),
+      terms: () => backing(box, EVEN),
     },
-    {
-      id: `come-odds-${box}`,
-      name: `Come odds ${box}`,
-      opens: 'always',
-      backs: `come-${box}`,
-      terms: offOnComeOut(takeOdds(box), [box, 7]),
-    },
+    odds('come', 'Come'),
     {
       id: `dont-come-${box}`,
       name: `Don’t Come ${box}`,
       opens: 'travelled',
-      terms: byPoint(against(box, EVEN)),
+      terms: () => against(box, EVEN),
     },
-    {
-      id: `dont-come-odds-${box}`,
-      name: `Don’t Come odds ${box}`,
-      opens: 'always',
-      backs: `dont-come-${box}`,
-      terms: byPoint(layOdds(box)),
-    },
+    odds('dont-come', 'Don’t Come'),
     {
       id: `place-${box}`,
       name: `Place ${box}`,
       ...staying,
-      terms: offOnComeOut(backing(box, PLACE_ODDS[box])),
+      comeOut: 'off',
+      terms: () => backing(box, PLACE_ODDS[box]),
     },
     {
       id: `buy-${box}`,
       name: `Buy ${box}`,
       ...staying,
-      terms: offOnComeOut({ ...backing(box), commission: 'stake' }),
+      comeOut: 'off',
+      terms: () => ({ ...backing(box), commission: 'stake' }),
     },
     {
       id: `lay-${box}`,
       name: `Lay ${box}`,
       ...staying,
-      terms: byPoint({ ...against(box), commission: 'win' }),
+      comeOut: 'on',
+      terms: () => ({ ...against(box), commission: 'win' }),
     },
+    { id: `put-${box}`, name: `Put ${box}`, opens: 'point', terms: () => backing(box, EVEN) },
+    odds('put', 'Put'),
   ]
 }
 
@@ -176,50 +186,78 @@ export const ALL_SPOTS: readonly Spot[] = [
     name: 'Pass Line',
     opens: 'come-out',
     isContract: true,
-    terms: byPoint(COMING, (point) => backing(point, EVEN)),
+    terms: (point) => (point ? backing(point, EVEN) : COMING),
   },
-  {
-    id: 'pass-odds',
-    name: 'Pass odds',
-    opens: 'point',
-    backs: 'pass',
-    terms: byPoint({ pays: EVEN }, takeOdds),
-  },
+  { id: 'pass-odds', name: 'Pass odds', opens: 'point', backs: 'pass', terms: takeOdds },
   {
     id: 'dont-pass',
     name: 'Don’t Pass',
     opens: 'come-out',
-    terms: byPoint(NOT_COMING, (point) => against(point, EVEN)),
+    terms: (point) => (point ? against(point, EVEN) : NOT_COMING),
   },
   {
     id: 'dont-pass-odds',
     name: 'Don’t Pass odds',
     opens: 'point',
     backs: 'dont-pass',
-    terms: byPoint({ pays: EVEN }, layOdds),
+    terms: layOdds,
   },
-  { id: 'come', name: 'Come', opens: 'point', terms: byPoint({ ...COMING, travels: 'come' }) },
+  { id: 'come', name: 'Come', opens: 'point', terms: () => ({ ...COMING, travels: 'come' }) },
   {
     id: 'dont-come',
     name: 'Don’t Come',
     opens: 'point',
-    terms: byPoint({ ...NOT_COMING, travels: 'dont-come' }),
+    terms: () => ({ ...NOT_COMING, travels: 'dont-come' }),
   },
-  oneRoll('field', 'Field', [2, 3, 4, 9, 10, 11, 12], 1, [2, 12]),
+  {
+    id: 'field',
+    name: 'Field',
+    opens: 'always',
+    terms: (_, { field }) =>
+      nextRoll([2, 3, 4, 9, 10, 11, 12], EVEN, {
+        bonus: { 2: [2, 1], 12: [field === 'triple' ? 3 : 2, 1] },
+      }),
+  },
   ...BOXES.flatMap(boxSpots),
+  ...([6, 8] as const).map((box): Spot => ({
+    id: `big-${box}`,
+    name: `Big ${box}`,
+    opens: 'always',
+    terms: () => backing(box, EVEN),
+  })),
   ...HARDWAYS.map((box): Spot => ({
     id: `hard-${box}`,
     name: `Hard ${box}`,
     opens: 'always',
     staysUp: true,
-    terms: offOnComeOut({ ...backing(box, [box === 4 || box === 10 ? 7 : 9, 1]), hard: true }),
+    isCentre: true,
+    comeOut: 'off',
+    terms: () => ({ ...backing(box, [box === 4 || box === 10 ? 7 : 9, 1]), face: box / 2 }),
   })),
-  oneRoll('any-seven', 'Any seven', [7], 4),
-  oneRoll('any-craps', 'Any craps', CRAPS, 7),
-  oneRoll('two', 'Two', [2], 30),
-  oneRoll('three', 'Three', [3], 15),
-  oneRoll('eleven', 'Eleven', [11], 15),
-  oneRoll('twelve', 'Twelve', [12], 30),
+  centre('any-seven', 'Any seven', [7], [4, 1]),
+  centre('any-craps', 'Any craps', CRAPS, [7, 1]),
+  centre('two', 'Two', [2], [30, 1]),
+  centre('three', 'Three', [3], [15, 1]),
+  centre('eleven', 'Eleven', [11], [15, 1]),
+  centre('twelve', 'Twelve', [12], [30, 1]),
+  centre('horn', 'Horn', [...CRAPS, 11], [3, 1], { bonus: { 2: [27, 4], 12: [27, 4] } }),
+  centre('world', 'World', [...CRAPS, 11], [11, 5], {
+    bonus: { 2: [26, 5], 12: [26, 5] },
+    pushes: [7],
+  }),
+  centre('c-and-e', 'C and E', [...CRAPS, 11], [3, 1], { bonus: { 11: [7, 1] } }),
+  ...ALL_ROLLS.filter(([a, b]) => a <= b).map(([a, b]) =>
+    centre(`hop-${a}-${b}`, `Hop ${a}-${b}`, [a + b], [a === b ? 30 : 15, 1], { face: a }),
+  ),
+  bonus('small', 'Small', [2, 3, 4, 5, 6], { 5: 30 }),
+  bonus('tall', 'Tall', [8, 9, 10, 11, 12], { 5: 30 }),
+  bonus(
+    'all',
+    'All',
+    TOTALS.filter((total) => total !== 7),
+    { 10: 150 },
+  ),
+  bonus('fire', 'Fire', BOXES, { 4: 24, 5: 249, 6: 999 }),
 ]
 
 const BY_ID = new Map(ALL_SPOTS.map((spot) => [spot.id, spot]))
@@ -236,7 +274,14 @@ export function spotOf(id: SpotId): Spot {
   return spot
 }
 
-/** The terms that a spot is on while the table has this point. */
-export function termsOf({ terms }: Spot, point: Point): Terms {
-  return terms[point ?? 0] ?? { pays: EVEN }
+/** Each set of rules' terms, by spot and then by point, kept as they are met. */
+const known = new WeakMap<TableRules, Map<SpotId, Terms[]>>()
+
+/** The terms that a spot is on at a table, if its bet is working. */
+export function termsOf(id: SpotId, { point, rules }: { point: Point; rules: TableRules }): Terms {
+  let bySpot = known.get(rules)
+  if (!bySpot) known.set(rules, (bySpot = new Map()))
+  let byPoint = bySpot.get(id)
+  if (!byPoint) bySpot.set(id, (byPoint = []))
+  return (byPoint[point ?? 0] ??= spotOf(id).terms(point, rules))
 }

@@ -1,6 +1,8 @@
-import { addStake, limitOn, stakeOn, totalStaked, whyClosed } from './layout'
+import { limitOn, resized, withBets, stakeOn, totalStaked, whyClosed } from './layout'
 import { settle, sumUp, type Layout } from './settle'
-import { BOXES, spotOf, type SpotId } from './spots'
+import { spotOf, type SpotId } from './spots'
+import { USUAL_RULES } from './table-rules'
+import { BOXES } from './terms'
 import { ALL_ROLLS } from '../../core/dice'
 import type { CasinoPlay } from './listing'
 import { wholeDollars, type Cents } from '../../core/money'
@@ -23,8 +25,11 @@ const STRATEGIES: Record<CasinoPlay, (layout: Layout) => readonly SpotId[]> = {
     point ? ['field', 'place-5', 'place-6', 'place-8'] : ['place-5', 'place-6', 'place-8'],
 }
 
-function withChips({ point, bets }: Layout, spot: SpotId, chips: Cents): Layout {
-  return { point, bets: addStake(bets, spot, chips) }
+function withChips(layout: Layout, spot: SpotId, chips: Cents): Layout {
+  return {
+    ...layout,
+    bets: withBets(layout.bets, [resized(layout, spot, stakeOn(layout.bets, spot) + chips)]),
+  }
 }
 
 /**
@@ -44,7 +49,11 @@ export function placeBets(
       layout = withChips(layout, spot, unit - stake)
   for (const spot of STRATEGIES[play](start)) {
     const held = stakeOn(layout.bets, spot)
-    if (held ? !resizes || held === unit || !spotOf(spot).staysUp : whyClosed(layout, spot))
+    if (
+      held
+        ? !resizes || held === unit || !spotOf(spot).staysUp
+        : whyClosed({ ...layout, fresh: null }, spot)
+    )
       continue
     const wanted = spotOf(spot).backs ? limitOn(layout, spot) : unit
     const chips = Math.min(wanted - held, wholeDollars(worth - totalStaked(layout.bets)))
@@ -70,7 +79,7 @@ export function strategyReturn(play: CasinoPlay): number {
     return indexes.get(key) ?? 0
   }
 
-  indexOf({ point: null, bets: [] })
+  indexOf({ point: null, bets: [], rules: USUAL_RULES })
   const steps: { from: number; to: number; stake: Cents; net: Cents }[] = []
   // The list grows as new layouts are met, and the loop goes on over those too.
   for (const [from, layout] of layouts.entries()) {

@@ -2,11 +2,14 @@ import { casinoCrapsChart, type CasinoEvent } from '../../../machines/casino-cra
 import type { TestModel } from '../test-model'
 import { controls, FIRST_CHIP, questionFor } from './controls'
 import { parseLink } from './link'
+import { SPREADS, type Spread } from './plans'
 import { CHIPS } from './rules'
 import { ALL_SPOTS, type SpotId } from './spots'
+import { USUAL_RULES } from './table-rules'
 
 const SPOTS = ALL_SPOTS.map(({ id }) => id)
 const LINE: SpotId[] = ['pass', 'pass-odds', 'dont-pass', 'dont-pass-odds', 'come', 'dont-come']
+const PLACES: SpotId[] = ['place-6', 'buy-4', 'lay-5', 'hard-8']
 const ODDS = ALL_SPOTS.filter(({ backs }) => backs).map(({ id }) => id)
 
 /** `place-N` for every Place bet. */
@@ -31,6 +34,37 @@ export const model: TestModel<typeof casinoCrapsChart> = {
       [1, SPOTS.map((spot) => ({ type: 'bet.remove', spot }))],
       [1, LINE.map((spot) => ({ type: 'bet.remove', spot }))],
       [1, SPOTS.map((spot) => ({ type: 'spot.explain', spot }))],
+      [
+        1,
+        [...LINE, ...PLACES].flatMap((spot) =>
+          [1_00, 6_00].map((amount) => ({ type: 'bet.reduce', spot, amount })),
+        ),
+      ],
+      [
+        1,
+        [...ODDS, ...PLACES].flatMap((spot) =>
+          [true, false].map((isOn) => ({ type: 'bet.turn', spot, isOn })),
+        ),
+      ],
+      [
+        1,
+        (Object.keys(SPREADS) as Spread[]).map((spread) => ({
+          type: 'numbers.place',
+          spread,
+          unit: 15_00,
+        })),
+      ],
+      [1, [{ type: 'odds.full' }]],
+      [2, [{ type: 'winners.press' }]],
+      [
+        1,
+        [
+          {
+            type: 'rules.set',
+            rules: { ...USUAL_RULES, odds: '10', commission: 'upfront', minimum: 10 },
+          },
+        ],
+      ],
       [10, [{ type: 'dice.roll' }]],
       [2, [{ type: 'chip.undo' }]],
       [2, [{ type: 'bets.repeat' }]],
@@ -47,14 +81,20 @@ export const model: TestModel<typeof casinoCrapsChart> = {
       'seed=b&money=5&dice=34',
       'seed=a&money=20&dice=12,33,45,33',
       'seed=a&money=20&dice=33,34',
+      'seed=a&money=60&bet=5&dice=33,45,44,34',
+      'seed=a&money=5&bet=5&dice=33,34',
     ],
     isWorthTrying(event, { bets, point }) {
       if (event.type === 'spot.explain') return event.spot === (point ? 'pass' : 'come')
+      if (event.type === 'numbers.place')
+        return event.spread === 'inside' && event.unit === FIRST_CHIP && bets.length < 2
+      if (event.type === 'bet.reduce' || event.type === 'bet.turn' || event.type === 'bet.remove')
+        return event.spot === bets.at(-1)?.spot
       if (event.type !== 'chip.place') return true
       return event.spot === 'field' && bets.every(({ stake }) => stake <= FIRST_CHIP)
     },
     summary: ({ bets, cup, earlier, money }) => [
-      bets,
+      bets.map(({ spot }) => spot),
       cup.listed.length,
       earlier.length,
       money < FIRST_CHIP,

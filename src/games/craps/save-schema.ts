@@ -66,9 +66,12 @@ export const schema: SaveSchema<CrapsGame, CrapsRound> = {
   versionOne: {
     startingMoney: 500 * DOLLAR,
     // It had no payout, but a won game is the last round of the history.
-    upgrade: ({ game, lastRound }) => ({
-      ...game,
-      payout: game.state === 'won' && lastRound ? lastRound.stake + lastRound.net || null : null,
-    }),
+    upgrade: ({ game, history }) => {
+      const last = history.at(-1)
+      return {
+        ...game,
+        payout: game.state === 'won' && last ? last.stake + last.net || null : null,
+      }
+    },
   },
 }

@@ -6,7 +6,7 @@ import { parseWhole } from '../../core/bet'
 import type { Ledger } from '../../core/ledger'
 import { formatCount, formatGain } from '../../core/money'
 import type { Review } from '../../core/review'
-import type { Extras, Game } from '../../games/game'
+import type { Chapter, Extras, Game } from '../../games/game'
 import CheckBox from '../../ui/CheckBox.vue'
 import CopyButton from '../../ui/CopyButton.vue'
 import { costText } from '../../ui/figures'
@@ -54,12 +54,18 @@ const top = computed(() => {
   const index = rounds.value.findLastIndex(({ number }) => number >= wanted.value)
   return Math.floor(Math.max(index, 0) / PAGE) * PAGE
 })
-const shown = computed(() =>
-  rounds.value.slice(top.value, top.value + PAGE).map((row) => {
-    const query = extras.replayQuery?.(row.round)
-    return { ...row, link: query && `#/${game.id}?${query}` }
-  }),
-)
+const chapters = computed(() => extras.chapters?.(ledger.history) ?? [])
+const shown = computed(() => {
+  const page = rounds.value.slice(top.value, top.value + PAGE)
+  const chapterOf = (number = 0): Chapter | undefined =>
+    chapters.value.findLast((one) => first.value + one.first <= number)
+  return page.map((row, index) => {
+    const chapter = chapterOf(row.number)
+    const heading = chapter === chapterOf(page[index - 1]?.number) ? undefined : chapter
+    const query = heading?.query ?? extras.replayQuery?.(row.round)
+    return { ...row, heading: heading?.title, link: query && `#/${game.id}?${query}` }
+  })
+})
 
 async function show(number = Infinity): Promise<void> {
   wanted.value = number
@@ -99,11 +105,13 @@ onMounted(() => {
   />
   <ol ref="list" aria-label="Rounds">
     <li
-      v-for="{ round, number, cost, link } in shown"
+      v-for="{ round, number, cost, link, heading } in shown"
       :key="number"
       class="row"
+      :class="{ headed: heading }"
       :aria-current="number === wanted || undefined"
     >
+      <h3 v-if="heading" :id="`heading-${number}`">{{ heading }}</h3>
       <p :id="`round-${number}`" tabindex="-1">
         <span class="faint">{{ formatCount(number) }}.</span>{{ ' ' }}
         <b :class="{ good: round.net > 0, bad: round.net < 0 }">{{ formatGain(round.net) }}</b>
@@ -115,7 +123,7 @@ onMounted(() => {
         <a
           class="button"
           :href="link"
-          :aria-describedby="`round-${number}`"
+          :aria-describedby="`${heading ? 'heading' : 'round'}-${number}`"
           @click.exact.prevent="replay(number, link)"
           >Replay</a
         >
@@ -154,6 +162,21 @@ li {
 li[aria-current] {
   padding-left: 0.5rem;
   border-left: 3px solid var(--accent);
+}
+
+h3 {
+  flex: 1 1 9rem;
+  font-size: inherit;
+}
+
+.headed {
+  border-top: 2px solid var(--faint);
+}
+
+/* A heading's link belongs beside it, and its first round below both. */
+.headed p {
+  flex-basis: 100%;
+  order: 1;
 }
 
 b {

@@ -9,6 +9,7 @@ import type { Extras, Game } from '../../games/game'
 import CopyButton from '../../ui/CopyButton.vue'
 import FormField from '../../ui/FormField.vue'
 import { address } from '../../ui/navigation'
+import { latestStep } from '../table-context'
 import { absolute, playLink } from './play-link'
 
 const { game, table, extras } = defineProps<{
@@ -28,6 +29,7 @@ const fields = reactive({
   bet: given('bet'),
   seed: given('seed'),
 })
+const more = ref(setup.more?.of(latestStep(table.getSnapshot().context).snapshot.context) ?? {})
 const chosen = ref<{ name: string; listed: string }>()
 
 const parameters = computed(() => {
@@ -35,7 +37,9 @@ const parameters = computed(() => {
   // With no parameter at all, the link would open the saved game.
   const all = { [setup.parameter]: listed, money: money.trim() || usualMoney, bet, seed }
   const kept = { deck: given('deck'), chart: given('chart') }
-  return Object.fromEntries(Object.entries({ ...all, ...kept }).filter(([, text]) => text.trim()))
+  return Object.fromEntries(
+    Object.entries({ ...all, ...more.value, ...kept }).filter(([, text]) => text.trim()),
+  )
 })
 const link = computed(() => `#/${game.id}?${writeQuery(parameters.value)}`)
 const reading = computed(() => extras.parseLink(parameters.value, DEMO_GENERATOR))
@@ -72,6 +76,7 @@ function play(): void {
       <FormField v-model="fields.bet" :label="setup.betLabel" />
       <FormField v-model="fields.seed" label="Seed" mode="text" />
     </form>
+    <component :is="setup.more.fields" v-if="setup.more" v-model="more" />
     <p class="faint">
       Whatever you leave out is random, and a seed makes it the same each time. Your saved game is
       not touched.

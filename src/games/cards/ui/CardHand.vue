@@ -194,6 +194,7 @@ svg {
   background: #8c1d22;
   content: '';
   opacity: 0;
+  pointer-events: none;
 }
 
 .mark {

@@ -1,55 +1,65 @@
-<!-- One betting spot: its chips, and what the last roll did to it. Closed, it can still be pressed. -->
+<!-- One betting spot: what is printed on it, its chips, and what the last roll did to it. Closed, it can still be pressed. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { spotOf, type SpotId } from '../spots'
-import { DOLLAR, formatGain, formatMoney, type Cents } from '../../../core/money'
 import ChipFace from '../../../ui/ChipFace.vue'
+import { isVacant, spotControl } from '../controls'
+import { betOn } from '../layout'
+import { isOff } from '../settle'
+import { spotOf, type SpotId } from '../spots'
+import { chosenChip } from './chosen-chip'
+import ResultTag from './ResultTag.vue'
+import { priceText, spotLabel } from './spot-wording'
+import { useTable } from './use-table'
 
-const { spot, stake, pays, isOff, title, note } = defineProps<{
-  spot: SpotId
-  stake: Cents
-  pays: string
-  isOpen: boolean
-  /** Its chips sit out the next roll. */
-  isOff: boolean
-  /** The last roll's gain or loss here, or 0. */
-  net: Cents
-  /** The words printed on the felt, where they are not the spot's name and price. */
-  title?: string
-  note?: string
-}>()
-const emit = defineEmits<{ press: [spot: SpotId] }>()
+const { spot } = defineProps<{ spot: SpotId }>()
+const table = useTable()
 
-const label = computed(() => {
-  const held = stake ? `, ${formatMoney(stake)} staked${isOff ? ', off' : ''}` : ''
-  return `${spotOf(spot).name}, pays ${pays.replace(':', ' to ')}${held}${note && !title ? `. ${note}` : ''}`
+// Each is a plain value, so that a move redraws only the spots that it changes.
+const game = computed(() => table.snapshot.context)
+const control = computed(() => spotControl(spot, chosenChip.value))
+const isOpen = computed(() => table.snapshot.can(control.value.event))
+const isThere = computed(() => !isVacant(game.value, spot))
+const stake = computed(() => betOn(game.value.bets, spot).stake)
+const mode = computed(() => {
+  const bet = betOn(game.value.bets, spot)
+  if (!bet.stake || game.value.point) return ''
+  return isOff(bet, null) ? 'OFF' : bet.isTurned ? 'ON' : ''
 })
-const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * DOLLAR)))))
+const label = computed(() => spotLabel(game.value, spot))
+const price = computed(() => priceText(game.value, spot))
+const item = computed(() => {
+  const { message, last } = game.value
+  return message.code === 'rolled' ? last?.items.find((one) => one.spot === spot) : undefined
+})
+
+function press(): void {
+  const { event, eventWhenOff = event } = control.value
+  table.send(isOpen.value ? event : eventWhenOff)
+}
 </script>
 
 <template>
   <button
+    v-if="isThere"
     class="spot"
-    :class="{ held: stake, marked: stake || net }"
+    :class="{ held: stake, marked: stake || item }"
     :data-bet="spot"
+    :data-key="control.key"
     :aria-disabled="!isOpen"
-    @click="emit('press', spot)"
+    @click="press"
   >
     <span class="name">{{ label }}</span>
-    <span class="title" aria-hidden="true">{{ title ?? spotOf(spot).name }}</span>
-    <span class="note" aria-hidden="true">{{ note ?? pays }}</span>
-    <ChipFace
-      aria-hidden="true"
-      v-if="stake"
-      :key="stake"
-      :amount="stake"
-      :style="{ '--height': `${height * 1.5}px` }"
-    />
-    <span v-if="stake && isOff" class="net off" aria-hidden="true">OFF</span>
-    <span v-else-if="net" class="net" aria-hidden="true" :class="{ lost: net < 0 }">{{
-      formatGain(net)
-    }}</span>
+    <span class="print" aria-hidden="true">
+      <slot :price>
+        <b>{{ spotOf(spot).name }}</b>
+        <small>{{ price }}</small>
+      </slot>
+    </span>
+    <ChipFace v-if="stake" :key="stake" :amount="stake" aria-hidden="true" />
+    <span v-if="mode" class="mode" aria-hidden="true">{{ mode }}</span>
+    <ResultTag v-if="item" :item />
   </button>
+  <span v-else-if="item" class="spot marked gone"><ResultTag :item /></span>
 </template>
 
 <style scoped>
@@ -59,13 +69,11 @@ const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * D
   display: grid;
   place-content: center;
   min-width: 0;
-  min-height: var(--target);
-  border: 1px solid #fffdf699;
-  border-radius: 6px;
-  outline-offset: -2px;
-  /* Keeps a focused spot from hiding behind the dock. */
-  scroll-margin-bottom: 7.5rem;
-  line-height: 1.15;
+  min-height: var(--spot, var(--target));
+  outline-offset: -3px;
+  /* Neighbours share one printed line, as on a real layout. */
+  box-shadow: 0 0 0 1px var(--ink-line);
+  line-height: 1.1;
 }
 
 /* Each positioned box is a layer for the browser to search and paint, so an empty spot is not one. */
@@ -74,10 +82,12 @@ const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * D
 }
 
 .spot[aria-disabled='true'] {
-  border-color: #fffdf640;
-  border-style: dashed;
-  color: #a5c7b4;
+  background: #00000021;
   cursor: help;
+}
+
+.spot[aria-disabled='true']:not(.held) .print {
+  opacity: 0.72;
 }
 
 .spot:active {
@@ -95,64 +105,60 @@ const height = computed(() => Math.min(4, Math.ceil(Math.log2(1 + stake / (5 * D
   font-size: 0;
 }
 
-.title {
-  font: var(--title, 600 0.6875rem/1.15 system-ui, sans-serif);
+.print {
+  display: flex;
+  flex-flow: var(--flow, column) wrap;
+  align-items: center;
+  justify-content: center;
+  gap: 0 0.4em;
+}
+
+.print :deep(b) {
+  font: var(--title, 700 0.8125rem/1.1 var(--serif));
   font-variant-numeric: lining-nums;
 }
 
-.note {
-  font-size: 0.625rem;
+.print :deep(small) {
+  font-size: min(3.6cqi, max(0.625rem, 1.7cqi));
 }
 
 .spot .chip {
   position: absolute;
-  right: var(--chip-inset, calc(50% - var(--chip-size) / 2));
-  bottom: 2px;
+  top: calc(50% - var(--chip-size) / 2 - 1px);
+  right: var(--chip-inset, 2px);
   animation: drop 0.15s ease-out;
   box-shadow:
     0 1px #0009,
-    0 var(--height) #e8e2d0,
-    0 calc(var(--height) + 1px) #0009;
-  font-size: 0.5625rem;
+    0 2px #e8e2d0,
+    0 3px #0009;
+  font-size: max(9px, var(--chip-size) * 0.32);
+  letter-spacing: 0;
   text-shadow: 0 0 2px #000;
 }
 
-/* A narrow spot makes room for its chips under its name. */
-.held {
-  align-content: var(--held-words, start);
-  padding-block: 1px;
-}
-
-.held .title {
-  font-size: var(--held-title, 0.6875rem);
-}
-
-.held .note {
-  visibility: var(--held-note, hidden);
-}
-
-.net {
+.mode {
   position: absolute;
-  z-index: 1;
-  bottom: -4px;
-  left: -1px;
-  padding: 0 0.3em;
-  border: 1px solid #0008;
-  border-radius: 1em;
-  background: var(--gold);
-  color: var(--on-gold);
-  font-size: 0.625rem;
+  top: 0;
+  right: 0;
+  padding: 0 2px;
+  border-radius: 3px;
+  background: #17181c;
+  color: #fff;
+  font-size: 8px;
   font-weight: 700;
 }
 
-.off {
-  background: #17181c;
-  color: #fff;
+.tag {
+  position: absolute;
+  z-index: 1;
+  bottom: 0;
+  left: 0;
 }
 
-.lost {
-  background: #7d1d16;
-  color: #fff;
+@media (forced-colors: active) {
+  .spot {
+    border: 1px solid;
+  }
 }
 
 @keyframes drop {

@@ -22,19 +22,26 @@ useArrival(useTemplateRef('panel'))
 const prospects = computed(() => prospectsOf(snapshot.context))
 const rolls = computed(() => ledger.history.map(({ dice }) => dice))
 
+const rules = computed(() => snapshot.context.rules)
+
 // Bets of one kind with the same edge share a row, as in `Place 6, 8`.
-const rows = new Map<string, { name: string; edge: number; fraction: string }>()
-for (const { id, name } of ALL_SPOTS.filter(({ opens }) => opens !== 'travelled')) {
-  const [kind = name, box] = name.split(/ (?=\d)/)
-  const fraction = houseEdge(id).toFraction()
-  const row = rows.get(kind + fraction)
-  rows.set(kind + fraction, {
-    name: row ? `${row.name}, ${box}` : name,
-    edge: houseEdge(id).valueOf(),
-    fraction,
-  })
-}
-const edges = [...rows.values()].sort((a, b) => a.edge - b.edge)
+const edges = computed(() => {
+  const rows = new Map<string, { name: string; edge: number; fraction: string }>()
+  for (const { id, name } of ALL_SPOTS.filter(({ opens }) => opens !== 'travelled')) {
+    const [kind = name, box] = name.split(/ (?=\d)/)
+    const edge = houseEdge(id, rules.value)
+    const fraction = edge.toFraction()
+    const row = rows.get(kind + fraction)
+    const names = row ? `${row.name}, ${box}` : name
+    // The long bets' fractions run to dozens of digits.
+    rows.set(kind + fraction, {
+      name: names,
+      edge: edge.valueOf(),
+      fraction: fraction.length < 9 ? fraction : '',
+    })
+  }
+  return [...rows.values()].sort((a, b) => a.edge - b.edge)
+})
 </script>
 
 <template>
@@ -51,7 +58,7 @@ const edges = [...rows.values()].sort((a, b) => a.edge - b.edge)
       </div>
     </dl>
 
-    <table v-once class="data">
+    <table v-memo="[edges]" class="data">
       <caption>
         The house’s edge on each bet played out
       </caption>
@@ -87,6 +94,7 @@ small {
 }
 
 dd {
+  white-space: nowrap;
   font-size: 0.875rem;
   font-weight: 650;
 }

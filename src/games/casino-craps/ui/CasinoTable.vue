@@ -1,296 +1,348 @@
-<!-- The casino table's view. On a phone the dice, chips and Roll stay docked while the board scrolls. -->
+<!-- The casino table's view. The layout, the drawer and the player's bets slide past one dock. -->
 <script setup lang="ts">
-import { computed, nextTick, useTemplateRef } from 'vue'
-import type { SnapshotFrom } from 'xstate'
-import type { casinoCrapsChart, CasinoEvent } from '../../../../machines/casino-craps'
-import { FIXED } from '../controls'
-import { sumUp } from '../settle'
-import DicePanel from '../../../ui/DicePanel.vue'
+import { computed, nextTick, provide, ref, useTemplateRef, watch } from 'vue'
+import { formatMoney } from '../../../core/money'
+import ArrowGroup from '../../../ui/ArrowGroup.vue'
 import FeltTable from '../../../ui/FeltTable.vue'
-import MessageLine from '../../../ui/MessageLine.vue'
-import MoneyLabel from '../../../ui/MoneyLabel.vue'
-import PointPuck from '../../../ui/PointPuck.vue'
 import ResultBadge from '../../../ui/ResultBadge.vue'
 import { useChangeCount } from '../../../ui/use-change-count'
-import BetTools from './BetTools.vue'
-import { MAIN_REGIONS, SIDE_REGIONS } from './board'
-import BoardRegion from './BoardRegion.vue'
-import ChipRack from './ChipRack.vue'
-import { itemTexts, messageText } from './wording'
+import { FIXED, rulesControl } from '../controls'
+import { totalStaked } from '../layout'
+import { sumUp } from '../settle'
+import { rulesText } from '../table-rules'
+import CasinoDock from './CasinoDock.vue'
+import MainLayout from './MainLayout.vue'
+import MoreBets from './MoreBets.vue'
+import MyBets from './MyBets.vue'
+import OtherBets from './OtherBets.vue'
+import RulesSheet from './RulesSheet.vue'
+import ShooterStrip from './ShooterStrip.vue'
+import { CASINO, type CasinoProps } from './use-table'
+import { itemTexts } from './wording'
 
-const { snapshot, send } = defineProps<{
-  snapshot: SnapshotFrom<typeof casinoCrapsChart>
-  send: (event: CasinoEvent) => void
-}>()
+const props = defineProps<CasinoProps>()
+provide(CASINO, props)
 
-const { roll } = FIXED
-const game = computed(() => snapshot.context)
+type Pane = 'layout' | 'more' | 'mine'
+
+const { roll, undo, repeat, odds, press, clear, reset } = FIXED
+const game = computed(() => props.snapshot.context)
 const rollCount = useChangeCount(() => game.value.last)
-const items = computed(() => itemTexts(game.value))
+const isOver = computed(() => props.snapshot.matches('broke'))
 const net = computed(() => {
   const { message, last } = game.value
   return message.code === 'rolled' && last ? sumUp(last.items).net : 0
 })
-const isOver = computed(() => snapshot.matches('broke'))
 const felt = useTemplateRef('felt')
+const panes = useTemplateRef('panes')
+const drawer = useTemplateRef('drawer')
+const pane = ref<Pane>('layout')
+const isSettingRules = ref(false)
+
+/** Every pane stays in the page, so that a key or a screen reader can go to any spot. */
+function show(name: Pane): void {
+  pane.value = name
+  // Where the drawer stands open beside the layout, it slides by itself, and rests at the centre bets.
+  for (const frame of [panes.value, drawer.value])
+    if (frame) frame.scrollLeft = frame.querySelector<HTMLElement>(`.${name}-pane`)?.offsetLeft ?? 0
+}
+
+/** The browser slides a focused spot just into view. This brings the rest of its pane with it. */
+function followFocus({ target }: FocusEvent, name: Pane): void {
+  if ((target as Element).matches(':focus-visible')) show(name)
+}
 
 /** In `broke` Reset does not ask, so the focus moves on before a doubled key can open the question. */
-async function reset(): Promise<void> {
-  const wasBroke = snapshot.matches('broke')
-  send(FIXED.reset.event)
+async function resetAccount(): Promise<void> {
+  const wasOver = isOver.value
+  props.send(reset.event)
   await nextTick()
-  if (wasBroke) felt.value?.focus('message')
+  if (wasOver) felt.value?.focus('message')
 }
+
+// A roll is watched on the layout. Only on a wide table is that in sight whichever pane is chosen.
+watch(rollCount, () => panes.value?.scrollLeft && show('layout'))
 </script>
 
 <template>
-  <FeltTable
-    ref="felt"
-    class="casino"
-    :class="{ empty: !game.bets.length && !isOver }"
-    :snapshot
-    :net
-    :is-over
-  >
-    <div class="status">
-      <p data-testid="point">Point: {{ game.point ?? 'none' }}</p>
-      <PointPuck :on="false" :class="{ away: game.point }" />
-      <p class="difference">
-        Unlike simple craps: many bets, real odds, and only a 7 beats the point.
-      </p>
-    </div>
-
-    <BoardRegion v-for="region in MAIN_REGIONS" :key="region.area" :region :snapshot :send />
-    <slot v-if="isOver" />
-    <BetTools class="tools" :snapshot :send @reset="reset" />
-
-    <div class="items">
-      <h2 id="last-roll" class="caption">
-        Last roll{{ items.length > 3 ? `: ${items.length} bets` : ''
-        }}{{ game.last && !items.length ? ': no bet settled' : '' }}
-      </h2>
+  <FeltTable ref="felt" class="casino" :snapshot :net :is-over>
+    <div ref="panes" class="panes">
       <div
-        data-testid="outcome"
-        role="status"
-        aria-labelledby="last-roll"
-        :tabindex="items.length > 3 ? 0 : undefined"
+        class="pane layout-pane"
+        :class="{ empty: !game.bets.length }"
+        @focusin="followFocus($event, 'layout')"
       >
-        <span v-for="item in items" :key="`${rollCount} ${item}`">{{ `${item}. ` }}</span>
+        <ShooterStrip :game />
+        <ArrowGroup class="board" label="The layout"
+          ><MainLayout><ResultBadge v-if="net && !isOver" :key="rollCount" :net /></MainLayout
+        ></ArrowGroup>
+        <OtherBets :game />
+        <div v-if="isOver" class="ending">
+          <slot />
+          <button
+            class="button primary"
+            :disabled="!snapshot.can(reset.event)"
+            @click="resetAccount"
+          >
+            {{ reset.label }}
+          </button>
+        </div>
+      </div>
+      <div ref="drawer" class="drawer">
+        <ArrowGroup class="pane more-pane" label="More bets" @focusin="followFocus($event, 'more')">
+          <MoreBets @spread="show('layout')" />
+        </ArrowGroup>
+        <ArrowGroup class="pane mine-pane" label="My bets" @focusin="followFocus($event, 'mine')">
+          <MyBets />
+          <div class="tools">
+            <button
+              class="button"
+              :data-key="clear.key"
+              :disabled="!snapshot.can(clear.event)"
+              @click="send(clear.event)"
+            >
+              {{ clear.label }}
+            </button>
+            <button
+              class="button"
+              :disabled="!snapshot.can(rulesControl(game).event)"
+              @click="isSettingRules = true"
+            >
+              {{ rulesControl(game).label }}
+            </button>
+            <button
+              v-if="!isOver"
+              class="button"
+              :disabled="!snapshot.can(reset.event)"
+              @click="resetAccount"
+            >
+              {{ reset.label }}
+            </button>
+          </div>
+          <h2 id="last-roll" class="caption">Last roll</h2>
+          <p data-testid="outcome" role="status" aria-labelledby="last-roll">
+            <span v-for="item in itemTexts(game)" :key="`${rollCount} ${item}`">{{
+              `${item}. `
+            }}</span>
+          </p>
+          <p class="terms">
+            <span>This table: {{ rulesText(game.rules) }}.</span>
+            <span> Unlike simple craps: many bets, real odds, and only a 7 beats the point.</span>
+          </p>
+        </ArrowGroup>
       </div>
     </div>
 
-    <BoardRegion v-for="region in SIDE_REGIONS" :key="region.area" :region :snapshot :send />
+    <CasinoDock class="dock" :net @roll="send(roll.event)" />
 
-    <div class="dock">
-      <DicePanel :dice="game.last?.dice ?? null" />
-      <ResultBadge v-if="net" :key="rollCount" :net />
-      <MessageLine class="message" :text="messageText(game)" :message="game.message" />
-      <div class="hand">
-        <ChipRack />
-        <MoneyLabel caption="Money" test-id="money" :amount="game.money" :change="net" />
-        <button
-          class="button primary"
-          :data-key="roll.key"
-          :disabled="!snapshot.can(roll.event)"
-          @click="send(roll.event)"
-        >
-          {{ roll.label }}
-        </button>
-      </div>
+    <div class="moves">
+      <button
+        v-for="{ label, key, event } in [undo, repeat, odds, press]"
+        :key="label"
+        class="button"
+        :data-key="key"
+        :disabled="!snapshot.can(event)"
+        @click="send(event)"
+      >
+        {{ label }}
+      </button>
+      <button
+        class="button tab more-tab"
+        :aria-expanded="pane === 'more'"
+        @click="show(pane === 'more' ? 'layout' : 'more')"
+      >
+        More bets
+      </button>
+      <button
+        class="button tab"
+        :aria-expanded="pane === 'mine'"
+        @click="show(pane === 'mine' ? 'layout' : 'mine')"
+      >
+        <span>My bets </span>
+        <b data-testid="staked">{{ formatMoney(totalStaked(game.bets)) }}</b>
+      </button>
     </div>
+    <RulesSheet v-if="isSettingRules" @close="isSettingRules = false" />
   </FeltTable>
 </template>
 
 <style scoped>
 .felt.casino {
-  --die: 2.125rem;
-  --puck: 1.75rem;
-  --cover: place / 1 / field / 2;
+  --chalk-line: #fffdf6b0;
+  --ink-line: var(--chalk-line);
 
-  grid-template: 'status' 'place' 'come' 'field' 'line' 'tools' 'items' 'come-points' 'dont-points' 'buy-lay' 'hardways' 'one-roll' 'dock' / minmax(
-      0,
-      1fr
-    );
-  gap: 4px;
-  padding-bottom: 0;
+  grid-template: 'panes' 1fr 'moves' 'dock' / minmax(0, 1fr);
+  gap: 3px;
+  padding: 2px 5px 4px;
 }
 
-.status {
-  display: flex;
-  grid-area: status;
-  align-items: center;
-  gap: 0.5rem;
-  font: 700 1rem var(--serif);
-  font-variant-numeric: lining-nums;
-}
-
-/* With a point on, the puck is on that number. */
-.away {
-  visibility: hidden;
-}
-
-.status > p:first-of-type {
-  flex: 0 0 5.75rem;
-  white-space: nowrap;
-}
-
-.difference {
-  flex: 1;
-  color: var(--dim-chalk);
-  font: italic clamp(0.625rem, 1.6cqi, 0.875rem) / 1.15 var(--serif);
-  text-align: right;
-}
-
-.tools {
-  grid-area: tools;
-}
-
-.items {
-  grid-area: items;
-  padding: 0.25rem 0.5rem;
-  border-radius: 8px;
-  background: var(--well);
-  font-size: 0.75rem;
-}
-
-.items h2 {
-  color: var(--dim-chalk);
-  font-family: inherit;
-}
-
-.items div {
-  overflow-y: auto;
-  height: 4.25rem;
-  scrollbar-color: #fff8 transparent;
-}
-
-.dock {
+.panes,
+.drawer {
   position: relative;
-  z-index: 2;
-  bottom: 0;
   display: flex;
-  flex-wrap: wrap;
-  grid-area: dock;
-  align-content: center;
-  justify-content: center;
-  gap: 4px;
-  margin: 0 calc(-1 * clamp(8px, 3cqi, 24px));
-  padding: 4px 6px 6px;
-  border-top: 1px solid #fff3;
-  background: #09301f;
+  overflow: hidden;
 }
 
-.dock .message {
-  flex: 1 1 10rem;
-  font-size: clamp(0.75rem, 2.6cqi, 0.875rem);
+.panes {
+  grid-area: panes;
+  gap: 12px;
 }
 
-.hand {
-  --room: clamp(4rem, 80cqi - 12rem, 5.75rem);
-
-  display: flex;
-  flex: 1 1 100%;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: center;
+.drawer {
+  display: contents;
 }
 
-.hand > :not(:first-child) {
-  flex: 1 1 3.75rem;
+.pane {
+  flex: 0 0 100%;
+  min-width: 0;
 }
 
-.hand > .button {
-  padding: 0;
-  font-size: 1.0625rem;
+/* The layout sets the height, and the other two scroll within it. */
+.drawer .pane {
+  overflow: hidden auto;
+  contain: size;
+  scrollbar-color: #fff6 transparent;
+  scrollbar-width: thin;
 }
 
-.badge {
-  position: absolute;
-  right: 0.5rem;
-  bottom: calc(100% - 0.6em);
+.layout-pane {
+  position: relative;
+  display: grid;
+  grid-template: auto 1fr auto / minmax(0, 1fr);
+  gap: 1px;
+}
+
+.board {
+  display: grid;
 }
 
 /* With nothing down, the Pass Line is what to press. */
 .empty :deep([data-bet='pass'][aria-disabled='false']) {
   background: #f2cb6b26;
-  box-shadow: inset 0 0 12px var(--gold);
+  box-shadow:
+    0 0 0 1px var(--gold),
+    inset 0 0 12px var(--gold);
 }
 
-/* Under large text, a dock would leave no room for the board. */
-@container table (min-width: 16rem) {
-  .dock {
-    position: sticky;
-  }
+.ending {
+  --cover: auto;
+
+  position: absolute;
+  z-index: 2;
+  inset: 50% 0 auto;
+  display: grid;
+  gap: 4px;
+  padding: 0 4%;
+  translate: 0 -35%;
 }
 
-@media (min-height: 481px) {
-  @container table (min-width: 45rem) {
-    .felt.casino {
-      --die: 3rem;
-
-      grid-template:
-        'status status'
-        'dont-points hardways'
-        'buy-lay hardways'
-        'place one-roll'
-        'come-points one-roll'
-        'come one-roll'
-        'field items'
-        'line items'
-        'tools tools'
-        'dock dock' / minmax(0, 1fr) 23cqi;
-      column-gap: 1rem;
-    }
-
-    .items div {
-      height: 7rem;
-    }
-
-    .dock {
-      gap: 0.5rem;
-      padding: 6px 1rem;
-    }
-
-    .hand {
-      flex: 0 1 26rem;
-    }
-  }
+.tools,
+.moves {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 3px;
 }
 
-/* On its side, the dock stands beside the board. */
+.tools {
+  margin: 6px 0;
+}
+
+.tools .button {
+  flex: auto;
+  padding: 0 4px;
+  outline-offset: -3px;
+  font-size: 0.8125rem;
+}
+
+.mine-pane > :is(h2, p) {
+  font-family: inherit;
+  font-size: 0.75rem;
+}
+
+.terms {
+  margin-top: 0.5rem;
+  color: var(--dim-chalk);
+}
+
+.dock {
+  grid-area: dock;
+}
+
+.moves {
+  grid-area: moves;
+}
+
+.moves .button {
+  flex: 1 1 2.875rem;
+  flex-direction: column;
+  padding: 0;
+  background: var(--well);
+  font-size: clamp(0.6875rem, 1.5cqi, 0.875rem);
+}
+
+.moves .tab {
+  border-style: none none solid;
+  border-radius: 10px 10px 0 0;
+}
+
+.moves .tab:last-child {
+  flex-grow: 8;
+  min-width: fit-content;
+}
+
+.tab b {
+  color: #ffe29a;
+}
+
+.moves [aria-expanded='true'],
+[aria-expanded='true'] b {
+  background: var(--chalk);
+  color: var(--rail);
+}
+
+/* On its side, the dock stands beside the layout. */
 @media (max-height: 480px) {
   @container table (min-width: 35rem) {
     .felt.casino {
-      --die: 3rem;
-      --cover: place / 1 / line / 3;
-
-      grid-template:
-        'place place dock' 'line line dock' 'come field dock' 'tools tools dock' 'status status dock' 'items items dock'
-        'come-points come-points dock' 'dont-points dont-points dock' 'buy-lay buy-lay dock' 'hardways hardways dock' 'one-roll one-roll dock'
-        / 1fr 1fr 13.5rem;
-      padding: 0 0 6px 8px;
+      grid-template: 'panes moves' 'panes dock' 1fr / minmax(0, 1fr) 16.5rem;
+      gap: 2px 6px;
     }
 
-    .dock {
-      top: 0;
-      align-self: start;
-      align-content: space-evenly;
-      height: var(--table-height);
-      margin: 0 0 0 4px;
-      padding: 0 6px;
-      border: 0;
+    .moves .button {
+      flex-basis: 3.75rem;
     }
 
-    .hand {
-      row-gap: 6px;
+    .moves .tab:is(*, :last-child) {
+      flex: 1 1 6rem;
+    }
+  }
+}
+
+/* With room, the drawer stays open beside the layout. */
+@media (min-height: 481px) {
+  @container table (min-width: 45rem) {
+    .felt.casino {
+      --centre-order: -1;
+
+      gap: 6px;
+      padding: 6px 12px 8px;
     }
 
-    .badge {
-      --badge: 1rem;
+    .layout-pane {
+      flex: 1;
+    }
 
-      right: calc(100% - 1em);
-      bottom: auto;
-      top: 0;
+    .drawer {
+      display: flex;
+      flex: 0 0 min(21rem, 42%);
+    }
+
+    .moves .tab:is(*, :last-child) {
+      flex: 0 0 min(10.4rem, 20.8%);
+    }
+
+    .more-tab {
+      margin-left: 9px;
     }
   }
 }

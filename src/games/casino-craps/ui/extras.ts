@@ -6,13 +6,14 @@ import { parseLink } from '../link'
 import { reviewCasinoRound } from '../odds'
 import CasinoCoach from './CasinoCoach.vue'
 import CasinoHelp from './CasinoHelp.vue'
-import { describeRound, highlight } from './history'
+import { chapters, describeRound, highlight } from './history'
 import { setup } from './setup'
 
 /** `review` is memoized, since the history asks about every kept round after each move. */
 export const extras = defineExtras<typeof casinoCrapsChart>({
   parseLink,
   describeRound,
+  chapters,
   highlight,
   controls,
   conceal: (context) => ({ ...context, cup: 'hidden' }),

@@ -1,10 +1,14 @@
 import DicePicker from '../../../ui/DicePicker.vue'
 import type { Setup } from '../../game'
+import type { CasinoGame } from '../rules'
+import { rulesQuery } from '../table-rules'
+import RulesFields from './RulesFields.vue'
 
 /** It has a case for each of the stickman's calls, and a long hand to bet through. */
 export const setup: Setup = {
   parameter: 'dice',
   picker: DicePicker,
+  more: { fields: RulesFields, of: (game) => rulesQuery((game as CasinoGame).rules) },
   betLabel: 'Pass Line bet',
   cases: {
     'A natural': { dice: '34' },

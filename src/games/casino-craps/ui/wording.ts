@@ -1,19 +1,45 @@
-import { closureText } from '../controls'
-import { isBroke, type CasinoGame, type Roll } from '../rules'
-import { isOff, stakeOn, totalStaked } from '../layout'
-import { callOf, settle, sumUp, type Item } from '../settle'
-import { BOXES, isBox, spotOf, termsOf, type Point, type SpotId } from '../spots'
 import { totalOf } from '../../../core/dice'
 import { formatMoney } from '../../../core/money'
+import { closureText } from '../controls'
+import { betOn, stakeOn, type Closure } from '../layout'
+import { whyNot } from '../plans'
+import { isBroke, tableOf, type CasinoGame, type Roll } from '../rules'
+import { callOf, isOff, settle, sumUp, worksOnComeOut, type Item } from '../settle'
+import { spotOf, type SpotId } from '../spots'
+import { rulesText } from '../table-rules'
+import { BOXES, isBox } from '../terms'
+import { unitHint } from './spot-wording'
 
 const nameOf = (spot: SpotId): string => spotOf(spot).name
+const namesOf = (spots: readonly SpotId[]): string =>
+  spots.length > 2 ? `${spots.length} bets` : spots.map(nameOf).join(' and ')
 
-/** `7:6`. Line odds have no price until there is a point. */
-export function paysText(id: SpotId, point: Point): string {
-  const spot = spotOf(id)
-  return spot.backs && spot.opens === 'point' && point === null
-    ? 'true odds'
-    : termsOf(spot, point).pays.join(':')
+const WHY_SKIPPED: Record<Closure | 'over-limit' | 'under-minimum', string> = {
+  'needs-come-out': 'only on the come-out',
+  'needs-point': 'no point is on',
+  'needs-bet': 'no bet to back',
+  'needs-seven': 'only after a 7',
+  'needs-new-shooter': 'only for a new shooter',
+  travelled: 'only a roll puts it there',
+  'over-limit': 'over its limit',
+  'under-minimum': 'under the minimum',
+}
+
+/** The skipped spots, gathered by reason. */
+function skippedText(game: CasinoGame, skipped: readonly SpotId[]): string {
+  const byReason = new Map<string, SpotId[]>()
+  for (const spot of skipped) {
+    const why = WHY_SKIPPED[whyNot(tableOf(game), betOn(game.earlier, spot)) ?? 'needs-bet']
+    byReason.set(why, [...(byReason.get(why) ?? []), spot])
+  }
+  return [...byReason].map(([why, spots]) => `${namesOf(spots)} (${why})`).join(', ')
+}
+
+function placedText(game: CasinoGame, spot: SpotId, isRaised = false): string {
+  const bet = betOn(game.bets, spot)
+  const hint = unitHint(game, bet)
+  const notes = `${isRaised ? ', the table’s minimum' : ''}${bet.fee ? `, with ${formatMoney(bet.fee)} commission` : ''}`
+  return `${nameOf(spot)} now holds ${formatMoney(bet.stake)}${notes}. ${hint ? `Tip: ${hint}.` : 'Add more, or press Roll.'}`
 }
 
 /** The stickman's call: the total, and what it means for the puck. */
@@ -32,12 +58,12 @@ export function callText({ dice, point }: Roll): string {
 }
 
 /** The last roll's items, and then the bets that it would have settled had they not been off. */
-export function itemTexts({ last, earlier }: CasinoGame): string[] {
+export function itemTexts({ last, earlier, rules }: CasinoGame): string[] {
   if (!last) return []
   const total = totalOf(last.dice)
   const untouched = earlier.filter(({ spot }) => !last.items.some((item) => item.spot === spot))
-  const resting = untouched.filter(({ spot }) => isOff(spot, last.point))
-  const spared = settle({ point: BOXES[0], bets: resting }, last.dice).items
+  const resting = untouched.filter((bet) => isOff(bet, last.point))
+  const spared = settle({ point: BOXES[0], bets: resting, rules }, last.dice).items
   return [
     ...last.items.map((item) => itemText(item, total)),
     ...spared.map(({ spot }) => `${nameOf(spot)} was off`),
@@ -67,7 +93,7 @@ function rollText(game: CasinoGame, roll: Roll): string {
   const detail = others.length ? sum : only ? `${only}.` : ''
   const next = isBroke(game)
     ? 'Game over: press Reset account.'
-    : game.bets.length
+    : game.bets.length || game.rules.watch === 'yes'
       ? 'Roll again.'
       : 'Bet again.'
   return [callText(roll), detail, next].filter(Boolean).join(' ')
@@ -84,25 +110,38 @@ export function messageText(game: CasinoGame): string {
         ? 'Add more bets, or press Roll.'
         : 'Choose a chip and press a spot. The Pass Line is a good start.'
     case 'placed':
-      return `${nameOf(message.spot)} now holds ${formatMoney(stakeOn(bets, message.spot))}. Add more, or press Roll.`
+      return placedText(game, message.spot, message.isRaised)
     case 'undone':
-      return `Took ${formatMoney(message.amount)} back from ${nameOf(message.spot)}.`
-    case 'taken-down': {
-      const names =
-        message.bets.length > 2
-          ? `${message.bets.length} bets`
-          : message.bets.map(({ spot }) => nameOf(spot)).join(' and ')
-      return `Took down ${names}: ${formatMoney(totalStaked(message.bets))} back.`
+      if (message.amount < 0)
+        return `Took ${formatMoney(-message.amount)} back from ${namesOf(message.spots)}.`
+      return `Put ${namesOf(message.spots)} back as before${message.amount ? `, for ${formatMoney(message.amount)}` : ''}.`
+    case 'taken-down':
+      return `Took down ${namesOf(message.spots)}: ${formatMoney(-message.amount)} back.`
+    case 'reduced':
+      return `Took ${formatMoney(-message.amount)} off ${namesOf(message.spots)}.`
+    case 'turned':
+      return `${nameOf(message.spot)} is now ${worksOnComeOut(betOn(bets, message.spot)) ? 'on' : 'off'} for come-out rolls.`
+    case 'odds':
+      return `Added ${formatMoney(message.amount)} in odds, on ${namesOf(message.spots)}.`
+    case 'pressed': {
+      const [only, ...others] = message.spots
+      const now =
+        only && !others.length
+          ? `to ${formatMoney(stakeOn(bets, only))}`
+          : `by ${formatMoney(message.amount)}`
+      return `Pressed ${namesOf(message.spots)} ${now}.`
     }
+    case 'inside':
+    case 'outside':
+    case 'across':
+      return `Placed ${formatMoney(message.amount)} ${message.code}. Add more, or press Roll.`
+    case 'rules-set':
+      return `Now ${rulesText(game.rules)}.`
     case 'repeated': {
-      const skipped = message.skipped.length
-        ? ` Skipped ${message.skipped.map(nameOf).join(', ')}.`
-        : ''
-      return (
-        (message.amount
-          ? `Put ${formatMoney(message.amount)} back up.`
-          : 'Nothing to put back up.') + skipped
-      )
+      const put = message.amount
+        ? `Put ${formatMoney(message.amount)} back up.`
+        : 'Nothing to put back up.'
+      return message.skipped.length ? `${put} Skipped ${skippedText(game, message.skipped)}.` : put
     }
     case 'refused-closed':
       return closureText(message.spot, message.why)

@@ -106,9 +106,7 @@ async function press(event: CrapsEvent): Promise<void> {
           {{ roll.label }}
         </button>
         <p id="forfeit-hint">
-          <template v-if="hasPoint"
-            ><span>New Game forfeits </span><b>{{ formatMoney(game.stake) }}</b></template
-          >
+          {{ hasPoint ? `New Game forfeits ${formatMoney(game.stake)}` : '' }}
         </p>
         <!-- A double click is one press: in `broke`, a second would stake the fresh account. -->
         <button

@@ -1,5 +1,5 @@
 import { totalOf } from '../../../core/dice'
-import { bestWin } from '../../best-win'
+import { formatGain } from '../../../core/money'
 import { followRolls } from '../rolls'
 import type { CrapsRound } from '../rules'
 
@@ -12,5 +12,6 @@ export function describeRound({ stake, net, rolls }: CrapsRound): string {
 
 /** The game that gained the most. */
 export function highlight(rounds: readonly CrapsRound[]): [label: string, text: string] {
-  return ['Best win', bestWin(rounds)]
+  const most = Math.max(...rounds.map(({ net }) => net))
+  return ['Best win', most > 0 ? formatGain(most) : 'none']
 }

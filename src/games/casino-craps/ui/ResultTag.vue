@@ -1,0 +1,43 @@
+<!-- What the last roll did to one bet, in a few characters. The list of the last roll says it in words. -->
+<script setup lang="ts">
+import { formatGain } from '../../../core/money'
+import type { Item } from '../settle'
+
+defineProps<{ item: Item }>()
+const WORDS: Partial<Record<Item['result'], string>> = {
+  pushed: 'push',
+  returned: 'back',
+  moved: 'moved',
+}
+</script>
+
+<template>
+  <span class="tag" :class="item.result" aria-hidden="true">{{
+    WORDS[item.result] ?? formatGain(item.net)
+  }}</span>
+</template>
+
+<style scoped>
+.tag {
+  padding: 0 0.25em;
+  border: 1px solid #0008;
+  border-radius: 1em;
+  background: #17181c;
+  color: #fff;
+  font-size: clamp(9px, 2cqi + 2px, 13px);
+  letter-spacing: 0;
+  font-weight: 700;
+  line-height: 1.2;
+  pointer-events: none;
+  white-space: nowrap;
+}
+
+.won {
+  background: var(--gold);
+  color: var(--on-gold);
+}
+
+.lost {
+  background: #8c1d16;
+}
+</style>
