@@ -23,6 +23,7 @@ const FORBIDDEN = {
   'src/editor': ['lab', 'shell', ...GAMES],
   'src/lab': ['statechart', 'editor', 'shell'],
   'src/daily': ['editor', 'lab', 'shell'],
+  'src/strategy': ['lab', 'daily', 'shell'],
   'src/shell': GAMES,
 }
 

@@ -1,4 +1,4 @@
-// The coach and the simulator, each beside its baseline, on one thread.
+// The coach and the simulator, each beside its baseline.
 import { Bench } from 'tinybench'
 import { advise } from '../src/games/cards/odds'
 import { simulate } from '../src/lab/simulate'
@@ -11,6 +11,7 @@ import type { Report } from '../src/lab/report'
 import { STARTING_MONEY_LIMIT } from '../src/core/money'
 import { DEMO_GENERATOR, randomFrom, shuffleTop } from '../src/core/random'
 import { at } from '../src/core/result'
+import { timeOnHelpers } from './helpers'
 import { report } from './report'
 
 const ROUNDS = 1_000_000
@@ -119,14 +120,37 @@ report(
 )
 
 const pass = rate(experiment('casino-craps', 'pass'), 'rolls')
-report('Casino rolls, flat Pass', beside(pass, dice), 'at least 3 M/s', pass >= 3)
+report('Casino rolls, flat Pass', beside(pass, dice), 'at least 12%', pass >= dice * 0.12)
+const [slowest, itsRate] = at(
+  gameNamed(games, 'casino-craps')
+    .plays.map((play) => [play, rate(experiment('casino-craps', play), 'rolls')] as const)
+    .sort((a, b) => a[1] - b[1]),
+  0,
+)
+report(
+  `Casino rolls, the slowest strategy (${slowest})`,
+  beside(itsRate, dice),
+  'at least 2%',
+  itsRate >= dice * 0.02,
+)
 
-const counted = rate(experiment('cards', 'best', 2000, 'dealt-down'), 'rounds')
+const counted = rate(experiment('cards', 'best', 10_000, 'dealt-down'), 'rounds')
 report(
   'Best-play card rounds, dealt down',
-  `${(counted * 1000).toFixed(1)} thousand/s`,
-  'no target',
-  true,
+  `${(counted * 1000).toFixed(1)} thousand/s, ${((100 * counted) / eight).toFixed(2)}% of its baseline’s`,
+  'at least 0.5%; aim 1%',
+  counted >= eight * 0.005,
+)
+
+const shared = { ...experiment('casino-craps', 'three-point-molly', 20_000), runs: 2000 }
+const [alone, paired] = [await timeOnHelpers(shared, 1), await timeOnHelpers(shared, 2)]
+const speedUp = alone.ms / paired.ms
+const isSame = JSON.stringify(alone.report) === JSON.stringify(paired.report)
+report(
+  'Two workers beside one',
+  `${speedUp.toFixed(2)} times as fast, with ${isSame ? 'the same' : 'ANOTHER'} report`,
+  'at least 1.6',
+  speedUp >= 1.6 && isSame,
 )
 
 const [small, large] = [experiment('craps', 'roll'), experiment('craps', 'roll', 10 * ROUNDS)]
@@ -137,10 +161,17 @@ report(
   'at most 11',
   slower <= 11,
 )
-const [before, after] = [memoryDuring(small), memoryDuring(large)]
-report(
-  'Ten times the rounds: memory',
-  `${after.toFixed(1)} MB, beside ${before.toFixed(1)} MB`,
-  'within 10%',
-  after <= before * 1.1,
-)
+for (const [game, play] of [
+  ['craps', 'roll'],
+  ['casino-craps', 'inside-press'],
+] as const) {
+  const [before = 0, after = 0] = [ROUNDS, 10 * ROUNDS].map((rounds) =>
+    memoryDuring(experiment(game, play, rounds)),
+  )
+  report(
+    `Ten times the rounds: memory, ${play}`,
+    `${after.toFixed(1)} MB, beside ${before.toFixed(1)} MB`,
+    'within 10%',
+    after <= before * 1.1,
+  )
+}

@@ -78,6 +78,7 @@ test('the Lab link and Back keep the form and the results, and a link shows its 
 /** Counts the workers that have not been ended. They are given no job, so none ends by finishing. */
 function countWorkers() {
   window.workers = new Set()
+  Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 })
   const { terminate } = Worker.prototype
   Object.assign(Worker.prototype, {
     postMessage() {
@@ -95,7 +96,8 @@ test('leaving the lab ends its workers, and coming back starts the run again', a
   const workers = () => page.evaluate('workers.size')
   for (let visit = 0; visit < 3; visit++) {
     await page.getByText('Running…').waitFor()
-    await expect.poll(workers).toBe(2)
+    // One for each core, and one for the exact figures.
+    await expect.poll(workers).toBe(3)
     await follow(page, 'Craps')
     expect(await workers()).toBe(0)
     await follow(page, 'Lab')
@@ -199,4 +201,15 @@ test.each([360, 1280])('at %i px, axis labels differ, fit and keep apart', async
       expect(misplaced, scale).toEqual([])
     }
   }
+})
+
+test('on a phone Run brings the results up, and they show before the last run is in', async () => {
+  const page = await openLab('lab?game=casino-craps&rounds=10&runs=1')
+  await results(page).waitFor()
+  await page.getByLabel('Rounds').fill('20000')
+  await page.getByLabel('Runs').fill('5000')
+  await press(page, 'Run')
+  const partial = results(page, 'So far')
+  await partial.getByText(/the first [\d,]+ of 5,000 runs/).waitFor()
+  expect((await partial.boundingBox()).y).toBeLessThan(320)
 })

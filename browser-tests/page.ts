@@ -9,7 +9,7 @@ export async function openTab(context, url) {
 /** A button, by its exact name. */
 export const button = (page, name) => page.getByRole('button', { name, exact: true })
 
-const IN_SHEET = ['How to play', 'Set up a game', 'History', 'Saves']
+const IN_SHEET = ['How to play', 'Set up a game', 'Strategy', 'History', 'Saves']
 
 async function openSheetIfNarrow(page) {
   await page.getByRole('banner').waitFor()

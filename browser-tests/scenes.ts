@@ -134,6 +134,16 @@ export const TOURS = {
       },
     },
   },
+  strategy: {
+    address: 'casino-craps?strategy=hammerlock,10&dice=22,33',
+    steps: {
+      playing: async (page) => {
+        await press(page, 'Step', 'Step')
+        await page.getByRole('img', { name: /now in inside/ }).waitFor()
+      },
+      form: (page) => press(page, 'Edit'),
+    },
+  },
   shell: {
     address: 'cards',
     steps: {

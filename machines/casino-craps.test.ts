@@ -86,11 +86,11 @@ test('Undo reverses each move in turn, back to the last roll', () => {
   const send = table([6, 8])
   const steps = [send(chip('pass'), chip('place-8'), ROLL, ROLL)]
   for (const move of [
+    'winners.press',
     chip('field'),
     remove('place-8'),
     'odds.full',
     spread('inside', 5),
-    'winners.press',
     reduce('place-9', 2),
     turn('place-6', true),
     'bets.clear',

@@ -50,3 +50,12 @@ test.each([
   })
   expect(log).toEqual([])
 })
+
+test('a run of over a minute stops to ask, once', () => {
+  const { send, log } = lab()
+  const slow = { type: 'run.progress', share: 0.01, seconds: 61 }
+  expect(send(run({ seed: 'a' }), slow).value).toBe('asking')
+  expect(send('run.confirm', slow).value).toBe('running')
+  expect(log).toEqual(['start a', 'stop a', 'start a'])
+  expect(send(run(), { ...slow, seconds: 59 }).value).toBe('running')
+})

@@ -98,10 +98,10 @@ describe('Casino craps', () => {
     message().should('have.text', 'Pressed Place 8 to $36.')
     roll('the point is made', 'Pass Line won $5. Pass odds won $30.', '$967', '$89')
     others().should('be.visible').and('contain.text', '1/6')
-    press('My bets')
+    press(/^My bets/)
     cy.findByRole('checkbox', { name: 'Place 6 works on the come-out' }).click()
     roll('the point is 6', 'Place 6 won $21 and stays up.', '$988', '$89')
-    press('My bets', 'Take $18 off Place 8', 'Roll')
+    press(/^My bets/, 'Take $18 off Place 8', 'Roll')
     spot('Place 6').should('contain.text', '+$21').and('contain.text', 'ON')
     expectText('shooter', '5 rolls, 2 points. Best: 5 rolls')
     press('Roll', 'Roll')
@@ -118,7 +118,7 @@ describe('Casino craps', () => {
 
   it('keeps the table’s rules and the chosen chip through a reload', () => {
     visit('casino-craps')
-    press('My bets', 'Table rules')
+    press(/^My bets/, 'Table rules')
     cy.findByRole('textbox', { name: 'Minimum ($)' }).type('{selectall}0')
     cy.findByRole('alert').should('contain.text', 'from $1 to $10,000')
     cy.findByRole('textbox', { name: 'Minimum ($)' }).type('{selectall}10')

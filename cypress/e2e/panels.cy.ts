@@ -157,10 +157,12 @@ describe(
       )
     })
 
-    it('refuses too much at once, and can cancel a long run', () => {
-      cy.visit('/#/lab?game=craps&rounds=1000000&runs=1000')
+    it('refuses too much at once, asks before a long run, and can cancel it', () => {
+      cy.visit('/#/lab?money=1000000&rounds=1000000&runs=2000&setup=best,dealt-down,flat,1')
       cy.findByRole('alert').should('contain.text', 'more than a billion rounds')
       field('Runs').type('{selectall}500{enter}')
+      cy.findByRole('alert').should('contain.text', 'This would take about')
+      press('Run anyway')
       cy.findByRole('progressbar').should(([bar]) => expect(bar.value).to.be.above(0))
       press('Cancel')
       cy.findByText('Cancelled.')

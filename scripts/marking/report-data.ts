@@ -1,3 +1,4 @@
+import { textCell } from '../../src/core/csv'
 import { scoreText, type Check, type GameMarks, type MarkedRow, type Marks } from './marks'
 import { markup, type Markup } from './markup'
 import { plain, remarksOn } from './report-text'
@@ -35,12 +36,8 @@ export function marksJson({ name, home, games }: Marks): object {
   }
 }
 
-/** A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
 function cell(value: string | number | null): string {
-  if (typeof value !== 'string') return String(value ?? '')
-  return `"${plain(value)
-    .replace(/^(?=\s*[=+\-@])/, "'")
-    .replaceAll('"', '""')}"`
+  return typeof value === 'string' ? textCell(plain(value)) : String(value ?? '')
 }
 
 /** A line for each target, with an empty cell for what was not marked. The BOM is for Excel. */

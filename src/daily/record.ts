@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { fail, ok, type Result } from '../core/result'
+import type { RecordFormat } from '../table/record-store'
 
 /** The format that this build writes. See docs/saves.md before changing it. */
 const VERSION = 1
@@ -34,14 +34,6 @@ export type DailyRecord = v.InferOutput<typeof schema>
 /** The record of someone who has never played. */
 export const EMPTY_RECORD: DailyRecord = { version: VERSION, days: {}, mended: [] }
 
-/** Checks parsed JSON. */
-export function checkRecord(data: unknown): Result<DailyRecord, 'newer' | 'damaged'> {
-  const parsed = v.safeParse(schema, data, { abortEarly: true })
-  if (parsed.success) return ok(parsed.output)
-  const isNewer = v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), data)
-  return fail(isNewer ? 'newer' : 'damaged')
-}
-
 /** Both records together. Where they made different decisions, the first one's stand. */
 export function mergeRecords(first: DailyRecord, second: DailyRecord): DailyRecord {
   const days = { ...first.days }
@@ -62,4 +54,15 @@ export function mergeRecords(first: DailyRecord, second: DailyRecord): DailyReco
 export function scoreOf(hands: readonly Played[]): number | null {
   const shares = hands.flatMap(({ kept }) => kept ?? [])
   return shares.length ? shares.reduce((sum, share) => sum + share) / shares.length : null
+}
+
+/** How the record is stored. */
+export const DAILY: RecordFormat<DailyRecord> = {
+  id: 'daily',
+  name: 'daily ten',
+  empty: EMPTY_RECORD,
+  schema,
+  merge: mergeRecords,
+  onImport:
+    'Its days of the daily ten are added to yours, and no decision made here is taken back.',
 }

@@ -12,9 +12,9 @@ import {
   startRound,
 } from '../games/cards/rules'
 import type { CardGame, CardsSetup } from '../games/cards/rules'
+import type { RecordFault } from '../table/record-store'
 import { deckOf, mistakesIn, puzzlesOn, shareKept, type Puzzle } from './puzzles'
 import { EMPTY_RECORD, type DailyRecord, type Played } from './record'
-import type { Trouble } from './storage'
 
 /** The daily chart's context: plain JSON. */
 export interface Daily {
@@ -25,7 +25,7 @@ export interface Daily {
   puzzles: readonly Puzzle[]
   /** The hand on the table, as far as it has been played. */
   hand: Played
-  trouble: Trouble | null
+  trouble: RecordFault | null
 }
 
 const UNPLAYED: Played = { moves: '', kept: null }

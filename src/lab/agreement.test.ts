@@ -14,24 +14,26 @@ function watch(link) {
   const experiment = checkExperiment(parseLabLink(games, parseQuery(link)).value).value
   const game = gameNamed(games, experiment.game)
   const runs = []
-  function player(...args) {
-    const real = game.player(...args)
-    const course = [experiment.money]
-    runs.push(course)
-    return {
-      play(stake, money) {
-        const played = real.play(stake, money)
-        course.push(course.at(-1) + played.net)
-        return played
-      },
-      leave() {
-        const played = real.leave?.() ?? { stake: 0, net: 0, rolls: 0 }
-        course[course.length - 1] += played.net
-        return played
-      },
+  const players =
+    (...args) =>
+    (random) => {
+      const real = game.players(...args)(random)
+      const course = [experiment.money]
+      runs.push(course)
+      return {
+        play(stake, money) {
+          const played = real.play(stake, money)
+          course.push(course.at(-1) + played.net)
+          return played
+        },
+        leave() {
+          const played = real.leave?.() ?? { stake: 0, net: 0, rolls: 0 }
+          course[course.length - 1] += played.net
+          return played
+        },
+      }
     }
-  }
-  const report = simulate({ ...game, player }, experiment)
+  const report = simulate({ ...game, players }, experiment)
   const after = (round) => runs.map((run) => run[round] ?? run.at(-1)).sort((a, b) => a - b)
   const shareEnding = (low, high) =>
     runs.filter((run) => run.at(-1) >= low && run.at(-1) < high).length / runs.length

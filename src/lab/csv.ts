@@ -1,6 +1,9 @@
 import { PERCENTILES, type Estimate, type Finding, type Report } from './report'
+import { textCell } from '../core/csv'
 import { DOLLAR } from '../core/money'
 import { listingOf } from '../games'
+import { rulesQuery } from '../games/casino-craps/table-rules'
+import type { Experiment } from './experiment'
 
 type Cell = string | number | undefined
 
@@ -14,6 +17,8 @@ function measuresOf({
   measuredReturn,
   exactReturn,
   rounds,
+  shooters,
+  drawdown,
   course,
   spread,
 }: Finding): Cell[][] {
@@ -21,7 +26,7 @@ function measuresOf({
     ...figure('chance_of_ruin', ruin),
     ...figure('chance_of_goal', goal),
     ...figure('measured_return', measuredReturn),
-    ['exact_return', undefined, exactReturn],
+    ['exact_return', undefined, exactReturn ?? undefined],
     ['rounds_played', undefined, rounds],
     ...PERCENTILES.flatMap((percentile, index) =>
       course.map(({ round, money }) => [
@@ -35,11 +40,29 @@ function measuresOf({
       (spread.from + index * spread.width) / DOLLAR,
       share,
     ]),
+    ['drawdown_p50', undefined, drawdown.median / DOLLAR],
+    ['drawdown_p95', undefined, drawdown.bad / DOLLAR],
+    ...(shooters ? [['shooters_played', undefined, shooters]] : []),
   ]
 }
 
-/** One tidy table, a figure to a row, in dollars. No cell is a user's text, so none needs escaping. */
-export function toCsv({ experiment: { game }, findings }: Report): string {
+/** What was run, beside its set-ups and seed, as a link would put it. */
+function experimentText({ money, goal, rounds, casino }: Experiment, runs: number): string {
+  const figures = {
+    money: money / DOLLAR,
+    goal: goal === null ? 'none' : goal / DOLLAR,
+    rounds,
+    runs,
+  }
+  const all = { ...figures, ...(casino && { count: casino.count, ...rulesQuery(casino.rules) }) }
+  return Object.entries(all)
+    .map((pair) => pair.join('='))
+    .join('&')
+}
+
+/** One tidy table, a figure to a row, in dollars. */
+export function toCsv({ experiment, findings }: Report): string {
+  const { game, seed } = experiment
   const heading = [
     'setup',
     'game',
@@ -62,9 +85,13 @@ export function toCsv({ experiment: { game }, findings }: Report): string {
       kelly: undefined,
     }[staking]
     const setup = [index + 1, game, play, listingOf(game)?.hasDeck && deck, staking, size]
-    return measuresOf(finding).map((cells) =>
-      heading.map((_, column) => [...setup, ...cells][column]),
-    )
+    return measuresOf(finding).map((cells) => [
+      ...heading.map((_, column) => [...setup, ...cells][column]),
+      textCell(seed),
+      experimentText(experiment, finding.runs),
+    ])
   })
-  return [heading, ...rows].map((cells) => `${cells.join()}\r\n`).join('')
+  return [[...heading, 'seed', 'experiment'], ...rows]
+    .map((cells) => `${cells.join()}\r\n`)
+    .join('')
 }

@@ -19,29 +19,27 @@ export function estimateChance(hits: number, trials: number): Estimate {
 
 /** Running sums from which the return on each dollar staked is estimated. */
 export class ReturnMeter {
-  private bets = 0
-  private stakes = 0
-  private nets = 0
-  private stakeSquares = 0
-  private netSquares = 0
-  private products = 0
+  /** They are plain data, which can leave a worker. */
+  readonly sums = { bets: 0, stakes: 0, nets: 0, stakeSquares: 0, netSquares: 0, products: 0 }
 
   /** A round that staked nothing adds to the sums, but does not count as a bet. */
   add(stake: Cents, net: Cents): void {
-    if (stake > 0) this.bets += 1
-    this.stakes += stake
-    this.nets += net
-    this.stakeSquares += stake * stake
-    this.netSquares += net * net
-    this.products += stake * net
+    const { sums } = this
+    if (stake > 0) sums.bets += 1
+    sums.stakes += stake
+    sums.nets += net
+    sums.stakeSquares += stake * stake
+    sums.netSquares += net * net
+    sums.products += stake * net
   }
 
   /** All that came back over all that was staked, by the delta method. That needs 30 bets. */
   estimate(): Estimate | null {
-    if (this.bets < 30) return null
-    const gain = this.nets / this.stakes
-    const squares = this.netSquares - 2 * gain * this.products + gain ** 2 * this.stakeSquares
-    const reach = (Z * Math.sqrt(Math.max(0, squares))) / this.stakes
+    const { bets, stakes, nets, stakeSquares, netSquares, products } = this.sums
+    if (bets < 30) return null
+    const gain = nets / stakes
+    const squares = netSquares - 2 * gain * products + gain ** 2 * stakeSquares
+    const reach = (Z * Math.sqrt(Math.max(0, squares))) / stakes
     return { value: 1 + gain, low: Math.max(0, 1 + gain - reach), high: 1 + gain + reach }
   }
 }

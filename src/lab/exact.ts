@@ -1,4 +1,5 @@
 import { chanceOfWinning, theoryOf, type Payout } from '../core/payouts'
+import type { TableRules } from '../games/casino-craps/table-rules'
 import type { LoadedGame } from './games'
 
 /** One bet's exact figures. */
@@ -34,7 +35,7 @@ function rowOf({ name, payouts }: { name: string; payouts: Payout[] }): Row {
 }
 
 /** Works them out from the game's rules. */
-export function figuresOf(game: LoadedGame): Figures {
-  const { heading, note, rows } = game.figures()
+export function figuresOf(game: LoadedGame, rules?: TableRules): Figures {
+  const { heading, note, rows } = game.figures(rules)
   return { name: game.name, heading, note, rows: rows.map(rowOf) }
 }

@@ -3,13 +3,18 @@ import { parseWhole } from '../core/bet'
 import { BET_LIMIT, DOLLAR, formatCount, STARTING_MONEY_LIMIT, type Cents } from '../core/money'
 import type { Result } from '../core/result'
 import { GAMES, listingOf } from '../games'
-import type { Listing } from '../games/listing'
+import { checkStrategy, faultText, type Strategy } from '../games/casino-craps/strategy/chart'
+import { strategyNames } from '../games/casino-craps/strategy/shipped'
+import { checkRules, type TableRules } from '../games/casino-craps/table-rules'
+import { isCasino } from './games'
 
 /** How the card game's deck is kept. */
 const DECKS = ['fresh', 'dealt-down'] as const
 
 /** How much to bet. All but Kelly take an amount: dollars, or for `fraction` a percentage. */
 const STAKINGS = ['flat', 'fraction', 'kelly', 'martingale'] as const
+
+const COUNTS = ['rolls', 'shooters'] as const
 
 /** The most set-ups in a comparison, and the most rounds that they may play between them. */
 export const LIMITS = { setups: 4, rounds: 1_000_000_000 }
@@ -32,6 +37,16 @@ export interface Experiment {
   runs: number
   seed: string
   setups: Setup[]
+  casino?: CasinoOptions
+}
+
+/** What only the casino has. */
+export interface CasinoOptions {
+  rules: TableRules
+  /** What a round is. */
+  count: (typeof COUNTS)[number]
+  /** Those that the set-ups name, and that do not ship with Statehouse. */
+  strategies: Strategy[]
 }
 
 /** A set-up as typed. */
@@ -41,8 +56,12 @@ export type SetupForm = Record<keyof Setup, string> & {
 }
 
 /** An experiment as typed, or as read from an address. An empty `goal` means none. */
-export type ExperimentForm = Record<Exclude<keyof Experiment, 'setups'>, string> & {
+export type ExperimentForm = Record<Exclude<keyof Experiment, 'setups' | 'casino'>, string> & {
   setups: SetupForm[]
+  /** The rest is the casino's. The rules are written as in a link, and may leave out the usual ones. */
+  rules?: Record<string, string>
+  count?: string
+  strategies?: Strategy[]
 }
 
 function oneOf<Name extends string>(field: string, text: string, names: readonly Name[]): Name {
@@ -60,13 +79,13 @@ function whole(field: string, text: string, least: number, most: number): number
 }
 
 function share(field: string, text: string): number {
-  const percentage = Number(/^\s*(\d{1,3}(\.\d{1,6})?)\s*%?\s*$/.exec(text)?.[1])
+  const percentage = Number(/^\s*(\d{1,3}(?:\.\d{0,6})?|\.\d{1,6})\s*%?\s*$/.exec(text)?.[1])
   return percentage > 0 && percentage <= 100
     ? percentage / 100
     : giveUp(`${field} must be above 0 and at most 100.`)
 }
 
-function readSetup({ plays }: Listing, form: SetupForm, name: string): Setup {
+function readSetup(plays: readonly string[], form: SetupForm, name: string): Setup {
   const staking = oneOf(`${name}: the staking`, form.staking, STAKINGS)
   const amounts = {
     kelly: () => 0,
@@ -78,6 +97,24 @@ function readSetup({ plays }: Listing, form: SetupForm, name: string): Setup {
     deck: oneOf(`${name}: the deck`, form.deck, DECKS),
     staking,
     amount: amounts[staking === 'martingale' ? 'flat' : staking](),
+  }
+}
+
+function readCasino({
+  rules = {},
+  count = 'rolls',
+  strategies = [],
+  setups,
+}: ExperimentForm): CasinoOptions {
+  const checked = checkRules(rules)
+  const named = strategies.filter(({ id }) => setups.some(({ play }) => play === id))
+  return {
+    rules: checked.ok ? checked.value : giveUp(checked.problem),
+    count: oneOf('The count', count, COUNTS),
+    strategies: named.map((one) => {
+      const strategy = checkStrategy(one)
+      return strategy.ok ? strategy.value : giveUp(faultText(strategy.problem))
+    }),
   }
 }
 
@@ -101,8 +138,19 @@ function read(form: ExperimentForm): Experiment {
       `Rounds × runs × set-ups is ${formatCount(rounds)} × ${formatCount(runs)} × ${count}, which is more than a billion rounds in all.`,
     )
   }
-  const setups = form.setups.map((setup, index) => readSetup(game, setup, `Set-up ${index + 1}`))
-  return { game: game.id, money: dollars * DOLLAR, goal, rounds, runs, seed: form.seed, setups }
+  const casino = isCasino(game) && readCasino(form)
+  const plays = casino ? Object.keys(strategyNames(casino.strategies)) : game.plays
+  const setups = form.setups.map((setup, index) => readSetup(plays, setup, `Set-up ${index + 1}`))
+  return {
+    game: game.id,
+    money: dollars * DOLLAR,
+    goal,
+    rounds,
+    runs,
+    seed: form.seed,
+    setups,
+    ...(casino && { casino }),
+  }
 }
 
 /** Checks a form, and names the first field that makes no sense. */

@@ -2,9 +2,11 @@ import type { Query } from '../core/address'
 import { attempt, quote } from '../core/attempt'
 import { refuse, valueOf, writeQuery } from '../core/link-parameters'
 import { at, type Result } from '../core/result'
+import { readPlans, writePlans } from '../games/casino-craps/strategy/link'
+import { readRules, rulesQuery } from '../games/casino-craps/table-rules'
 import type { Listing } from '../games/listing'
 import type { ExperimentForm, Setup, SetupForm } from './experiment'
-import type { LoadedGame } from './games'
+import { isCasino, type LoadedGame } from './games'
 
 const FLAT_TEN = { deck: 'fresh', staking: 'flat', amount: '10' }
 
@@ -41,15 +43,26 @@ export function parseLabLink(games: readonly LoadedGame[], query: Query): Result
     if (form.goal === 'none' || ('money' in query && !('goal' in query))) form.goal = ''
     if (query.setup !== undefined)
       form.setups = [query.setup].flat().map((text) => readSetup(game, text))
-    return form
+    if (!isCasino(game)) return form
+    return {
+      ...form,
+      rules: rulesQuery(readRules(query)),
+      count: valueOf(query, 'count'),
+      strategies: readPlans(query),
+    }
   })
 }
 
 /** The address's parameters for a form of this game's. */
-export function labQuery(game: Listing, { setups, ...form }: ExperimentForm): string {
+export function labQuery(
+  game: Listing,
+  { setups, rules, count, strategies = [], ...form }: ExperimentForm,
+): string {
   const setup = setups.map((one) => {
     const amount = one.staking === 'kelly' ? [] : [one.amount]
     return [...choicesAt(game).map((name) => one[name]), ...amount].join()
   })
-  return writeQuery({ ...form, goal: form.goal.trim() || 'none', setup })
+  const plan = writePlans(strategies.filter(({ id }) => setups.some(({ play }) => play === id)))
+  const casino = isCasino(game) && { ...rules, count: count === 'rolls' ? undefined : count, plan }
+  return writeQuery({ ...form, goal: form.goal.trim() || 'none', setup, ...casino })
 }

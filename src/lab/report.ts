@@ -24,10 +24,17 @@ export interface Finding {
   goal: Estimate | null
   /** Null if too few bets were played out to estimate it. */
   measuredReturn: Estimate | null
-  exactReturn: number
+  /** Null if there is none, and `whyNoExact` then says why. */
+  exactReturn: number | null
+  whyNoExact?: string
+  /** A run's furthest fall from a peak: the median of the runs, and the 95th percentile. */
+  drawdown: { median: Cents; bad: Cents }
+  /** How many runs this is from, which until the end is fewer than were asked for. */
+  runs: number
   /** In all runs together. */
   rounds: number
   rolls: number
+  shooters: number
 }
 
 /** An experiment with its findings, one for each set-up. */

@@ -3,7 +3,7 @@ import { BET_LIMIT, DOLLAR, mostToBet, wholeDollars, type Cents } from '../core/
 import type { ReturnMeter } from './estimates'
 import type { Played, Player } from '../games/listing'
 
-/** One player's visit: it chooses each stake, and stops at the goal, under $1 or out of rounds. */
+/** One player's visit: it chooses each stake, and stops at the goal, ruined, out of rounds or by choice. */
 export class Run {
   /** All that the player has. */
   money: Cents
@@ -11,6 +11,14 @@ export class Run {
   rounds = 0
   /** Dice rolls so far, those that played out open bets included. */
   rolls = 0
+  /** Shooters who have sevened out. */
+  shooters = 0
+  /** The furthest that the money has been below an earlier peak. */
+  drawdown: Cents = 0
+  private peak: Cents
+  private hasLeft = false
+  private readonly least: Cents
+  private readonly countsShooters: boolean
   private wanted: Cents
   private readonly goal: Cents
 
@@ -21,23 +29,37 @@ export class Run {
     private readonly share: number | null,
     private readonly player: Player,
   ) {
-    this.money = experiment.money
+    this.money = this.peak = experiment.money
+    this.least = player.least ?? DOLLAR
+    this.countsShooters = experiment.casino?.count === 'shooters'
     this.goal = experiment.goal ?? Infinity
     this.wanted = setup.amount
   }
 
-  /** Under a dollar, or at the goal. */
+  /** Too little is left for any bet. */
+  get isRuined(): boolean {
+    return this.money < this.least
+  }
+
+  /** Ruined, at the goal, or at a strategy's final stage. */
   get hasStopped(): boolean {
-    return this.money < DOLLAR || this.money >= this.goal
+    return this.money < this.least || this.money >= this.goal || this.hasLeft
   }
 
   /** Plays until `last` rounds are done, or the run stops. */
   playTo(last: number, meter: ReturnMeter): void {
     const { player, experiment } = this
     while (this.rounds < last && !this.hasStopped) {
-      this.count(player.play(this.stake(), this.money), meter)
-      this.rounds += 1
-      if (player.leave && (this.money >= this.goal || this.rounds === experiment.rounds))
+      const played = player.play(this.stake(), this.money)
+      this.count(played, meter)
+      if (played.isLast) this.hasLeft = true
+      if (played.isSevenOut) this.shooters += 1
+      // A shooter whom the player walks away from still counts.
+      if (!this.countsShooters || played.isSevenOut || this.hasStopped) this.rounds += 1
+      if (
+        player.leave &&
+        (this.hasLeft || this.money >= this.goal || this.rounds === experiment.rounds)
+      )
         this.count(player.leave(), meter)
     }
   }
@@ -54,6 +76,8 @@ export class Run {
     meter.add(stake, net)
     this.money += net
     this.rolls += rolls
+    if (this.money > this.peak) this.peak = this.money
+    else if (this.peak - this.money > this.drawdown) this.drawdown = this.peak - this.money
     if (this.setup.staking !== 'martingale' || net === 0) return
     this.wanted = net > 0 ? this.setup.amount : Math.min(2 * this.wanted, BET_LIMIT)
   }

@@ -60,15 +60,14 @@ test.each(games.flatMap(({ id, plays }) => plays.map((play) => [id, play])))(
       rounds: 400_000,
       runs: 1,
     })
-    expectNear(finding.measuredReturn, finding.exactReturn)
+    if (play === 'inside-press') expect(finding.whyNoExact).toContain('too many ways')
+    else expectNear(finding.measuredReturn, finding.exactReturn)
   },
 )
 
 test('a Pass bet takes 557/165 rolls', () => {
-  const player = gameNamed(games, 'casino-craps').player(
-    'pass',
+  const player = gameNamed(games, 'casino-craps').players('pass', { flatStake: 100 })(
     randomFrom(generatorFromSeed('rolls')),
-    {},
   )
   const resolved = Array.from({ length: 300_000 }, () => player.play(100, 1e6)).filter(
     ({ stake }) => stake,
@@ -152,6 +151,8 @@ test('the CSV is one rectangular table', () => {
   const rows = toCsv(simulate(experiment([setup('never')], { goal: 120_00 })))
     .trim()
     .split('\r\n')
-  expect(new Set(rows.map((row) => row.split(',').length))).toEqual(new Set([11]))
-  expect(rows).toContain('1,cards,never,fresh,flat,10,money_p50_after_round,0,100,,')
+  expect(new Set(rows.map((row) => row.split(',').length))).toEqual(new Set([13]))
+  expect(rows).toContain(
+    '1,cards,never,fresh,flat,10,money_p50_after_round,0,100,,,"test",money=100&goal=120&rounds=50&runs=50',
+  )
 })

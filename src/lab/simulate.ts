@@ -1,113 +1,109 @@
-import type { Experiment, Setup } from './experiment'
-import { PERCENTILES, type Finding, type Report } from './report'
-import { DOLLAR, type Cents } from '../core/money'
-import { randomFrom } from '../core/random'
 import { at } from '../core/result'
-import { generatorFromSeed } from '../core/seed'
-import type { LabGame } from '../games/listing'
-import { estimateChance, ReturnMeter } from './estimates'
-import { Run } from './run'
-import { Tally } from './tally'
+import type { LabGame, Theory } from '../games/listing'
+import type { Experiment } from './experiment'
+import { jobsFor, labourer, type Done, type Job } from './jobs'
+import type { Report } from './report'
+import { Study } from './study'
 
-const CHECKPOINTS = 64
-const BINS = 21
-/** Progress is reported about once in this many rounds. */
-const STRIDE = 4096
+/** Gathers an experiment's jobs as they are done. Runs are added in order, whatever order they come in. */
+export class Gathering {
+  /** In the order that they should be started. */
+  readonly jobs: readonly Job[]
+  private readonly studies: Study[]
+  private readonly theories: Theory[] = []
+  private readonly early = new Map<Job, Done>()
+  /** The share done of each job that has begun, and has not been added. */
+  private readonly shares = new Map<Job, number>()
 
-/** The rounds at which money is recorded. They crowd the start, since many runs end early. */
-function checkpointsFor(rounds: number): number[] {
-  const spaced = Array.from({ length: CHECKPOINTS + 1 }, (_, index) =>
-    Math.ceil(rounds * (index / CHECKPOINTS) ** 2),
-  )
-  return [...new Set(spaced)]
-}
+  /** Nothing is done yet. */
+  constructor(private readonly experiment: Experiment) {
+    this.jobs = jobsFor(experiment)
+    this.studies = experiment.setups.map(() => new Study(experiment))
+  }
 
-/** 1, 2 or 5 times a power of ten, and at least a dollar. */
-function roundWidth(least: Cents): Cents {
-  const power = 10 ** Math.floor(Math.log10(Math.max(DOLLAR, least)))
-  return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10)
-}
+  /** The share of all the runs that has been played. */
+  get progress(): number {
+    const added = this.studies.reduce((sum, { totals }) => sum + totals.runs, 0)
+    const begun = [...this.shares].reduce((sum, [{ runs }, share]) => sum + runs * share, 0)
+    return (added + begun) / (this.experiment.runs * this.studies.length)
+  }
 
-/** Bins from the least final money to the 99th percentile, so that one lucky run cannot crush them. */
-function spreadOf(final: Tally): Finding['spread'] {
-  const [least = 0, most = 0] = final.percentiles([0, 99])
-  let width = roundWidth((most - least) / (BINS - 1))
-  // A bin finer than the tally would count runs that belong to the next one.
-  while (width < final.grainAt(least + BINS * width)) width = roundWidth(width + 1)
-  const from = Math.floor(least / width) * width
-  return { from, width, shares: final.bins(from, width, BINS) }
-}
+  /** Notes how far a job has got. */
+  note(job: Job, share: number): void {
+    this.shares.set(job, share)
+  }
 
-function study(
-  game: LabGame,
-  experiment: Experiment,
-  setup: Setup,
-  onProgress: (share: number) => void,
-): Finding {
-  const { goal, runs, rounds } = experiment
-  const theory = game.theory(setup.play)
-  const share = { flat: null, martingale: null, fraction: setup.amount, kelly: theory.kelly }[
-    setup.staking
-  ]
-  const checkpoints = checkpointsFor(rounds).map((round) => ({
-    round,
-    tally: new Tally([experiment.money, goal ?? Infinity]),
-  }))
-  const meter = new ReturnMeter()
-  const totals = { ruined: 0, reached: 0, rounds: 0, rolls: 0 }
-  // Each run has its own stretch of the generator, so a short run does not shift the next one's cards.
-  const source = randomFrom(generatorFromSeed(experiment.seed))
-  let reportAt = STRIDE
-
-  for (let index = 0; index < runs; index++) {
-    source.jump()
-    const player = game.player(setup.play, source.clone(), {
-      isDealtDown: setup.deck === 'dealt-down',
-      isFlat: setup.staking === 'flat',
-    })
-    const run = new Run(experiment, setup, share, player)
-    for (const { round, tally } of checkpoints) {
-      while (run.rounds < round && !run.hasStopped) {
-        run.playTo(Math.min(round, run.rounds + STRIDE), meter)
-        if (totals.rounds + run.rounds < reportAt) continue
-        reportAt += STRIDE
-        onProgress((index + run.rounds / rounds) / runs)
-      }
-      tally.add(run.money)
+  /** Takes what a job came to. */
+  add(job: Job, done: Done): void {
+    if ('theory' in done) this.theories[job.setup] = done.theory
+    this.note(job, 1)
+    this.early.set(job, done)
+    for (const [next, result] of [...this.early].sort(([a], [b]) => a.first - b.first)) {
+      const study = at(this.studies, next.setup)
+      if ('counts' in result && next.first > study.totals.runs) continue
+      if ('counts' in result) study.merge(result.counts)
+      this.early.delete(next)
+      this.shares.delete(next)
     }
-    totals.ruined += Number(run.money < DOLLAR)
-    totals.reached += Number(goal !== null && run.money >= goal)
-    totals.rounds += run.rounds
-    totals.rolls += run.rolls
   }
 
-  const figures = checkpoints.flatMap(({ tally }) => tally.figuresKept ?? [])
-  return {
-    setup,
-    course: checkpoints.map(({ round, tally }) => ({
-      round,
-      money: tally.percentiles(PERCENTILES),
-    })),
-    figuresKept: figures.length ? Math.min(...figures) : null,
-    spread: spreadOf(at(checkpoints, checkpoints.length - 1).tally),
-    ruin: estimateChance(totals.ruined, runs),
-    goal: goal === null ? null : estimateChance(totals.reached, runs),
-    measuredReturn: meter.estimate(),
-    exactReturn: theory.meanReturn,
-    rounds: totals.rounds,
-    rolls: totals.rolls,
+  /** The report so far, once every set-up has something to show. */
+  report(): Report | null {
+    const { experiment, studies, theories } = this
+    if (studies.some(({ totals }, index) => totals.runs === 0 || !theories[index])) return null
+    const findings = experiment.setups.map((setup, index) =>
+      at(studies, index).finding(setup, at(theories, index)),
+    )
+    return { experiment, findings }
   }
 }
 
-/** Runs an experiment in bounded memory. The same experiment always gives the same report. */
+/** Does one job somewhere else, such as in a worker. */
+export type Helper = (job: Job, onProgress: (share: number) => void) => Promise<Done>
+
+function finished(gathering: Gathering): Report {
+  const report = gathering.report()
+  if (!report) throw new Error('A job was never done')
+  return report
+}
+
+/** Shares the jobs out as each helper comes free. `onChange` is called whenever there is news. */
+export async function simulateWith(
+  helpers: readonly Helper[],
+  experiment: Experiment,
+  onChange?: (gathering: Gathering) => void,
+): Promise<Report> {
+  const gathering = new Gathering(experiment)
+  const queue = gathering.jobs.values()
+  await Promise.all(
+    helpers.map(async (help) => {
+      for (const job of queue) {
+        const done = await help(job, (share) => {
+          gathering.note(job, share)
+          onChange?.(gathering)
+        })
+        gathering.add(job, done)
+        onChange?.(gathering)
+      }
+    }),
+  )
+  return finished(gathering)
+}
+
+/** The same on this one thread. The same experiment always gives the same report. */
 export function simulate(
   game: LabGame,
   experiment: Experiment,
-  onProgress: (share: number) => void = () => {},
+  onProgress?: (share: number) => void,
 ): Report {
-  const { setups } = experiment
-  const findings = setups.map((setup, index) =>
-    study(game, experiment, setup, (share) => onProgress((index + share) / setups.length)),
-  )
-  return { experiment, findings }
+  const gathering = new Gathering(experiment)
+  const work = labourer(game, experiment)
+  for (const job of gathering.jobs) {
+    const done = work(job, (share) => {
+      gathering.note(job, share)
+      onProgress?.(gathering.progress)
+    })
+    gathering.add(job, done)
+  }
+  return finished(gathering)
 }

@@ -1,25 +1,44 @@
 import { expect, test } from 'vitest'
-import { placeBets } from '../games/casino-craps/strategies'
+import { findStrategy } from '../games/casino-craps/strategy/shipped'
+import { ENTERING, planTurn } from '../games/casino-craps/strategy/turn'
+import { USUAL_RULES } from '../games/casino-craps/table-rules'
 import { gameNamed, loadLabGames } from './games'
 import { simulate } from './simulate'
 
 const casino = gameNamed(await loadLabGames(), 'casino-craps')
 
+/** The table once a strategy that is under way has put its bets down. */
+function placeBets(play, layout, unit, worth, resizes = true) {
+  const strategy = findStrategy(play)
+  const money = layout.bets.reduce((left, { stake }) => left - stake, worth)
+  const table = { ...layout, rules: USUAL_RULES, fresh: null }
+  const { point, bets } = planTurn(
+    strategy,
+    strategy.states.betting,
+    { ...ENTERING, isEntering: false },
+    table,
+    { unit, money, resizes },
+  ).table
+  return { point, bets }
+}
+
 /** Every roll that played a bet out: the staking's unit, the player's money and the stakes. */
 function rollsOf(setup) {
   const rolls = []
-  function player(...args) {
-    const real = casino.player(...args)
-    return {
-      play(unit, money) {
-        const played = real.play(unit, money)
-        if (played.stake) rolls.push({ unit, money, ...played })
-        return played
-      },
+  const players =
+    (...args) =>
+    (random) => {
+      const real = casino.players(...args)(random)
+      return {
+        play(unit, money) {
+          const played = real.play(unit, money)
+          if (played.stake) rolls.push({ unit, money, ...played })
+          return played
+        },
+      }
     }
-  }
   const plan = { money: 1_000_000_00, goal: null, rounds: 500, runs: 1, seed: 'stays up' }
-  simulate({ ...casino, player }, { ...plan, setups: [{ play: 'place-6-8', ...setup }] })
+  simulate({ ...casino, players }, { ...plan, setups: [{ play: 'place-6-8', ...setup }] })
   return rolls
 }
 

@@ -6,6 +6,12 @@ export const TALLY_LIMIT = 16_000
 /** Enough significant figures for any amount. */
 const ALL_FIGURES = 16
 
+/** What one tally hands to another. */
+export interface TallyEntries {
+  figures: number
+  counts: ReadonlyMap<Cents, number>
+}
+
 /**
  * Counts amounts of money in bounded memory. It is exact until it has met too many different ones,
  * and then rounds them all down to as many significant figures as fit.
@@ -29,6 +35,21 @@ export class Tally {
   add(amount: Cents): void {
     this.size += 1
     this.count(amount, 1)
+    while (this.counts.size > TALLY_LIMIT) this.dropFigure()
+  }
+
+  /** Its counts as plain data, which can leave a worker. */
+  get entries(): TallyEntries {
+    return { figures: this.figures, counts: this.counts }
+  }
+
+  /** Adds another tally's runs. The result does not depend on how the runs were shared out. */
+  merge({ figures, counts }: TallyEntries): void {
+    if (figures < this.figures) this.keep(figures)
+    for (const [amount, times] of counts) {
+      this.size += times
+      this.count(amount, times)
+    }
     while (this.counts.size > TALLY_LIMIT) this.dropFigure()
   }
 
@@ -75,9 +96,13 @@ export class Tally {
   }
 
   private dropFigure(): void {
+    this.keep(Math.min(this.figures, String(Math.max(...this.counts.keys())).length) - 1)
+  }
+
+  private keep(figures: number): void {
     const finer = this.counts
     this.counts = new Map()
-    this.figures = Math.min(this.figures, String(Math.max(...finer.keys())).length) - 1
+    this.figures = figures
     this.roundsFrom = 10 ** this.figures
     for (const [amount, times] of finer) this.count(amount, times)
   }

@@ -33,10 +33,7 @@ watch(address, () => document.activeElement === document.body && focusMain(), { 
 provide(RELOAD, () => app.send({ type: 'app.reload', unsaved: unsaved.value.length > 0 }))
 
 async function exportOpenGames(): Promise<void> {
-  const text = await exportGames(
-    savedTables(app),
-    snapshot.value.context.daily?.getSnapshot().context.record,
-  )
+  const text = await exportGames(savedTables(app))
   if (text) download('statehouse-backup.json', text)
 }
 

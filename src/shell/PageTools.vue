@@ -21,6 +21,13 @@ defineProps<{ isTable: boolean; isPlayed: boolean }>()
     <button data-key="?" @click="openPanels.dialog = 'help'">How to play</button>
     <template v-if="isTable">
       <button @click="openPanels.dialog = 'setup'">Set up a game</button>
+      <button
+        v-if="address.page === 'casino-craps'"
+        :aria-expanded="openPanels.strategy"
+        @click="togglePanel('strategy')"
+      >
+        Strategy
+      </button>
       <button :aria-expanded="openPanels.history" @click="togglePanel('history')">History</button>
     </template>
     <button @click="openPanels.dialog = 'saves'">Saves</button>

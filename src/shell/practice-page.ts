@@ -5,6 +5,7 @@ import type { Game } from '../games/game'
 import { loadExtras } from '../games/load-extras'
 import { randomGenerator, type PracticeSetup } from '../table/open-table'
 import TablePage from '../table/ui/TablePage.vue'
+import { openPanels } from '../ui/open-panels'
 import ProblemPage from '../ui/ProblemPage.vue'
 
 /** Reads a practice link. With `chart` in it, the game that it gives is the edited one. */
@@ -31,6 +32,7 @@ export async function practicePage(
   query: Query,
 ): Promise<[page: Component, props: object]> {
   const read = await readPractice(game, query)
+  if ('strategy' in query) openPanels.strategy = true
   if (read.ok) return [TablePage, read.value]
   return [
     ProblemPage,

@@ -2,8 +2,14 @@ import { pairsIn, parseQuery } from '../core/address'
 import { GAMES } from '../games'
 import { address, followAddress } from '../ui/navigation'
 
-const LAB = ['game', 'goal', 'rounds', 'runs', 'setup', 'hand', 'drawn']
-const PARAMETERS = [...GAMES.flatMap(({ parameters }) => parameters), ...LAB, 'chart', 'date']
+const LAB = ['game', 'goal', 'rounds', 'runs', 'setup', 'count', 'hand', 'drawn']
+const PARAMETERS = [
+  ...GAMES.flatMap(({ parameters }) => parameters),
+  ...LAB,
+  'chart',
+  'plan',
+  'date',
+]
 
 /** Moves our parameters behind the `#`, from a link that had them before it: `?dice=61#/craps`. */
 export function takeUpSearch(): void {

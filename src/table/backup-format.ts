@@ -2,25 +2,25 @@ import * as v from 'valibot'
 import { quote } from '../core/attempt'
 import { fail, ok, type Result } from '../core/result'
 import { whole } from '../core/save-schema'
-import { checkRecord, type DailyRecord } from '../daily/record'
 import { checkSave, isNewer, type SaveRules } from './read-save'
+import { checkRecord, type RecordFormat } from './record-store'
+import { RECORDS } from './records'
 import { SAVE_VERSION, type Save } from './save'
 
 /** The largest file that import reads. Indenting and UTF-16 can make a backup twenty times its size. */
 export const BACKUP_LIMIT_MB = 100
 
-/** Each table's save, under its game's id, and the daily ten's record if it has one. */
+/** Each table's save, under its game's id, and the other records that it holds. */
 export interface Backup {
   saves: ReadonlyMap<string, Save>
-  daily?: DailyRecord
+  records: ReadonlyMap<RecordFormat<unknown>, unknown>
 }
 
 const ours = v.looseObject({ app: v.literal('statehouse') })
-const envelope = v.object({
+const envelope = v.looseObject({
   version: whole(1, SAVE_VERSION),
   // Not `record`, which silently drops keys such as `__proto__`.
   tables: v.custom<object>((input) => typeof input === 'object' && input !== null),
-  daily: v.optional(v.unknown()),
 })
 
 /** Checks a whole backup file, by each game's rules under its id. One bad table refuses all of it. */
@@ -47,11 +47,14 @@ export function readBackup(games: ReadonlyMap<string, SaveRules>, text: string):
     if (!save.ok) return fail(`The file’s “${id}” game cannot be opened: ${save.problem.cause}.`)
     saves.set(id, save.value)
   }
-  if (data.daily === undefined)
-    return saves.size ? ok({ saves }) : fail('The file holds no saved game.')
-  const daily = checkRecord(data.daily)
-  if (daily.ok) return ok({ saves, daily: daily.value })
-  return fail(
-    `The file’s daily ten ${daily.problem === 'newer' ? 'is from a newer version' : 'is damaged'}.`,
-  )
+  const records = new Map<RecordFormat<unknown>, unknown>()
+  for (const format of RECORDS.filter(({ id }) => id in data)) {
+    const record = checkRecord(format, data[format.id])
+    if (!record.ok)
+      return fail(
+        `The file’s record of ${format.name} is ${record.problem === 'newer' ? 'from a newer version' : 'damaged'}.`,
+      )
+    records.set(format, record.value)
+  }
+  return saves.size + records.size ? ok({ saves, records }) : fail('The file holds no saved game.')
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
 import { fixture } from '../../test-support/fixtures'
 import { memoryStore } from '../../test-support/memory-store'
@@ -6,6 +7,7 @@ import { importGames, openBackup } from './backups'
 import { exportGames } from './export-games'
 import { SaveSlot } from './save-slot'
 
+const STRATEGIES = readFileSync('src/strategy/fixtures/v1.json', 'utf8')
 const gamesIn = (store) => Promise.all(Object.keys(MODULES).map((id) => openTab(store, id)))
 const played = () =>
   memoryStore({
@@ -102,15 +104,25 @@ test('a large backup is read after being indented and saved as UTF-16', async ()
   expect((await open(Buffer.from(indented, 'utf16le'))).ok).toBe(true)
 })
 
-test('the daily ten goes into a backup, and comes back beside what was played since', async () => {
+test('the daily ten and the strategies go into a backup, and come back beside what was played since', async () => {
   const record = (days) => ({ version: 1, days, mended: [] })
   const [first, second] = [[{ moves: '2s', kept: 1 }], [{ moves: '1', kept: null }]]
-  const text = await exportGames([], record({ '2026-11-03': first }))
+  const text = await exportGames([], {
+    daily: record({ '2026-11-03': first }),
+    strategies: JSON.parse(STRATEGIES),
+  })
   const store = memoryStore({
     'statehouse:daily': JSON.stringify(record({ '2026-11-04': second })),
   })
   const slot = new SaveSlot('daily', () => store)
-  expect(importGames(await gamesIn(store), (await open(text)).value, slot).ok).toBe(true)
+  expect(
+    importGames(
+      await gamesIn(store),
+      (await open(text)).value,
+      (id) => new SaveSlot(id, () => store),
+    ).ok,
+  ).toBe(true)
   expect(JSON.parse(slot.read())).toEqual(record({ '2026-11-03': first, '2026-11-04': second }))
+  expect(store.items.get('statehouse:strategies')).toBe(STRATEGIES.trim())
   expect((await open(text.replace('2s', '22s'))).problem).toContain('daily ten is damaged')
 })

@@ -1,12 +1,12 @@
 import type { TableActor } from '../../machines/table'
 import { fail, ok, type Result } from '../core/result'
-import { keepRecord, type Trouble } from '../daily/storage'
 import { GAMES } from '../games'
 import { loadGame } from '../games/load'
 import { BACKUP_LIMIT_MB, readBackup, type Backup } from './backup-format'
-import { loadSaveRules, newWriter, storageFor } from './browser-storage'
+import { loadSaveRules, newWriter, slotFor } from './browser-storage'
 import { openSavedTable, type AppActor } from './open-table'
 import { readSave, type SaveRules } from './read-save'
+import { updateRecord } from './record-store'
 import { writeSave } from './save'
 import type { SaveSlot } from './save-slot'
 import { withWrite } from './writers'
@@ -25,7 +25,7 @@ export function openAllTables(app: AppActor): Promise<SavedTable[]> {
     GAMES.map(async ({ id }) => {
       const game = await loadGame(id)
       const [actor, rules] = await Promise.all([openSavedTable(app, game), loadSaveRules(game)])
-      return { id, actor, rules, slot: storageFor(game).slot }
+      return { id, actor, rules, slot: slotFor(id) }
     }),
   )
 }
@@ -51,11 +51,11 @@ export async function openBackup(
   return readBackup(games, new TextDecoder(encodingOf(bytes)).decode(bytes))
 }
 
-/** Writes a backup as the newest move at each of its tables, and adds its daily ten; or does none of it. */
+/** Writes a backup as the newest move at each of its tables, and adds its records; or does none of it. */
 export function importGames(
   tables: readonly SavedTable[],
   backup: Backup,
-  dailySlot: SaveSlot,
+  slotOf = slotFor,
 ): Result<null> {
   const targets = tables.flatMap((table) => {
     const save = backup.saves.get(table.id)
@@ -66,7 +66,7 @@ export function importGames(
   if (newer) return fail(`The saved “${newer.id}” game is from a newer version, so it is kept.`)
 
   const undo: (() => void)[] = []
-  let trouble: Trouble | undefined
+  let isNewer = false
   try {
     for (const { slot, rules, save, now } of targets) {
       if (now.unreadable) undo.unshift(slot.setAside())
@@ -77,17 +77,21 @@ export function importGames(
       slot.write(writeSave(rules, { ...save, revision }, writers))
       undo.unshift(() => slot.write(old))
     }
-    const kept = backup.daily && keepRecord(dailySlot, backup.daily)
-    if (kept && !kept.ok) trouble = kept.problem
+    for (const [format, record] of backup.records) {
+      const slot = slotOf(format.id)
+      const held = updateRecord(format, slot)
+      if (!held.ok && held.problem === 'newer') isNewer = true
+      const old = slot.read()
+      if (!updateRecord(format, slot, (stored) => format.merge(stored, record)).ok)
+        throw new Error('Not written')
+      undo.unshift(() => slot.write(old))
+    }
   } catch {
-    trouble = 'blocked'
-  }
-  if (trouble) {
     // Backwards, storage passes only through states that it has already held, so each step fits.
     for (const step of undo) step()
     return fail(
-      trouble === 'newer'
-        ? 'The saved daily ten is from a newer version, so it is kept.'
+      isNewer
+        ? 'What is saved here is from a newer version, so it is kept.'
         : 'The browser’s storage is blocked or full.',
     )
   }

@@ -28,10 +28,15 @@ function askToPersist(isReturning: boolean): void {
   if ('storage' in navigator) navigator.storage.persist().catch(() => false)
 }
 
+/** A place in localStorage, for a save or a record. */
+export function slotFor(id: string): SaveSlot {
+  return new SaveSlot(id, () => localStorage)
+}
+
 /** A game's places in this browser: its save in localStorage, and a copy in IndexedDB. */
 export function storageFor(game: Game): Storage {
   let isReturning = false
-  const slot = new SaveSlot(game.id, () => localStorage)
+  const slot = slotFor(game.id)
   async function readCopy(): Promise<unknown> {
     isReturning = true
     const late = new Promise((resolve) => setTimeout(resolve, COPY_TIMEOUT_MS))
@@ -55,7 +60,7 @@ export function storageFor(game: Game): Storage {
 /** False too if storage is blocked, which the table reports. */
 export function hasSave(game: Game): boolean {
   try {
-    return storageFor(game).slot.read() !== null
+    return slotFor(game.id).read() !== null
   } catch {
     return false
   }

@@ -9,7 +9,7 @@ import { saveOf } from './table-context'
  */
 export async function exportGames(
   tables: readonly TableActor[],
-  daily?: object,
+  records?: object,
 ): Promise<string | null> {
   const played = tables
     .map((table) => table.getSnapshot().context)
@@ -19,5 +19,5 @@ export async function exportGames(
       async (one) => [one.id, writeSave((await loadGame(one.id)).save, saveOf(one))] as const,
     ),
   )
-  return saves.length || daily ? writeBackup(saves, daily) : null
+  return saves.length || records ? writeBackup(saves, records) : null
 }

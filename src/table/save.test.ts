@@ -32,6 +32,20 @@ describe('the fixtures', () => {
     ).toEqual(resting.sort())
   })
 
+  test('of the casino’s version 1 open under the usual rules, with the shooter counted and Undo intact', () => {
+    const { send } = resume(
+      'casino-craps',
+      readSave(GAMES['casino-craps'].format, fixture('casino-craps', 'point')).value,
+    )
+    expect(send().context).toMatchObject({
+      rules: { odds: '345', field: 'double', commission: 'win', minimum: 1, watch: 'no' },
+      shooter: { hand: { rolls: 3, points: 0 } },
+    })
+    expect([send('chip.undo'), send('chip.undo')].map(({ context }) => context.money)).toEqual([
+      974_83, 979_83,
+    ])
+  })
+
   test.each(FIXTURES)('$id in $state opens whole from version $version', ({ id, state, text }) => {
     const save = readSave(GAMES[id].format, text).value
     expect(stateIn(resume(id, save).send())).toMatchObject({
@@ -39,7 +53,12 @@ describe('the fixtures', () => {
       context: { money: JSON.parse(text).game.money },
     })
     const written = writeSave(GAMES[id].format, save, save.writers)
-    expect(JSON.parse(written)).toMatchObject({ ...JSON.parse(text), version: SAVE_VERSION })
+    const { placed = [], ...game } = JSON.parse(text).game
+    expect(JSON.parse(written)).toMatchObject({ ...JSON.parse(text), game, version: SAVE_VERSION })
+    if (placed.length)
+      expect(save.game.context.undo.map(([{ spot }]) => spot)).toEqual(
+        placed.map(({ spot }) => spot),
+      )
     expect(readSave(GAMES[id].format, written).value).toEqual(save)
   })
 
@@ -117,7 +136,7 @@ test.each([
     'casino-craps',
     'point',
     ({ game }) => game.placed.push({ spot: 'pass', stake: 100 }),
-    'chips to undo',
+    'moves to undo',
   ],
 ])('%s in %s: broken invariant %# is named', (id, state, damage, cause) => {
   const data = JSON.parse(fixture(id, state))

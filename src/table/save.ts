@@ -42,11 +42,12 @@ export function writeSave(format: SaveFormat, save: Save, writers: Writers = [])
   return `${head.slice(0, -1)},"history":[${historyText(ledger.history)}]}`
 }
 
-/** The text of a backup file, from each table's id and the text of its save, and the daily ten's record. */
+/** The text of a backup file, from each table's id and the text of its save, and any other records by their ids. */
 export function writeBackup(
   saves: readonly (readonly [id: string, text: string])[],
-  daily?: object,
+  records: object = {},
 ): string {
-  const tables = saves.map(([id, text]) => `${JSON.stringify(id)}:${text}`)
-  return `{"app":"statehouse","version":${SAVE_VERSION},"tables":{\n${tables.join(',\n')}\n}${daily ? `,"daily":${JSON.stringify(daily)}` : ''}}\n`
+  const head = JSON.stringify({ app: 'statehouse', version: SAVE_VERSION, ...records })
+  const tables = saves.map(([id, text]) => `"${id}":${text}`)
+  return `${head.slice(0, -1)},"tables":{\n${tables.join(',\n')}\n}}\n`
 }

@@ -20,7 +20,9 @@ async function press(): Promise<void> {
 
 <template>
   <span class="copy">
-    <button class="button" :class="{ primary: isPrimary }" @click="press"><slot /></button>
+    <button type="button" class="button" :class="{ primary: isPrimary }" @click="press">
+      <slot />
+    </button>
     <span role="status">{{ outcome === 'copied' ? 'Copied' : '' }}</span>
     <ModalDialog
       v-if="outcome === 'failed'"

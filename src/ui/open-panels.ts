@@ -10,12 +10,13 @@ type Dialog = 'more' | 'help' | 'saves' | 'setup'
 export const openPanels = reactive({
   chart: false,
   history: false,
+  strategy: false,
   isNew: false,
   dialog: null as Dialog | null,
 })
 
 /** Opens a panel, or closes it if it is open. */
-export function togglePanel(panel: 'chart' | 'history'): void {
+export function togglePanel(panel: 'chart' | 'history' | 'strategy'): void {
   openPanels.isNew = openPanels[panel] = !openPanels[panel]
 }
 

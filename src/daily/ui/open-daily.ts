@@ -1,20 +1,18 @@
 import type { ActorRefFromLogic } from 'xstate'
 import { dailyMachine } from '../../../machines/daily'
+import { slotFor } from '../../table/browser-storage'
 import { onOtherTabs, type AppActor } from '../../table/open-table'
-import { SaveSlot } from '../../table/save-slot'
+import { DAILY } from '../record'
 import { recordStorage } from '../storage'
 
 /** The running daily machine. */
 export type DailyActor = ActorRefFromLogic<typeof dailyMachine>
 
-/** Where its record is stored. */
-export const DAILY_SLOT = new SaveSlot('daily', () => localStorage)
-
 /** The app's daily machine, which is started if need be and lasts the whole visit. */
 export function openDaily(app: AppActor): DailyActor {
   const running = app.getSnapshot().context.daily
   if (running) return running
-  const logic = dailyMachine.provide({ actors: { storage: recordStorage(DAILY_SLOT) } })
+  const logic = dailyMachine.provide({ actors: { storage: recordStorage(slotFor(DAILY.id)) } })
   app.send({ type: 'daily.open', logic })
   const daily = app.getSnapshot().context.daily
   if (!daily) throw new Error('The daily ten did not open')

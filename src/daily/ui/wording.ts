@@ -4,9 +4,9 @@ import { advise } from '../../games/cards/odds'
 import { reviewCardsRound } from '../../games/cards/review'
 import { SPECIAL, scoreWorths, worthOf } from '../../games/cards/score'
 import { choiceName, reasonFor } from '../../games/cards/ui/advice-wording'
+import type { RecordFault } from '../../table/record-store'
 import { percent } from '../../ui/figures'
 import { scoreOf, type Played } from '../record'
-import type { Trouble } from '../storage'
 
 /** `97.3%`. It rounds down, so that only best play shows 100%. */
 export function keptText(share: number | null): string {
@@ -57,7 +57,7 @@ export function lessonOf(round: CardsRound): string {
 }
 
 /** What the strip says when storage is not as it should be. */
-export const TROUBLES: Record<Trouble, string> = {
+export const TROUBLES: Record<RecordFault, string> = {
   blocked: 'Storage is blocked or full. Your decisions are not being saved.',
   newer: 'Your record is from a newer version, and is left as it is. Nothing is being saved.',
   damaged: 'Your record was damaged, and has been set aside. Saves has it for download.',

@@ -1,20 +1,19 @@
+import { fromBase64, toBase64 } from '../../core/base64'
 import { fail, ok, type Result } from '../../core/result'
 import { LIMITS, TOO_LONG } from '../limits'
 
 /** A chart's text as a link's `chart` parameter: deflated, then in base64 for addresses. */
 export async function packChart(text: string): Promise<string> {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'))
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer())
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
+  return toBase64(new Uint8Array(await new Response(packed).arrayBuffer()))
 }
 
 /** Stops at the limit, so that a short link cannot unpack into something huge. */
 export async function unpackChart(parameter: string): Promise<Result<string>> {
   try {
-    const base64 = parameter.trim().replaceAll('-', '+').replaceAll('_', '/')
-    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))
-    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'))
+    const unpacked = new Blob([fromBase64(parameter)])
+      .stream()
+      .pipeThrough(new DecompressionStream('deflate'))
     const reader = unpacked.pipeThrough(new TextDecoderStream()).getReader()
     let text = ''
     for (let piece; !(piece = await reader.read()).done;) {

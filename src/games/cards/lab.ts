@@ -62,9 +62,11 @@ export const lab: LabGame<CardsPlay> = {
     setups: [{ play: 'never' }, { play: 'best' }],
   },
   note: `A fresh deck is shuffled each round; one dealt down shows what counting is worth, and is slower. Rule of thumb: ${RULE_OF_THUMB}`,
-  player: (play, random, { isDealtDown }) => ({
-    play: (isDealtDown ? dealtDownPlayer : freshDeckPlayer)(POLICIES[play], random),
-  }),
+  players:
+    (play, { isDealtDown }) =>
+    (random) => ({
+      play: (isDealtDown ? dealtDownPlayer : freshDeckPlayer)(POLICIES[play], random),
+    }),
   theory: (play) => theoryOf(payoutsPlaying(play)),
   figures: () => ({
     heading: 'Play',

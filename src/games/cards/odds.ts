@@ -1,7 +1,8 @@
 import { FULL_DECK, without, type Card } from './card'
 import { canReplace, MOST_REPLACEMENTS, playerHand, POSITIONS } from './deal'
 import type { Deal, Position } from './deal'
-import { judge, scoreWorths, worthOf, type Score } from './score'
+import { DealerHands, WORTHS } from './dealer-hands'
+import { worthOf } from './score'
 
 /** All that the player knows. The dealer's cards and the deck's order have no way in. */
 export interface Knowledge extends Omit<Deal, 'dealer'> {
@@ -18,45 +19,10 @@ export interface Option {
   isBest: boolean
 }
 
-/** Cards of one worth play alike, so the search counts eleven kinds of card, not 52. */
-export const WORTHS = Math.max(...FULL_DECK.map(worthOf)) + 1
-
-// Every three worths, as an index into the distinct scores; and the scores that each one beats.
-const SCORES: Score[] = []
-const SCORE_INDEX = Uint8Array.from({ length: WORTHS ** 3 }, (_, key) => {
-  const score = scoreWorths(
-    Math.floor(key / WORTHS ** 2),
-    Math.floor(key / WORTHS) % WORTHS,
-    key % WORTHS,
-  )
-  const index = SCORES.findIndex(
-    ({ specials, remainder }) => specials === score.specials && remainder === score.remainder,
-  )
-  return index < 0 ? SCORES.push(score) - 1 : index
-})
-const BEATS = SCORES.map((mine) =>
-  SCORES.flatMap((theirs, index) => (judge(mine, theirs).winner === 'player' ? [index] : [])),
+const FULL_COUNTS = Int32Array.from(
+  { length: WORTHS },
+  (_, worth) => FULL_DECK.filter((card) => worthOf(card) === worth).length,
 )
-
-function scoreIndex(a: number, b: number, c: number): number {
-  return SCORE_INDEX[(a * WORTHS + b) * WORTHS + c] ?? 0
-}
-
-/** How many dealer's hands of each score can be made from `counts` cards of each worth. */
-function dealerHands(counts: Int32Array): Int32Array {
-  const hands = new Int32Array(SCORES.length)
-  for (let a = 0; a < WORTHS; a++) {
-    for (let b = a; b < WORTHS; b++) {
-      const pairs = (counts[a] ?? 0) * ((counts[b] ?? 0) - Number(a === b))
-      for (let c = b; pairs > 0 && c < WORTHS; c++) {
-        const ordered = pairs * ((counts[c] ?? 0) - Number(c === a) - Number(c === b))
-        const index = scoreIndex(a, b, c)
-        hands[index] = (hands[index] ?? 0) + ordered / (a === c ? 6 : a === b || b === c ? 2 : 1)
-      }
-    }
-  }
-  return hands
-}
 
 /** The ways to draw `count` cards in order from `size`. */
 export function orderings(size: number, count: number): number {
@@ -68,20 +34,23 @@ export function orderings(size: number, count: number): number {
  * from the unseen cards. Whole numbers keep it exact, so equal moves really tie.
  */
 class Search {
-  private readonly counts = new Int32Array(WORTHS)
+  private readonly counts = FULL_COUNTS.slice()
   private readonly hand: number[]
   private readonly open: boolean[]
   private unseen: number
   private left: number
-  /** Stands for the worths drawn so far, in any order. */
-  private drawn = 0
-  private readonly dealers = new Map<number, Int32Array>()
+  /** The worths drawn so far in the search, in order; -1 for none. */
+  private readonly drawn = [-1, -1]
+  private readonly dealer: DealerHands
 
   /** Starts from what the player knows. */
   constructor(knowledge: Knowledge) {
-    const unseen = unseenCards(knowledge)
-    for (const card of unseen) this.add(worthOf(card), 1)
-    this.unseen = unseen.length
+    const { seen, opening, moves } = knowledge
+    for (const card of seen) this.add(worthOf(card), -1)
+    for (const card of opening) this.add(worthOf(card), -1)
+    for (const { card } of moves) this.add(worthOf(card), -1)
+    this.unseen = FULL_DECK.length - seen.length - opening.length - moves.length
+    this.dealer = new DealerHands(this.counts.slice())
     this.hand = playerHand(knowledge).map(worthOf)
     this.open = POSITIONS.map((position) => canReplace(knowledge.moves, position))
     this.left = MOST_REPLACEMENTS - knowledge.moves.length
@@ -99,31 +68,35 @@ class Search {
 
   /** The futures that win if the player stands now. */
   stand(): number {
-    const hands = this.dealers.get(this.drawn) ?? dealerHands(this.counts)
-    this.dealers.set(this.drawn, hands)
-    const [a = 0, b = 0, c = 0] = this.hand
-    let wins = 0
-    for (const index of BEATS[scoreIndex(a, b, c)] ?? []) wins += hands[index] ?? 0
+    const { hand, drawn } = this
+    const wins = this.dealer.beatenBy(
+      hand[0] ?? 0,
+      hand[1] ?? 0,
+      hand[2] ?? 0,
+      drawn[0] ?? -1,
+      drawn[1] ?? -1,
+    )
     return wins * orderings(this.unseen - 3, this.left)
   }
 
   /** The futures that win if the player replaces this card, and then plays best. */
   replace(index: number): number {
     const discard = this.hand[index] ?? 0
+    const turn = this.drawn.indexOf(-1)
     let wins = 0
     this.open[index] = false
     this.unseen -= 1
     this.left -= 1
-    for (let worth = 0, key = 1; worth < WORTHS; worth++, key *= MOST_REPLACEMENTS + 1) {
+    for (let worth = 0; worth < WORTHS; worth++) {
       const count = this.counts[worth] ?? 0
       if (count === 0) continue
       this.hand[index] = worth
       this.add(worth, -1)
-      this.drawn += key
+      this.drawn[turn] = worth
       wins += count * this.best()
-      this.drawn -= key
       this.add(worth, 1)
     }
+    this.drawn[turn] = -1
     this.left += 1
     this.unseen += 1
     this.open[index] = true

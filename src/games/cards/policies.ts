@@ -4,7 +4,8 @@ import { canReplace, MOST_REPLACEMENTS, playerHand, POSITIONS, ROUND_CARDS } fro
 import { scoreHand, SPECIAL, worthOf } from './score'
 import type { CardsPlay } from './listing'
 import { at } from '../../core/result'
-import { advise, orderings, unseenCards, winsOnStanding, WORTHS } from './odds'
+import { advise, orderings, unseenCards, winsOnStanding } from './odds'
+import { WORTHS } from './dealer-hands'
 import type { Choice, Knowledge } from './odds'
 
 /** A way of playing. It is asked only while a replacement is left. */

@@ -1,51 +1,79 @@
 import { rollDice } from '../../core/dice'
+import { DOLLAR } from '../../core/money'
 import type { Random } from '../../core/random'
-import type { LabGame, Played, Player } from '../listing'
-import type { CasinoPlay } from './listing'
+import type { Conditions, LabGame, Player } from '../listing'
+import { minimumOn, totalStaked } from './layout'
 import { payoutsOf } from './odds'
 import { settle, sumUp, type Layout } from './settle'
 import { ALL_SPOTS, spotOf } from './spots'
-import { USUAL_RULES } from './table-rules'
-import { placeBets, strategyReturn } from './strategies'
+import { betsIn, isOdds, spotsNamed, type Strategy } from './strategy/chart'
+import { exactReturn } from './strategy/exact-return'
+import { Graph } from './strategy/graph'
+import { findStrategy, SHIPPED, strategyNames } from './strategy/shipped'
+import { rulesText, USUAL_RULES, type TableRules } from './table-rules'
 
-/** A round is one roll, and the stake is the unit for each spot. */
-function casinoPlayer(play: CasinoPlay, random: Random, { isFlat }: { isFlat: boolean }): Player {
-  let layout: Layout = { point: null, bets: [], rules: USUAL_RULES }
-  function roll(before: Layout): Played {
-    const after = settle(before, rollDice(random))
+function strategyFor(play: string, { strategies }: Conditions): Strategy {
+  const strategy = findStrategy(play, strategies)
+  if (!strategy) throw new RangeError(`No strategy is named ${play}`)
+  return strategy
+}
+
+/** The least with which a strategy can still make a bet. */
+function leastFor(strategy: Strategy, rules: TableRules): number {
+  const spots = betsIn(strategy).flatMap(({ bet }) => (isOdds(bet) ? [] : spotsNamed(bet)))
+  return spots.length
+    ? Math.min(...spots.map((spot) => minimumOn({ point: null, bets: [], rules }, spot)))
+    : DOLLAR
+}
+
+/** A line bet on its point is not worth its face value, so counting it as money would bias the result. */
+function playOut(table: Layout, random: Random): ReturnType<Player['play']> {
+  const total = { stake: 0, net: 0, rolls: 0 }
+  let layout: Layout = { ...table, bets: table.bets.filter(({ spot }) => !spotOf(spot).staysUp) }
+  for (; layout.bets.length; total.rolls++) {
+    const after = settle(layout, rollDice(random))
     const { stake, net } = sumUp(after.items)
+    total.stake += stake
+    total.net += net
     layout = after
-    return { stake, net, rolls: 1 }
   }
-  return {
-    play: (unit, money) => roll(placeBets(play, layout, unit, money, !isFlat)),
-    // A line bet on its point is not worth its face value, so counting it as money would bias the result.
-    leave() {
-      const total = { stake: 0, net: 0, rolls: 0 }
-      layout = {
-        ...layout,
-        bets: layout.bets.filter(({ spot }) => !spotOf(spot).staysUp),
-      }
-      for (; layout.bets.length; total.rolls++) {
-        const { stake, net } = roll(layout)
-        total.stake += stake
-        total.net += net
-      }
-      return total
-    },
+  return total
+}
+
+/** Each play is one roll, and its stake is the strategy's unit. The runs share one graph. */
+function players(play: string, conditions: Conditions): (random: Random) => Player {
+  const { rules = USUAL_RULES, flatStake } = conditions
+  const strategy = strategyFor(play, conditions)
+  const graph = new Graph(strategy, rules, flatStake ?? 0)
+  const least = leastFor(strategy, rules)
+  return (random) => {
+    let last = graph.start
+    let profit = 0
+    return {
+      least,
+      play(unit, worth) {
+        const known = unit === graph.unit ? graph.follow(last) : null
+        const ready =
+          known && known.staked <= worth
+            ? known
+            : graph.bet(last, {
+                unit,
+                money: worth - totalStaked(last.table.bets),
+                resizes: !flatStake,
+              })
+        last = graph.roll(ready, rollDice(random), profit)
+        profit += last.net
+        return last
+      },
+      leave: () => playOut(last.table, random),
+    }
   }
 }
 
 /** Casino craps in the lab. A bet that travels is counted from where it is placed. */
-export const lab: LabGame<CasinoPlay> = {
-  playNames: {
-    pass: 'Pass',
-    'pass-odds': 'Pass with full odds',
-    'dont-pass-odds': 'Don’t Pass with odds',
-    'pass-come': 'Pass with two Come bets',
-    'place-6-8': 'Place 6 and 8',
-    'iron-cross': 'Iron Cross',
-  },
+export const lab: LabGame = {
+  plays: SHIPPED.map(({ strategy }) => strategy.id),
+  playNames: strategyNames(),
   example: {
     money: '1000',
     goal: '',
@@ -53,16 +81,21 @@ export const lab: LabGame<CasinoPlay> = {
     runs: '1000',
     setups: [{ play: 'pass' }, { play: 'iron-cross' }],
   },
-  note: 'A round is one roll, and the bet is the unit for each spot. Iron Cross places 5, 6 and 8, and adds the Field while a point is on.',
-  player: casinoPlayer,
+  note: 'The bet is the strategy’s unit. To write a strategy of your own, open Strategy at the casino table.',
+  players,
   // No casino bet gains on average, so no mix of them does, and Kelly would bet nothing.
-  theory: (play) => ({ meanReturn: strategyReturn(play), kelly: 0 }),
-  figures: () => ({
+  theory(play, conditions) {
+    const exact = exactReturn(strategyFor(play, conditions), conditions.rules ?? USUAL_RULES)
+    return exact.ok
+      ? { meanReturn: exact.value, kelly: 0 }
+      : { meanReturn: null, whyNone: exact.problem, kelly: 0 }
+  },
+  figures: (rules = USUAL_RULES) => ({
     heading: 'Bet',
-    note: 'For each bet played out. Line odds pay as Come odds do. No bet gains, so Kelly bets nothing.',
+    note: `For each bet played out, with ${rulesText(rules)}. Line odds and Put odds pay as Come odds do. No bet gains, so Kelly bets nothing.`,
     rows: [
       ...ALL_SPOTS.filter(({ opens, backs }) => opens !== 'travelled' && !backs),
       ...ALL_SPOTS.filter(({ id }) => id.includes('come-odds')),
-    ].map(({ id, name }) => ({ name, payouts: payoutsOf(id) })),
+    ].map(({ id, name }) => ({ name, payouts: payoutsOf(id, rules) })),
   }),
 }

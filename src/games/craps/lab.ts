@@ -35,7 +35,7 @@ export const lab: LabGame<'roll'> = {
     setups: [{ play: 'roll' }, { play: 'roll', staking: 'kelly' }],
   },
   note: '',
-  player: (_, random) => ({ play: crapsPlayer(random) }),
+  players: () => (random) => ({ play: crapsPlayer(random) }),
   theory: () => theoryOf(crapsPayouts()),
   figures: () => ({
     heading: 'Play',

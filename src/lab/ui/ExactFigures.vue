@@ -29,7 +29,9 @@ defineProps<{ figures: readonly Figures[] }>()
               <th scope="row">{{ row.name }}</th>
               <td>
                 <span>{{ percent(row.win) }}</span>
-                <small class="faint">{{ row.winFraction.replace('/', '/\u200b') }}</small>
+                <small class="faint">{{
+                  row.winFraction.length > 30 ? '' : row.winFraction.replace('/', '/\u200b')
+                }}</small>
               </td>
               <td>{{ perDollar(row.meanReturn) }}</td>
               <td>{{ percent(row.kelly) }}</td>

@@ -2,8 +2,11 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef } from 'vue'
 import { LIMITS, type ExperimentForm, type SetupForm } from '../experiment'
-import { gameNamed, type LoadedGame } from '../games'
+import { gameNamed, isCasino, type LoadedGame } from '../games'
 import { changeGame } from '../change-game'
+import { strategyNames } from '../../games/casino-craps/strategy/shipped'
+import RulesFields from '../../games/casino-craps/ui/RulesFields.vue'
+import { useSaved } from '../../strategy/ui/use-saved'
 import FormField from '../../ui/FormField.vue'
 import { DECK_NAMES, STAKING_NAMES } from './wording'
 
@@ -19,6 +22,23 @@ const FIELDS = {
   seed: 'Seed',
 }
 const game = computed(() => gameNamed(games, form.value.game))
+
+const { saved } = useSaved()
+/** A link's strategy comes before a saved one of the same name. */
+const strategies = computed(() => [
+  ...(form.value.strategies ?? []),
+  ...saved.value.filter(({ id }) => !form.value.strategies?.some((one) => one.id === id)),
+])
+const playNames = computed(() =>
+  isCasino(game.value) ? strategyNames(strategies.value) : game.value.playNames,
+)
+
+function choosePlay(setup: SetupForm, play: string): void {
+  setup.play = play
+  form.value.strategies = strategies.value.filter(({ id }) =>
+    form.value.setups.some((one) => one.play === id),
+  )
+}
 
 /** Adding or removing may take the pressed button away, so the focus moves to the last set-up. */
 async function setSetups(setups: SetupForm[]): Promise<void> {
@@ -43,7 +63,18 @@ async function setSetups(setups: SetupForm[]): Promise<void> {
       :label
       :mode="name === 'seed' ? 'text' : undefined"
     />
+    <FormField
+      v-if="isCasino(game)"
+      label="A round is"
+      :options="{ rolls: 'One roll', shooters: 'One shooter' }"
+      :model-value="form.count ?? 'rolls'"
+      @update:model-value="form.count = $event"
+    />
   </div>
+  <details v-if="isCasino(game)" :open="Object.keys(form.rules ?? {}).length > 0 || undefined">
+    <summary>Table rules</summary>
+    <RulesFields :model-value="form.rules ?? {}" @update:model-value="form.rules = $event" />
+  </details>
   <div ref="list" class="setups">
     <fieldset
       v-for="(setup, index) in form.setups.slice(0, LIMITS.setups + 1)"
@@ -53,9 +84,10 @@ async function setSetups(setups: SetupForm[]): Promise<void> {
       <legend>Set-up {{ index + 1 }}</legend>
       <FormField
         v-if="game.plays.length > 1"
-        v-model="setup.play"
+        :model-value="setup.play"
+        @update:model-value="choosePlay(setup, $event)"
         label="Way of playing"
-        :options="game.playNames"
+        :options="playNames"
       />
       <FormField v-if="game.hasDeck" v-model="setup.deck" label="Deck" :options="DECK_NAMES" />
       <FormField v-model="setup.staking" label="Staking" :options="STAKING_NAMES" />

@@ -16,17 +16,35 @@ const { finding, all, goal } = defineProps<{
   goal: Cents | null
 }>()
 
+const perRun = (total: number): string => formatCount(Math.round(total / finding.runs))
+
 const figures = computed(() => {
   return [
     ...(goal === null
       ? []
       : [{ name: `Reaches ${formatMoney(goal)}`, ...showEstimate(finding.goal) }]),
     { name: 'Ruin', ...showEstimate(finding.ruin) },
+    {
+      name: 'Drawdown',
+      value: formatMoney(finding.drawdown.median),
+      range: `in the median run; ${formatMoney(finding.drawdown.bad)} in one of 20`,
+    },
+    ...(finding.shooters
+      ? [
+          {
+            name: 'Shooters',
+            value: perRun(finding.shooters),
+            range: `and ${perRun(finding.rolls)} rolls, in a mean run`,
+          },
+        ]
+      : []),
     { name: 'Measured return on $1', ...showEstimate(finding.measuredReturn, perDollar) },
     {
       name: 'Exact return on $1',
-      value: perDollar(finding.exactReturn),
-      range: finding.setup.deck === 'fresh' ? 'from the rules' : 'from a fresh deck',
+      value: finding.exactReturn === null ? 'none' : perDollar(finding.exactReturn),
+      range:
+        finding.whyNoExact ??
+        (finding.setup.deck === 'fresh' ? 'from the rules' : 'from a fresh deck'),
     },
   ]
 })
@@ -119,11 +137,12 @@ h3 {
 }
 
 .figures {
+  display: grid;
   grid-template-columns: 1fr 1fr;
 }
 
 /* The two returns stay side by side, with or without a goal. */
-.figures > :nth-last-child(3):first-child {
+.figures > :nth-last-child(odd):first-child {
   grid-column: span 2;
 }
 
@@ -132,6 +151,7 @@ small {
   color: var(--faint);
   font-size: 0.75rem;
   font-weight: 400;
+  white-space: normal;
 }
 
 .scrolls {

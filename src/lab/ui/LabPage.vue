@@ -1,8 +1,9 @@
 <!-- The odds lab: the simulator, the exact figures and the hand explorer. -->
 <script setup lang="ts">
-import { onBeforeUnmount, shallowRef, watch } from 'vue'
+import { computed, onBeforeUnmount, shallowRef, watch } from 'vue'
 import type { Address } from '../../core/address'
 import '../../ui/data.css'
+import { checkRules } from '../../games/casino-craps/table-rules'
 import LazyPart from '../../ui/LazyPart.vue'
 import { address } from '../../ui/navigation'
 import { loadLabGames } from '../games'
@@ -13,6 +14,11 @@ import { loadFigures } from './workers'
 
 const visit = new AbortController()
 onBeforeUnmount(() => visit.abort())
+
+const rules = computed(() => {
+  const read = checkRules(address.value.query)
+  return read.ok ? read.value : undefined
+})
 
 /** The last address that named a hand. The explorer then comes first, and stays so through a run. */
 const handAddress = shallowRef<Address>()
@@ -42,7 +48,12 @@ watch(
       /></LazyPart>
     </div>
     <HandExplorer v-if="!handAddress" />
-    <LazyPart v-slot="{ part }" name="The exact figures" :load="() => loadFigures(visit.signal)">
+    <LazyPart
+      v-slot="{ part }"
+      :key="JSON.stringify(rules)"
+      name="The exact figures"
+      :load="() => loadFigures(rules, visit.signal)"
+    >
       <ExactFigures v-if="part.ok" :figures="part.value" />
       <p v-else class="panel bad" role="alert">{{ part.problem }}</p>
     </LazyPart>

@@ -6,22 +6,28 @@ import { download } from '../../ui/download'
 import type { LoadedGame } from '../games'
 import type { Report } from '../report'
 import { formatCount, formatMoney } from '../../core/money'
+import { rulesText } from '../../games/casino-craps/table-rules'
 import FindingCard from './FindingCard.vue'
 import { describeSetup } from './wording'
 
 const { game, report } = defineProps<{ game: LoadedGame; report: Report; isStale: boolean }>()
 
+const runsDone = computed(() => Math.min(...report.findings.map(({ runs }) => runs)))
+const isPartial = computed(() => runsDone.value < report.experiment.runs)
+
 const summary = computed(() => {
-  const { money, goal, rounds, runs, seed } = report.experiment
+  const { money, goal, rounds, runs, seed, casino } = report.experiment
   const aim = goal === null ? '' : ` towards ${formatMoney(goal)}`
-  return `${game.name}: ${formatCount(runs)} runs of up to ${formatCount(rounds)} rounds, from ${formatMoney(money)}${aim}, with the seed “${seed}”.`
+  const count = `${isPartial.value ? `the first ${formatCount(runsDone.value)} of ` : ''}${formatCount(runs)}`
+  const table = casino ? ` The table has a ${rulesText(casino.rules)}.` : ''
+  return `${game.name}: ${count} runs of up to ${formatCount(rounds)} ${casino?.count ?? 'rounds'}, from ${formatMoney(money)}${aim}, with the seed “${seed}”.${table}`
 })
 </script>
 
 <template>
   <section class="panel" aria-labelledby="results">
     <div class="row">
-      <h2 id="results">{{ isStale ? 'Earlier results' : 'Results' }}</h2>
+      <h2 id="results">{{ isStale ? 'Earlier results' : isPartial ? 'So far' : 'Results' }}</h2>
       <button class="button" @click="download('statehouse-lab.csv', toCsv(report), 'text/csv')">
         Download CSV
       </button>

@@ -1,11 +1,15 @@
-<!-- The simulator's form, its two buttons, and the latest results. -->
+<!-- The simulator's form, its buttons, and the latest results. -->
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { absolute } from '../../table/ui/play-link'
+import CopyButton from '../../ui/CopyButton.vue'
 import { describes } from '../experiment'
 import { gameNamed, type LoadedGame } from '../games'
+import { labQuery } from '../link'
 import ExperimentFields from './ExperimentFields.vue'
 import LabResults from './LabResults.vue'
 import { useLab } from './use-lab'
+import { durationText } from './wording'
 
 const { games } = defineProps<{ games: readonly LoadedGame[] }>()
 const { snapshot, send, form, linkProblem, run } = useLab(games)
@@ -14,9 +18,31 @@ const runButton = useTemplateRef('primary')
 const STATUS: Partial<Record<string, string>> = {
   running: 'Running…',
   done: 'Finished.',
+  asking: 'Waiting.',
   cancelled: 'Cancelled.',
 }
 const problem = computed(() => linkProblem.value ?? snapshot.value.context.problem)
+
+const link = (): string =>
+  absolute(`#/lab?${labQuery(gameNamed(games, form.value.game), form.value)}`)
+const timeLeft = computed(() => {
+  const { seconds } = snapshot.value.context
+  return seconds === null ? '' : durationText(seconds)
+})
+
+/** Where the results are below the form, Run brings them up. The buttons and the progress stay in sight above them. */
+async function submit(): Promise<void> {
+  run()
+  await nextTick()
+  const actions = runButton.value?.parentElement
+  const panel = actions?.parentElement
+  const isStacked =
+    panel &&
+    (panel.nextElementSibling?.getBoundingClientRect().top ?? 0) >=
+      panel.getBoundingClientRect().bottom
+  if (isStacked && snapshot.value.matches('running'))
+    scrollBy(0, panel.getBoundingClientRect().bottom - actions.offsetHeight - 12)
+}
 
 // Cancel is about to be disabled, so it hands the focus on.
 watch(snapshot, (now) => {
@@ -33,7 +59,7 @@ watch(snapshot, (now) => {
     class="panel"
     aria-labelledby="simulator"
     :data-state="snapshot.value"
-    @submit.prevent="run"
+    @submit.prevent="submit"
   >
     <h2 id="simulator">Simulator</h2>
     <ExperimentFields v-model="form" :games />
@@ -55,6 +81,22 @@ watch(snapshot, (now) => {
       </button>
       <progress aria-label="Progress" :value="snapshot.context.progress" />
       <span role="status">{{ STATUS[snapshot.value] }}</span>
+      <CopyButton :text="link">Copy link</CopyButton>
+      <template v-if="snapshot.can({ type: 'run.confirm' })">
+        <p class="asking" role="alert">
+          This would take about {{ timeLeft }}. Run it all the same?
+        </p>
+        <button
+          type="button"
+          class="button"
+          @click="(runButton?.focus(), send({ type: 'run.confirm' }))"
+        >
+          Run anyway
+        </button>
+      </template>
+      <p v-else-if="timeLeft && snapshot.matches('running')" class="faint">
+        About {{ timeLeft }} left
+      </p>
       <p v-if="problem" class="bad" role="alert">{{ problem }}</p>
     </div>
   </form>
@@ -64,7 +106,9 @@ watch(snapshot, (now) => {
     :report="snapshot.context.report"
     :is-stale="linkProblem !== null || !describes(form, snapshot.context.report.experiment)"
   />
-  <div v-else-if="snapshot.matches('running')" class="panel awaited" />
+  <div v-else-if="snapshot.matches('running')" class="panel awaited">
+    <p class="faint">The first runs are being played…</p>
+  </div>
 </template>
 
 <style scoped>
@@ -93,6 +137,11 @@ progress {
 
 [role='status'] {
   width: 4.5rem;
+}
+
+.asking {
+  flex: 1 1 10rem;
+  font-weight: 600;
 }
 
 .bad {

@@ -39,11 +39,11 @@ export function openLab(app: AppActor, games: readonly LoadedGame[]): OpenLab {
     actor,
     form,
     start() {
-      started = { ...form.value, setups: form.value.setups.map((setup) => ({ ...setup })) }
+      started = JSON.parse(JSON.stringify(form.value)) as ExperimentForm
       run()
     },
     suspend() {
-      isSuspended = actor.getSnapshot().matches('running')
+      isSuspended = actor.getSnapshot().can({ type: 'run.cancel' })
       actor.send({ type: 'run.cancel' })
     },
     resume: () => isSuspended && run(),

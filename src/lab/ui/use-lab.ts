@@ -4,6 +4,7 @@ import type { SnapshotFrom } from 'xstate'
 import type { labMachine, LabEvent } from '../../../machines/lab'
 import type { Address } from '../../core/address'
 import { HAND_PARAMETERS } from '../../games/cards/hand-link'
+import { useSaved } from '../../strategy/ui/use-saved'
 import { useApp } from '../../table/ui/use-app'
 import { address, goTo } from '../../ui/navigation'
 import { checkExperiment, type ExperimentForm } from '../experiment'
@@ -44,6 +45,7 @@ export function useLab(games: readonly LoadedGame[]): Lab {
   const { send } = actor
   const snapshot = useSelector(actor, (now) => now)
   const linkProblem = ref<string | null>(null)
+  const { saved } = useSaved()
   onBeforeUnmount(suspend)
 
   function open(now: Address): void {
@@ -55,7 +57,14 @@ export function useLab(games: readonly LoadedGame[]): Lab {
       return send({ type: 'run.cancel' })
     }
     markSource()
-    form.value = link.value
+    // A link may name a strategy that is saved here without carrying it.
+    const own = [...(link.value.strategies ?? []), ...saved.value]
+    form.value = {
+      ...link.value,
+      strategies: link.value.setups
+        .flatMap(({ play }) => own.find(({ id }) => id === play) ?? [])
+        .filter((one, at, all) => all.indexOf(one) === at),
+    }
     start()
   }
 

@@ -1,58 +1,113 @@
 import { fromCallback } from 'xstate'
 import type { SimulatorEvent } from '../../../machines/lab'
 import { fail, ok, type Result } from '../../core/result'
+import type { TableRules } from '../../games/casino-craps/table-rules'
 import { ADVICE, causeOf, WORKER_NOT_FETCHED } from '../../ui/load-failure'
 import type { Figures } from '../exact'
 import type { Experiment } from '../experiment'
+import { jobsFor, type Done } from '../jobs'
+import { simulateWith, type Gathering, type Helper } from '../simulate'
+import type { Answer, Request } from './lab.worker'
 
-interface Listeners<Message> {
-  onMessage(message: Message): void
-  /** Our own code threw, and this says what. */
-  onFault(words: string): void
-  /** The worker's script did not arrive. */
-  onMissing(): void
-}
+const MOST_WORKERS = 8
+const PROGRESS_EVERY_MS = 100
 
-/** Gives a new worker its job, and returns the way to end it. */
-function startWorker<Message>(
-  job: Experiment | 'figures' | null,
-  { onMessage, onFault, onMissing }: Listeners<Message>,
-): () => void {
+/** Redrawing the plots takes from the workers' time, so each wait for a fresh report is longer than the last. */
+const REPORT_WAIT_MS = { first: 300, growth: 1.6, most: 3000 }
+
+/** The pace is not judged on less than this, since the code is still being compiled at first. */
+const TIMED_FOR_MS = 1200
+
+/** Our own code threw. */
+class Fault extends Error {}
+
+type Ask = <Value>(request: Request, onShare?: (share: number) => void) => Promise<Value>
+
+/** Starts a worker, which is ended when `signal` aborts and then answers no more. */
+function startWorker(signal: AbortSignal): Ask {
   const worker = new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' })
-  worker.onmessage = ({ data }: MessageEvent<Message>) => onMessage(data)
-  // A script that cannot be fetched fires a plain event.
-  worker.onerror = (event: Event) => {
-    if (!(event instanceof ErrorEvent)) return onMissing()
-    event.preventDefault()
-    onFault(`because of a fault in Statehouse (${event.message}).`)
-  }
-  worker.postMessage(job)
-  return () => worker.terminate()
+  signal.addEventListener('abort', () => worker.terminate())
+  return <Value>(request: Request, onShare?: (share: number) => void) =>
+    new Promise<Value>((resolve, reject) => {
+      worker.onmessage = ({ data }: MessageEvent<Answer>) =>
+        'share' in data ? onShare?.(data.share) : resolve(data.result as Value)
+      // A script that cannot be fetched fires a plain event.
+      worker.onerror = (event: Event) => {
+        if (!(event instanceof ErrorEvent)) return reject(new TypeError(WORKER_NOT_FETCHED))
+        event.preventDefault()
+        reject(new Fault(`because of a fault in Statehouse (${event.message}).`))
+      }
+      worker.postMessage(request)
+    })
 }
 
-/** The lab machine's `simulator`. Leaving `running` ends the worker at once, which is Cancel. */
-export const simulator = fromCallback<SimulatorEvent, Experiment | null>(({ input, sendBack }) => {
-  const giveUp = (cause: string): void => sendBack({ type: 'run.fail', cause })
-  return startWorker<SimulatorEvent>(input, {
-    onMessage: sendBack,
-    onFault: (words) => giveUp(`The simulator stopped ${words}`),
-    onMissing: async () =>
-      giveUp(`The simulator could not be loaded. ${ADVICE[await causeOf(WORKER_NOT_FETCHED)]}`),
-  })
-})
+/** Turns the gathering's news into `run.progress`, no more often than the page can use it. */
+function progressTeller(tell: (event: SimulatorEvent) => void): (gathering: Gathering) => void {
+  let since: { time: number; share: number } | undefined
+  let [toldAt, reportAt, wait] = [0, 0, REPORT_WAIT_MS.first]
+  return (gathering) => {
+    const [time, share] = [performance.now(), gathering.progress]
+    if (share > 0) since ??= { time, share }
+    const report = time >= reportAt ? gathering.report() : null
+    if (!report && time - toldAt < PROGRESS_EVERY_MS) return
+    if (report)
+      [reportAt, wait] = [time + wait, Math.min(wait * REPORT_WAIT_MS.growth, REPORT_WAIT_MS.most)]
+    toldAt = time
+    const pace =
+      since && time - since.time >= TIMED_FOR_MS && (share - since.share) / (time - since.time)
+    tell({
+      type: 'run.progress',
+      share,
+      report: report ?? undefined,
+      seconds: pace ? (1 - share) / pace / 1000 : undefined,
+    })
+  }
+}
+
+/** The lab machine's `simulator`: a worker for each core. Leaving `running` ends them at once, which is Cancel. */
+export const simulator = fromCallback<SimulatorEvent, Experiment | null>(
+  ({ input: experiment, sendBack }) => {
+    if (!experiment) return
+    const running = new AbortController()
+    const count = Math.min(
+      navigator.hardwareConcurrency || 2,
+      MOST_WORKERS,
+      jobsFor(experiment).length,
+    )
+    const helpers = Array.from({ length: count }, (): Helper => {
+      const ask = startWorker(running.signal)
+      return (job, onProgress) => ask<Done>({ experiment, job }, onProgress)
+    })
+    simulateWith(helpers, experiment, progressTeller(sendBack)).then(
+      (report) => sendBack({ type: 'run.finish', report }),
+      async (error: unknown) => {
+        const cause =
+          error instanceof Fault
+            ? `stopped ${error.message}`
+            : `could not be loaded. ${ADVICE[await causeOf(error)]}`
+        sendBack({ type: 'run.fail', cause: `The simulator ${cause}` })
+      },
+    )
+    return () => running.abort()
+  },
+)
 
 /**
  * Every game's exact figures, worked out off the page's thread. It rejects only if the worker cannot
  * be fetched. Once `signal` aborts, the worker is ended and there is no answer.
  */
-export function loadFigures(signal: AbortSignal): Promise<Result<Figures[]>> {
-  let end: () => void
-  return new Promise<Result<Figures[]>>((resolve, reject) => {
-    end = startWorker<Figures[]>('figures', {
-      onMessage: (figures) => resolve(ok(figures)),
-      onFault: (words) => resolve(fail(`The exact figures are missing ${words}`)),
-      onMissing: () => reject(new TypeError(WORKER_NOT_FETCHED)),
-    })
-    signal.addEventListener('abort', end)
-  }).finally(() => end?.())
+export async function loadFigures(
+  rules: TableRules | undefined,
+  signal: AbortSignal,
+): Promise<Result<Figures[]>> {
+  const working = new AbortController()
+  signal.addEventListener('abort', () => working.abort())
+  try {
+    return ok(await startWorker(working.signal)<Figures[]>({ figuresUnder: rules }))
+  } catch (error) {
+    if (error instanceof Fault) return fail(`The exact figures are missing ${error.message}`)
+    throw error
+  } finally {
+    working.abort()
+  }
 }

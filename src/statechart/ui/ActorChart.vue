@@ -1,12 +1,13 @@
-<!-- The live chart of the table, the app or the lab. -->
+<!-- The live chart of any running machine but a table's game. -->
 <script setup lang="ts">
 import { computed, onUnmounted, shallowRef } from 'vue'
 import type { AnyMachineSnapshot, AnyTransitionDefinition } from 'xstate'
+import type { Drawn } from './diagrams'
 import LiveChart from './LiveChart.vue'
 import type { Moment } from './moves'
 import type { Subject } from './subjects'
 
-const { subject } = defineProps<{ subject: Subject }>()
+const { subject } = defineProps<{ subject: Subject; draw?: () => Promise<Drawn> }>()
 
 const { actor } = subject
 const moment = shallowRef<Moment>({
@@ -34,5 +35,5 @@ onUnmounted(unsubscribe)
 </script>
 
 <template>
-  <LiveChart :moment :moves />
+  <LiveChart :moment :moves :draw />
 </template>

@@ -36,17 +36,7 @@ useArrival(useTemplateRef('panel'))
 
 <style scoped>
 .panel {
-  --taken: #7a3fc4;
-  --taken-wash: #e4d2fb;
-
   gap: 0.5rem;
-}
-
-@media (prefers-color-scheme: dark) {
-  .panel {
-    --taken: #c9a4ff;
-    --taken-wash: #4a2f78;
-  }
 }
 
 .top {

@@ -5,7 +5,7 @@ import CheckBox from '../../ui/CheckBox.vue'
 import LazyPart from '../../ui/LazyPart.vue'
 import { openPanels } from '../../ui/open-panels'
 import { transitionsTaken } from '../availability'
-import type { Diagram, Diagrams } from '../diagram'
+import type { Diagram } from '../diagram'
 import { outlineOf } from '../outline'
 import type { Selected } from '../parts'
 import ChartDiagram from './ChartDiagram.vue'
@@ -15,13 +15,15 @@ import type { Moment, Move } from './moves'
 import PartDetails from './PartDetails.vue'
 import ZoomFrame from './ZoomFrame.vue'
 
-const { moment, moves, flatten } = defineProps<{
+const { moment, moves, flatten, draw } = defineProps<{
   /** Its machine must stay the same. */
   moment: Moment
   moves: readonly Move[]
   isReadOnly?: boolean
   /** The same moment in the flat machine, if there is one. */
   flatten?: () => Moment
+  /** For a machine that is none of ours. */
+  draw?: () => Promise<Drawn>
 }>()
 
 const outline = outlineOf(moment.snapshot.machine)
@@ -33,24 +35,22 @@ const choice = shallowRef<{ type: string; moves: Move[] }>()
 const types = computed(() => new Set(moves.map(({ event }) => event.type)))
 const flat = computed(() => (showsFlat.value ? flatten?.() : undefined))
 const isAskedFor = openPanels.isNew
-const isTall = ref(false)
+const drawn = shallowRef<Drawn>()
+const isTall = computed(() => (drawn.value?.diagrams.nested.plain.width ?? Infinity) < 720)
 
 async function load(): Promise<Drawn> {
-  const drawn = await loadDrawn(moment.snapshot.machine)
-  isTall.value = drawn.diagrams.nested.plain.width < 720
-  return drawn
+  return (drawn.value = await (draw?.() ?? loadDrawn(moment.snapshot.machine)))
 }
 
-function shown({
-  nested,
-  flat: flatDrawings,
-}: Diagrams): { moment: Moment; diagram: Diagram; name: string }[] {
+const shown = computed((): { moment: Moment; diagram: Diagram; name: string }[] => {
+  if (!drawn.value) return []
+  const { nested, flat: flatDrawings } = drawn.value.diagrams
   const detail = showsChores.value ? 'full' : 'plain'
   const first = { moment, diagram: nested[detail], name: outline.id }
   return flat.value && flatDrawings
     ? [first, { moment: flat.value, diagram: flatDrawings[detail], name: `flat ${outline.id}` }]
     : [first]
-}
+})
 
 let isDriving = false
 function make(move: Move, event = move.event): void {
@@ -108,17 +108,13 @@ function deselect(): void {
 <template>
   <div class="chart" :class="{ tall: isTall && !flat }" @keydown.esc="deselect">
     <LazyPart v-slot="{ part: { diagrams, sources } }" name="The diagram" :load>
-      <ZoomFrame
-        ref="frame"
-        :is-asked-for
-        :pictures="shown(diagrams).map(({ diagram }) => diagram)"
-      >
+      <ZoomFrame ref="frame" :is-asked-for :pictures="shown.map(({ diagram }) => diagram)">
         <template #tools>
           <CheckBox v-model="showsChores" label="Housekeeping" />
           <CheckBox v-if="flatten && diagrams.flat" v-model="showsFlat" label="Flat machine" />
         </template>
         <ChartDiagram
-          v-for="one in shown(diagrams)"
+          v-for="one in shown"
           :key="`${one.name} ${showsChores}`"
           v-bind="one"
           :types

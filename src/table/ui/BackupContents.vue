@@ -1,18 +1,20 @@
 <!-- Export and import of every table's saved game, and the damaged saves that were set aside. -->
 <script setup lang="ts">
 import { ref, shallowRef, useTemplateRef } from 'vue'
-import { DAILY_SLOT, openDaily } from '../../daily/ui/open-daily'
 import { listingOf } from '../../games'
 import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import { download } from '../../ui/download'
 import type { Backup } from '../backup-format'
 import { importGames, openBackup, type SavedTable } from '../backups'
+import { slotFor } from '../browser-storage'
+import { updateRecord } from '../record-store'
+import { RECORDS } from '../records'
 import { exportGames } from '../export-games'
 import { useApp } from './use-app'
 
 const { tables } = defineProps<{ tables: readonly SavedTable[] }>()
 const nameOf = (id: string): string => listingOf(id)?.name ?? id
-const daily = openDaily(useApp())
+const app = useApp()
 const chooser = useTemplateRef('chooser')
 const pending = shallowRef<Backup | null>(null)
 const report = ref('')
@@ -20,8 +22,8 @@ const report = ref('')
 // These two are not computed: an import changes them where Vue cannot see.
 function damaged(): { name: string; text: string }[] {
   try {
-    return [...tables, { id: 'daily', slot: DAILY_SLOT }].flatMap(({ id, slot }) =>
-      slot
+    return [...tables, ...RECORDS].flatMap(({ id }) =>
+      slotFor(id)
         .readDamaged()
         .map((text, index) => ({ name: `statehouse-${id}-damaged-${index + 1}.json`, text })),
     )
@@ -38,12 +40,26 @@ function faults(): { id: string; cause: string }[] {
   })
 }
 
+/** Those that are not empty. The daily ten's is taken from its machine, in case it is not being saved. */
+function recordsHeld(): object | undefined {
+  const held = RECORDS.flatMap((format) => {
+    const stored = updateRecord(format, slotFor(format.id))
+    const running =
+      format.id === 'daily'
+        ? app.getSnapshot().context.daily?.getSnapshot().context.record
+        : undefined
+    const record = running ?? (stored.ok ? stored.value.record : format.empty)
+    return JSON.stringify(record) === JSON.stringify(format.empty)
+      ? []
+      : [[format.id, record] as const]
+  })
+  return held.length ? Object.fromEntries(held) : undefined
+}
+
 async function exportAll(): Promise<void> {
-  const { record } = daily.getSnapshot().context
-  const hasPlayed = Object.keys(record.days).length + record.mended.length > 0
   const text = await exportGames(
     tables.map(({ actor }) => actor),
-    hasPlayed ? record : undefined,
+    recordsHeld(),
   )
   if (text) download('statehouse-backup.json', text)
   const caveats = faults().map(
@@ -64,17 +80,16 @@ async function choose(): Promise<void> {
   else report.value = `Nothing was imported. ${backup.problem}`
 }
 
-function warningFor({ saves, daily: record }: Backup): string {
+function warningFor({ saves, records }: Backup): string {
   const names = [...saves.keys()].map(nameOf).join(', ')
-  const replaces = `This replaces your saved game and history, in every tab, at: ${names}. It can undo play: anything you have played there since the backup is lost. `
-  const adds =
-    'Its days of the daily ten are added to yours, and no decision made here is taken back.'
-  return (names && replaces) + (record ? adds : '')
+  const replaces = `This replaces your saved game and history, in every tab, at: ${names}. It can undo play: anything you have played there since the backup is lost.`
+  return [names && replaces, ...[...records.keys()].map(({ onImport }) => onImport)].join(' ')
 }
 
 function restore(backup: Backup): void {
-  const result = importGames(tables, backup, DAILY_SLOT)
-  daily.send({ type: 'tabs.changed' })
+  const result = importGames(tables, backup)
+  // What is running here hears of the change as it would of another tab's.
+  dispatchEvent(new Event('storage'))
   pending.value = null
   report.value = result.ok ? 'Your backup is restored.' : `Nothing was imported. ${result.problem}`
 }
@@ -84,7 +99,7 @@ function restore(backup: Backup): void {
   <div class="stack">
     <p>
       Each table is saved on this device after every move. A backup holds them all, with their
-      history and the daily ten, in one JSON file.
+      history, the daily ten and your strategies, in one JSON file.
     </p>
     <div class="row">
       <button class="button" @click="exportAll">Export</button>

@@ -22,9 +22,8 @@ const table = openTable(useApp(), game, practice)
 const snapshot = useSelector(table, ({ context }) => (context.past ?? latestStep(context)).snapshot)
 const canPlay = useSelector(table, (now) => now.matches({ view: 'live' }))
 const question = useSelector(table, ({ context }) => questionAbout(context, context.pending))
-const panel = computed(() =>
-  openPanels.chart ? 'statechart' : openPanels.history ? 'history' : preferences.coach && 'coach',
-)
+const plays = computed(() => openPanels.strategy && game.parameters.includes('strategy'))
+const peeps = computed(() => preferences.coach || plays.value)
 
 function send(event: EventObject): void {
   table.send({ type: 'press', event })
@@ -61,11 +60,11 @@ onUnmounted(() => {
 <template>
   <TableLayout
     :is-wide="game.wide && !openPanels.chart"
-    :has-panels="Boolean(panel)"
+    :has-panels="peeps || openPanels.chart || openPanels.history"
     :style="{
       '--strip': practice ? '44px' : undefined,
       '--banner': game.banner && '44px',
-      '--below': preferences.coach ? '84px' : undefined,
+      '--below': peeps ? '84px' : undefined,
     }"
   >
     <h1 class="sr-only">{{ game.name }}</h1>
@@ -79,8 +78,12 @@ onUnmounted(() => {
       </component>
     </fieldset>
     <template #panels>
-      <LazyPart v-slot="{ part }" :name="`The ${panel}`" :load="loadMore">
-        <component :is="part.TablePanels" :game :table :snapshot />
+      <LazyPart
+        v-slot="{ part }"
+        :name="openPanels.chart ? 'The statechart' : 'The panel'"
+        :load="loadMore"
+      >
+        <component :is="part.TablePanels" :plays :game :table :snapshot />
       </LazyPart>
     </template>
   </TableLayout>

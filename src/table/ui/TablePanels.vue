@@ -1,4 +1,4 @@
-<!-- The coach, the statechart and the history. Each loads when it is first opened. -->
+<!-- A strategy, the coach, the statechart and the history. Each loads when it is first opened. -->
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
 import type { AnyMachineSnapshot } from 'xstate'
@@ -13,11 +13,15 @@ const { game, table } = defineProps<{
   game: Game
   table: TableActor
   snapshot: AnyMachineSnapshot
+  /** Whether a strategy's panel is open. */
+  plays: boolean
 }>()
 
 const ledger = useSelector(table, ({ context }) => context.ledger)
 const shownLedger = useSelector(table, ({ context }) => (context.past ?? context).ledger)
 
+const loadStrategy = (): Promise<typeof import('../../strategy/ui/StrategyPanel.vue')> =>
+  import('../../strategy/ui/StrategyPanel.vue')
 const loadStatechart = (): Promise<
   [typeof import('../../statechart/ui/StatechartPanel.vue'), Extras]
 > => Promise.all([import('../../statechart/ui/StatechartPanel.vue'), loadExtras(game)])
@@ -26,6 +30,9 @@ const loadHistory = (): Promise<[typeof import('./HistoryPanel.vue'), Extras]> =
 </script>
 
 <template>
+  <LazyPart v-if="plays" v-slot="{ part }" name="The strategy" :load="loadStrategy"
+    ><component :is="part.default" :table
+  /></LazyPart>
   <LazyPart
     v-if="preferences.coach"
     v-slot="{ part }"

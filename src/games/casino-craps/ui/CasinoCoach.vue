@@ -58,7 +58,7 @@ const edges = computed(() => {
       </div>
     </dl>
 
-    <table v-memo="[edges]" class="data">
+    <table class="data">
       <caption>
         The house’s edge on each bet played out
       </caption>

@@ -49,7 +49,7 @@ const game = computed(() => table.snapshot.context)
 }
 
 .dock .message {
-  flex: 1 1 10rem;
+  flex: 1 1 8.75rem;
   padding-inline: 0.5em;
   font-size: clamp(0.6875rem, 1.5cqi + 0.35rem, 0.875rem);
 }

@@ -39,7 +39,7 @@ const drawer = useTemplateRef('drawer')
 const pane = ref<Pane>('layout')
 const isSettingRules = ref(false)
 
-/** Every pane stays in the page, so that a key or a screen reader can go to any spot. */
+/** Every pane stays in the page, so that a key or a screen reader can go to any spot. A press there brings it all into view. */
 function show(name: Pane): void {
   pane.value = name
   // Where the drawer stands open beside the layout, it slides by itself, and rests at the centre bets.
@@ -47,9 +47,9 @@ function show(name: Pane): void {
     if (frame) frame.scrollLeft = frame.querySelector<HTMLElement>(`.${name}-pane`)?.offsetLeft ?? 0
 }
 
-/** The browser slides a focused spot just into view. This brings the rest of its pane with it. */
-function followFocus({ target }: FocusEvent, name: Pane): void {
-  if ((target as Element).matches(':focus-visible')) show(name)
+/** On a wide table it is in sight whichever pane is chosen, and that choice stays. */
+function showLayout(): void {
+  if (!drawer.value?.offsetWidth) show('layout')
 }
 
 /** In `broke` Reset does not ask, so the focus moves on before a doubled key can open the question. */
@@ -60,8 +60,7 @@ async function resetAccount(): Promise<void> {
   if (wasOver) felt.value?.focus('message')
 }
 
-// A roll is watched on the layout. Only on a wide table is that in sight whichever pane is chosen.
-watch(rollCount, () => panes.value?.scrollLeft && show('layout'))
+watch(rollCount, showLayout)
 </script>
 
 <template>
@@ -70,29 +69,31 @@ watch(rollCount, () => panes.value?.scrollLeft && show('layout'))
       <div
         class="pane layout-pane"
         :class="{ empty: !game.bets.length }"
-        @focusin="followFocus($event, 'layout')"
+        @keyup="showLayout"
+        @click="showLayout"
       >
         <ShooterStrip :game />
         <ArrowGroup class="board" label="The layout"
           ><MainLayout><ResultBadge v-if="net && !isOver" :key="rollCount" :net /></MainLayout
         ></ArrowGroup>
         <OtherBets :game />
-        <div v-if="isOver" class="ending">
-          <slot />
-          <button
-            class="button primary"
-            :disabled="!snapshot.can(reset.event)"
-            @click="resetAccount"
-          >
-            {{ reset.label }}
-          </button>
-        </div>
+        <div v-if="isOver" class="ending"><slot /></div>
       </div>
       <div ref="drawer" class="drawer">
-        <ArrowGroup class="pane more-pane" label="More bets" @focusin="followFocus($event, 'more')">
+        <ArrowGroup
+          class="pane more-pane"
+          label="More bets"
+          @keyup="show('more')"
+          @click.capture="show('more')"
+        >
           <MoreBets @spread="show('layout')" />
         </ArrowGroup>
-        <ArrowGroup class="pane mine-pane" label="My bets" @focusin="followFocus($event, 'mine')">
+        <ArrowGroup
+          class="pane mine-pane"
+          label="My bets"
+          @keyup="show('mine')"
+          @click.capture="show('mine')"
+        >
           <MyBets />
           <div class="tools">
             <button
@@ -160,6 +161,14 @@ watch(rollCount, () => panes.value?.scrollLeft && show('layout'))
       >
         <span>My bets </span>
         <b data-testid="staked">{{ formatMoney(totalStaked(game.bets)) }}</b>
+      </button>
+      <button
+        v-if="isOver"
+        class="button primary again"
+        :disabled="!snapshot.can(reset.event)"
+        @click="resetAccount"
+      >
+        {{ reset.label }}
       </button>
     </div>
     <RulesSheet v-if="isSettingRules" @close="isSettingRules = false" />
@@ -230,9 +239,8 @@ watch(rollCount, () => panes.value?.scrollLeft && show('layout'))
   position: absolute;
   z-index: 2;
   inset: 50% 0 auto;
-  display: grid;
-  gap: 4px;
   padding: 0 4%;
+  pointer-events: none;
   translate: 0 -35%;
 }
 
@@ -269,6 +277,7 @@ watch(rollCount, () => panes.value?.scrollLeft && show('layout'))
 }
 
 .moves {
+  position: relative;
   grid-area: moves;
 }
 
@@ -276,11 +285,11 @@ watch(rollCount, () => panes.value?.scrollLeft && show('layout'))
   flex: 1 1 2.875rem;
   flex-direction: column;
   padding: 0;
-  background: var(--well);
   font-size: clamp(0.6875rem, 1.5cqi, 0.875rem);
 }
 
 .moves .tab {
+  background: var(--well);
   border-style: none none solid;
   border-radius: 10px 10px 0 0;
 }
@@ -288,6 +297,12 @@ watch(rollCount, () => panes.value?.scrollLeft && show('layout'))
 .moves .tab:last-child {
   flex-grow: 8;
   min-width: fit-content;
+}
+
+.moves .button.again {
+  position: absolute;
+  inset: 0;
+  font-size: 1rem;
 }
 
 .tab b {

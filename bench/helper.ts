@@ -1,0 +1,13 @@
+// Stands in for one of the lab's workers.
+import type { Experiment } from '../src/lab/experiment'
+import { gameNamed, loadLabGames } from '../src/lab/games'
+import { labourer, type Job } from '../src/lab/jobs'
+
+const games = await loadLabGames()
+let work: ReturnType<typeof labourer> | undefined
+
+process.on('message', ({ experiment, job }: { experiment: Experiment; job: Job }) => {
+  work ??= labourer(gameNamed(games, experiment.game), experiment)
+  process.send?.(work(job))
+})
+process.send?.('ready')

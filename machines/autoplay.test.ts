@@ -1,0 +1,226 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { createActor, SimulatedClock } from 'xstate'
+import { randomFrom } from '../src/core/random'
+import { generatorFromSeed } from '../src/core/seed'
+import { lab } from '../src/games/casino-craps/lab'
+import { worthOf } from '../src/games/casino-craps/rules'
+import { BET_NAMES, checkStrategy, isOdds, WINS } from '../src/games/casino-craps/strategy/chart'
+import { findStrategy } from '../src/games/casino-craps/strategy/shipped'
+import { RULE_CHOICES, USUAL_RULES } from '../src/games/casino-craps/table-rules'
+import { machineOf } from '../src/strategy/machine'
+import { seatAt } from '../src/strategy/seat'
+import { rolls, SEEDED, start } from '../test-support/play'
+import { autoplayMachine } from './autoplay'
+import { casinoCrapsChart } from './casino-craps'
+
+function sit(strategy, input, unit = 10_00) {
+  const game = createActor(casinoCrapsChart, { input }).start()
+  const clock = new SimulatedClock()
+  const logic = autoplayMachine.provide({
+    actors: { chart: machineOf(strategy), seat: seatAt(game) },
+  })
+  const { send } = start(logic, { input: { strategy, unit, pace: 1000 }, clock })
+  const dollars = (bets) => Object.fromEntries(bets.map(({ spot, stake }) => [spot, stake / 100]))
+  return {
+    game,
+    clock,
+    send,
+    stage: () => send().children.chart.getSnapshot().value,
+    /** Takes a step, and gives the bets that its roll met. */
+    step: () => (send('step'), dollars(game.getSnapshot().context.earlier)),
+  }
+}
+
+const on = (id, ...totals) => sit(findStrategy(id), { listed: rolls(...totals) })
+
+test('three-point-molly keeps three numbers working with full odds', () => {
+  const { step } = on('three-point-molly', 4, 5, 6, 8)
+  expect([step(), step(), step(), step()].at(-1)).toEqual({
+    pass: 10,
+    'pass-odds': 30,
+    'come-5': 10,
+    'come-odds-5': 40,
+    'come-6': 10,
+    'come-odds-6': 50,
+  })
+})
+
+test('inside-press doubles a number that hits, and starts small after a seven-out', () => {
+  const { step } = on('inside-press', 4, 6, 6, 7, 4)
+  expect(Array.from({ length: 5 }, () => step()['place-6'])).toEqual([12, 12, 24, 48, 12])
+})
+
+test('regression halves its bets after one hit', () => {
+  const { step, stage } = on('regression', 4, 8, 7, 4)
+  expect(Array.from({ length: 4 }, () => `${step()['place-6']} ${stage()}`)).toEqual([
+    '24 high',
+    '24 low',
+    '12 high',
+    '24 high',
+  ])
+})
+
+test('hammerlock takes two hits and comes down to the line', () => {
+  const { step } = on('hammerlock', 4, 6, 9, 5)
+  const line = { pass: 10, 'dont-pass': 10, 'dont-pass-odds': 60 }
+  expect([step(), step(), step(), step()].slice(1)).toEqual([
+    { ...line, 'place-6': 24, 'place-8': 24 },
+    { ...line, 'place-5': 10, 'place-6': 12, 'place-8': 12, 'place-9': 10 },
+    line,
+  ])
+})
+
+test.each(['pause', 'tab.hidden', 'a chip'])('Play rolls at its pace until %s', (cause) => {
+  const { send, clock, game } = on('pass')
+  send('play')
+  clock.increment(1000)
+  expect(send().context.rolls).toBe(2)
+  if (cause === 'a chip') game.send({ type: 'chip.place', spot: 'field', chip: 100 })
+  else send(cause)
+  clock.increment(5000)
+  expect(send()).toMatchObject({ value: { waiting: 'paused' }, context: { rolls: 2 } })
+})
+
+test('it stops, with nothing put down, when the money cannot cover its bets', () => {
+  const { send, game } = sit(findStrategy('place-6-8'), { money: 15_00 })
+  expect(send('play')).toMatchObject({
+    value: { waiting: 'stopped' },
+    context: { halt: { why: 'money', short: 5_00 } },
+  })
+  expect(game.getSnapshot().context.bets).toEqual([])
+})
+
+test('at a final stage it takes its bets down, leaves the player’s own, and is done', () => {
+  const states = {
+    a: { meta: { bets: [{ bet: 'place-6', units: 3 }] }, on: { 'profit.30': 'b' } },
+    b: { type: 'final' },
+  }
+  const { send, game } = sit({ id: 'quit', initial: 'a', states }, { listed: rolls(4, 6) })
+  game.send({ type: 'chip.place', spot: 'hard-10', chip: 100 })
+  expect(send('step', 'step', 'step').context).toMatchObject({
+    halt: { why: 'finished' },
+    rolls: 2,
+  })
+  expect([game.getSnapshot().context.bets, send().can({ type: 'step' })]).toEqual([
+    [{ spot: 'hard-10', stake: 100 }],
+    false,
+  ])
+})
+
+const COMMON = [
+  'pass',
+  'pass-odds',
+  'dont-pass',
+  'dont-pass-odds',
+  'come',
+  'come-odds',
+  'dont-come',
+  'dont-come-odds',
+  'place-6',
+  'buy-4',
+  'lay-5',
+  'field',
+  'put-8',
+  'put-odds-8',
+  'small',
+  'fire',
+]
+const betName = fc.oneof(
+  { weight: 4, arbitrary: fc.constantFrom(...COMMON) },
+  fc.constantFrom(...Object.keys(BET_NAMES)),
+)
+const maybe = (...values) => fc.constantFrom(undefined, ...values)
+const keptBet = fc
+  .record({
+    bet: betName,
+    units: fc.constantFrom(0.3, 1, 1.2, 2.5),
+    when: maybe(undefined, 'point'),
+    upTo: maybe(1, 2),
+    isFull: fc.boolean(),
+  })
+  .map(({ isFull, ...one }) => ({
+    ...one,
+    units: isFull && isOdds(one.bet) ? 'full' : one.units,
+    upTo: /^(dont-)?come$/.test(one.bet) ? one.upTo : undefined,
+  }))
+const trigger = fc.oneof(
+  fc.constantFrom(
+    'point.set',
+    'point.made',
+    'seven.out',
+    'hits.1',
+    'hits.3',
+    'profit.40',
+    'loss.75',
+  ),
+  fc.tuple(fc.constantFrom('won', 'lost'), betName).map((parts) => parts.join('.')),
+)
+const stage = fc.record({
+  meta: fc.record({
+    bets: fc.uniqueArray(keptBet, { selector: ({ bet }) => bet, minLength: 2, maxLength: 7 }),
+    win: fc.constantFrom(...WINS),
+  }),
+  on: fc.dictionary(trigger, fc.constantFrom('a', 'b', 'c', 'a', 'b', 'c', 'a', 'b', 'c', 'end'), {
+    minKeys: 1,
+    maxKeys: 3,
+  }),
+})
+const strategy = fc
+  .record({ a: stage, b: stage, c: stage })
+  .map((states) =>
+    checkStrategy(
+      JSON.parse(
+        JSON.stringify({
+          id: 'random',
+          initial: 'a',
+          states: { ...states, end: { type: 'final' } },
+        }),
+      ),
+    ),
+  )
+  .filter(({ ok }) => ok)
+  .map(({ value }) => value)
+const rules = fc.record({
+  ...Object.fromEntries(
+    Object.entries(RULE_CHOICES).map(([name, values]) => [
+      name,
+      fc.constantFrom(...Object.keys(values)),
+    ]),
+  ),
+  watch: fc.constant('yes'),
+  minimum: fc.constantFrom(USUAL_RULES.minimum, 15),
+})
+
+test('over random charts, rules and dice, the simulator and the actor at the table agree to the cent', () => {
+  let compared = 0
+  fc.assert(
+    fc.property(
+      strategy,
+      rules,
+      fc.string(),
+      fc.constantFrom(300_00, 20_000_00),
+      (chart, table, seed, money) => {
+        const generator = generatorFromSeed(seed)
+        const { send, game } = sit(chart, { generator, money, rules: table }, 7_00)
+        const player = lab.players(chart.id, {
+          strategies: [chart],
+          rules: table,
+          flatStake: 7_00,
+        })(randomFrom(generator))
+        let [worth, isLast] = [money, false]
+        for (let roll = 1; roll <= 40 && worth >= 100; roll++) {
+          const { halt } = send('step').context
+          expect(halt?.why === 'finished').toBe(isLast)
+          if (halt) return void expect(['money', 'finished']).toContain(halt.why)
+          const played = player.play(7_00, worth)
+          ;[worth, isLast] = [worth + played.net, played.isLast]
+          expect(worthOf(game.getSnapshot().context)).toBe(worth)
+          compared += 1
+        }
+      },
+    ),
+    SEEDED,
+  )
+  expect(compared).toBeGreaterThan(1500)
+})

@@ -1,0 +1,141 @@
+import {
+  assertEvent,
+  assign,
+  createMachine,
+  enqueueActions,
+  fromCallback,
+  sendTo,
+  setup,
+} from 'xstate'
+import type { AnyActorRef, AnyMachineSnapshot, AnyStateMachine } from 'xstate'
+import type { Cents } from '../src/core/money'
+import { sumUp } from '../src/games/casino-craps/settle'
+import { stageOf, type Stage, type Strategy } from '../src/games/casino-craps/strategy/chart'
+import { afterRoll, ENTERING, type Progress } from '../src/games/casino-craps/strategy/turn'
+import type { Halt, SeatReport, Turn } from '../src/strategy/seat'
+
+/** What the person watching asks. `pace` is in milliseconds from one roll to the next. */
+export type AutoplayRequest =
+  | { type: 'step' }
+  | { type: 'play' }
+  | { type: 'pause' }
+  | { type: 'tab.hidden' }
+  | { type: 'pace.set'; pace: number }
+
+/** The strategy to play, and how. */
+export interface AutoplayInput {
+  strategy: Strategy
+  unit: Cents
+  pace: number
+}
+
+/** Which stage it is in is the child chart's business, and is not kept here. */
+export interface AutoplayContext extends AutoplayInput {
+  progress: Progress
+  /** Since the strategy sat down. */
+  profit: Cents
+  rolls: number
+  halt: Halt | null
+}
+
+function stageNow({ strategy }: AutoplayContext, self: AnyActorRef): Stage {
+  const chart = (self.getSnapshot() as AnyMachineSnapshot).children.chart
+  return stageOf(strategy, String(chart?.getSnapshot().value))
+}
+
+/** Plays a strategy at the casino table. Provide `chart`, the strategy's own machine, and `seat`. */
+export const autoplayMachine = setup({
+  types: {
+    context: {} as AutoplayContext,
+    events: {} as AutoplayRequest | SeatReport,
+    input: {} as AutoplayInput,
+    children: {} as { chart: 'chart'; seat: 'seat' },
+  },
+  actors: { chart: createMachine({}) as AnyStateMachine, seat: fromCallback<Turn>(() => {}) },
+  delays: { pace: ({ context }) => context.pace },
+  guards: {
+    // It has not reached a final stage.
+    mayGoOn: ({ context }) => context.halt?.why !== 'finished',
+  },
+  actions: {
+    // Has the seat put the stage's bets down, and roll.
+    takeTurn: sendTo('seat', ({ context, self }) => {
+      const { strategy, progress, unit } = context
+      return { type: 'turn', strategy, stage: stageNow(context, self), progress, unit }
+    }),
+    // Notes that the stage's bets are down.
+    noteBets: assign(({ event }) => {
+      assertEvent(event, 'bets.placed')
+      return { progress: event.progress }
+    }),
+    // Counts a roll, and sends the strategy's chart the first of its events that the roll fires.
+    hearRoll: enqueueActions(({ context, event, self, enqueue }) => {
+      assertEvent(event, 'dice.rolled')
+      const profit = context.profit + sumUp(event.rolled.items).net
+      const heard = afterRoll(stageNow(context, self), context.progress, event.rolled, profit)
+      enqueue.assign({ profit, progress: heard.progress, rolls: context.rolls + 1 })
+      if (heard.event) enqueue.sendTo('chart', { type: heard.event })
+    }),
+    // Keeps the reason for stopping, to be shown.
+    keepHalt: assign(({ event }) => {
+      assertEvent(event, 'turn.halted')
+      return { halt: event.halt }
+    }),
+    // Lets go of that reason.
+    clearHalt: assign({ halt: null }),
+    // Keeps the chosen speed.
+    keepPace: assign(({ event }) => {
+      assertEvent(event, 'pace.set')
+      return { pace: event.pace }
+    }),
+  },
+}).createMachine({
+  id: 'autoplay',
+  description: 'Makes a strategy’s presses at the table, a roll at a time.',
+  context: ({ input }) => ({ ...input, progress: ENTERING, profit: 0, rolls: 0, halt: null }),
+  invoke: [
+    { id: 'chart', src: 'chart' },
+    { id: 'seat', src: 'seat' },
+  ],
+  initial: 'waiting',
+  on: {
+    'bets.placed': { actions: 'noteBets' },
+    'dice.rolled': { actions: 'hearRoll' },
+    'turn.halted': { target: '.waiting.stopped', actions: 'keepHalt' },
+    'pace.set': { actions: 'keepPace' },
+  },
+  states: {
+    waiting: {
+      description: 'Nothing happens until it is asked for.',
+      initial: 'paused',
+      on: {
+        step: {
+          guard: 'mayGoOn',
+          description: 'No final stage has been reached.',
+          target: '.paused',
+          actions: ['clearHalt', 'takeTurn'],
+        },
+        play: {
+          guard: 'mayGoOn',
+          description: 'No final stage has been reached.',
+          target: 'playing',
+          actions: 'clearHalt',
+        },
+      },
+      states: {
+        paused: { description: 'It is between rolls.' },
+        stopped: { description: 'It could not go on, and says why.' },
+      },
+    },
+    playing: {
+      description: 'It takes a turn, waits, and takes another.',
+      entry: 'takeTurn',
+      after: { pace: { target: 'playing', reenter: true } },
+      on: {
+        pause: { target: 'waiting' },
+        'player.pressed': { target: 'waiting' },
+        'tab.hidden': { target: 'waiting' },
+      },
+    },
+  },
+})

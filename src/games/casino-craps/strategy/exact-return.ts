@@ -1,0 +1,66 @@
+import { ALL_ROLLS } from '../../../core/dice'
+import { DOLLAR } from '../../../core/money'
+import { fail, ok, type Result } from '../../../core/result'
+import { EXACT_STAKE } from '../odds'
+import type { TableRules } from '../table-rules'
+import type { Strategy } from './chart'
+import { Graph, type Ready } from './graph'
+
+/** The chain is run for the first many rolls, and then until it has settled or has had the second. */
+const ROLLS = [300, 5000] as const
+
+interface Link {
+  from: number
+  to: number
+  stake: number
+  net: number
+}
+
+function chainOf(graph: Graph): Result<Link[]> {
+  const indexes = new Map<Ready | null, number>([[graph.follow(graph.start), 0]])
+  const links: Link[] = []
+  // The map grows as new positions are met, and the loop goes on over those too.
+  for (const [ready, from] of indexes) {
+    if (!ready) return fail('its bets can grow in too many ways to count')
+    if (ready.bounds.some(Number.isFinite))
+      return fail('it depends on the profit, so its chart is not finite')
+    for (const dice of ALL_ROLLS) {
+      const step = graph.roll(ready, dice, 0)
+      if (step.isLast) return fail('it stops, and so has no long run')
+      const next = graph.follow(step)
+      if (!indexes.has(next)) indexes.set(next, indexes.size)
+      links.push({ from, to: indexes.get(next) ?? 0, stake: step.stake, net: step.net })
+    }
+  }
+  return ok(links)
+}
+
+/**
+ * What a strategy gets back for each dollar played out, in the long run, at a flat unit that is never
+ * rounded; or why there is no such figure. Its positions form a Markov chain, which is run until it settles.
+ */
+export function exactReturn(strategy: Strategy, rules: TableRules): Result<number> {
+  const unit = EXACT_STAKE * Math.ceil((rules.minimum * DOLLAR) / EXACT_STAKE)
+  const chain = chainOf(new Graph(strategy, rules, unit))
+  if (!chain.ok) return chain
+  const links = chain.value
+  let shares = Float64Array.from({ length: links.length / ALL_ROLLS.length }, (_, index) =>
+    Number(index === 0),
+  )
+  let moved = 1
+  for (let roll = 0; roll < ROLLS[0] || (moved > 1e-10 && roll < ROLLS[1]); roll++) {
+    // Later, half of each share stays put, or a chart that goes round in step with the dice would never settle.
+    const stays = roll < ROLLS[0] ? 0 : 0.5
+    const next = shares.map((share) => share * stays)
+    for (const { from, to } of links)
+      next[to] = (next[to] ?? 0) + ((shares[from] ?? 0) * (1 - stays)) / ALL_ROLLS.length
+    moved = next.reduce((total, share, index) => total + Math.abs(share - (shares[index] ?? 0)), 0)
+    shares = next
+  }
+  if (moved > 1e-10) return fail('it takes too long to settle into a pattern')
+  const mean = (key: 'stake' | 'net'): number =>
+    links.reduce((total, link) => total + (shares[link.from] ?? 0) * link[key], 0)
+  return mean('stake') > 1e-3
+    ? ok(1 + mean('net') / mean('stake'))
+    : fail('in the long run it bets nothing')
+}

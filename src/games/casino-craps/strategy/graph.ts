@@ -1,0 +1,153 @@
+// A strategy compiled for the simulator: the positions that it reaches, linked by the rolls between them.
+import { totalOf, type Dice } from '../../../core/dice'
+import type { Cents } from '../../../core/money'
+import { totalStaked, type Table } from '../layout'
+import { callOf, settle, sumUp } from '../settle'
+import { spotOf } from '../spots'
+import type { TableRules } from '../table-rules'
+import { betsIn, spotsNamed, stageOf, type Strategy } from './chart'
+import { afterRoll, ENTERING, planTurn, profitBounds, type Progress, type Purse } from './turn'
+
+/** A strategy at a table. */
+export interface Position {
+  stage: string
+  progress: Progress
+  table: Table
+}
+
+/** A position with its bets down, ready to roll. */
+export interface Ready extends Position {
+  /** All that is on the table. */
+  staked: Cents
+  /** While the profit is between these, no transition depends on it. */
+  bounds: readonly [Cents, Cents]
+  /** What each of the 36 rolls does, as far as they have been met. */
+  steps: (Step | undefined)[]
+}
+
+/** What a roll did, and the position that it left. */
+export interface Step extends Position {
+  stake: Cents
+  net: Cents
+  rolls: number
+  isSevenOut: boolean
+  /** The stage is final. */
+  isLast: boolean
+  /** What follows at the graph's unit, if the money is enough. Null if it is not kept. */
+  next?: Ready | null
+}
+
+/** The most positions that are kept. Any beyond them are worked out afresh each time. */
+const MOST_POSITIONS = 4000
+
+/** Every position that has been met at one unit, under one set of rules. */
+export class Graph {
+  /** Where every run begins. */
+  readonly start: Step
+  private readonly known = new Map<string, Ready>()
+  private readonly bounds: Map<string, readonly [Cents, Cents]>
+  /** Only a bet that gathers cares whether there has just been a 7. */
+  private readonly watchesSevens: boolean
+
+  /** It starts with nothing known. */
+  constructor(
+    private readonly strategy: Strategy,
+    rules: TableRules,
+    /** The unit that its kept positions are for. */
+    readonly unit: Cents,
+  ) {
+    const spots = betsIn(strategy).flatMap(({ bet }) => spotsNamed(bet))
+    this.watchesSevens = spots.some((spot) => /seven|shooter/.test(spotOf(spot).opens))
+    this.bounds = new Map(
+      Object.entries(strategy.states).map(([name, stage]) => [name, profitBounds(stage)]),
+    )
+    const table = {
+      point: null,
+      bets: [],
+      rules,
+      fresh: this.watchesSevens ? ('new-shooter' as const) : null,
+    }
+    this.start = {
+      stage: strategy.initial,
+      progress: ENTERING,
+      table,
+      stake: 0,
+      net: 0,
+      rolls: 0,
+      isSevenOut: false,
+      isLast: false,
+    }
+  }
+
+  /** Puts the bets down, with this purse. */
+  bet({ stage, progress, table }: Position, purse: Purse): Ready {
+    const plan = planTurn(this.strategy, stageOf(this.strategy, stage), progress, table, purse)
+    const bounds = this.bounds.get(stage) ?? [-Infinity, Infinity]
+    return {
+      stage,
+      progress: plan.progress,
+      table: plan.table,
+      staked: totalStaked(plan.table.bets),
+      bounds,
+      steps: [],
+    }
+  }
+
+  /** What follows a step when there is money to spare. Null once too many positions are kept. */
+  follow(step: Step): Ready | null {
+    if (step.next !== undefined) return step.next
+    const ready = this.bet(step, { unit: this.unit, money: Infinity })
+    const { point, fresh, bets } = ready.table
+    const key = JSON.stringify([
+      ready.stage,
+      ready.progress,
+      point,
+      fresh,
+      bets.toSorted((a, b) => (a.spot < b.spot ? -1 : 1)),
+    ])
+    if (!this.known.has(key) && this.known.size < MOST_POSITIONS) this.known.set(key, ready)
+    return (step.next = this.known.get(key) ?? null)
+  }
+
+  /** Settles a roll. `profit` is what the run had made before it. */
+  roll(ready: Ready, dice: Dice, profit: Cents): Step {
+    const index = 6 * dice[0] + dice[1] - 7
+    const usual = (ready.steps[index] ??= this.settle(ready, dice, null))
+    const after = profit + usual.net
+    return after > ready.bounds[0] && after < ready.bounds[1]
+      ? usual
+      : this.settle(ready, dice, after)
+  }
+
+  /** With no `profit`, it is taken to fire nothing. */
+  private settle(
+    { stage: name, progress: before, table: met }: Ready,
+    dice: Dice,
+    profit: Cents | null,
+  ): Step {
+    const { point, bets, rules, items } = settle(met, dice)
+    const call = callOf(met.point, totalOf(dice))
+    const fresh = call === 'seven-out' ? 'new-shooter' : totalOf(dice) === 7 ? 'after-seven' : null
+    const table: Table = { point, bets, rules, fresh: this.watchesSevens ? fresh : null }
+    const now = stageOf(this.strategy, name)
+    const { event, progress } = afterRoll(
+      now,
+      before,
+      { call, items, earlier: met.bets, table },
+      profit ?? 0,
+    )
+    const stage = (event && now.on?.[event]) ?? name
+    const isLast = stageOf(this.strategy, stage).type === 'final'
+    const { stake, net } = sumUp(items)
+    return {
+      stage,
+      progress,
+      table,
+      stake,
+      net,
+      rolls: 1,
+      isSevenOut: call === 'seven-out',
+      isLast,
+    }
+  }
+}
