@@ -1,13 +1,5 @@
-import {
-  assertEvent,
-  assign,
-  createMachine,
-  enqueueActions,
-  fromCallback,
-  sendTo,
-  setup,
-} from 'xstate'
-import type { AnyActorRef, AnyMachineSnapshot, AnyStateMachine } from 'xstate'
+import { assertEvent, assign, enqueueActions, fromCallback, sendTo, setup } from 'xstate'
+import type { AnyActorLogic, AnyActorRef, AnyMachineSnapshot } from 'xstate'
 import type { Cents } from '../src/core/money'
 import { sumUp } from '../src/games/casino-craps/settle'
 import { stageOf, type Stage, type Strategy } from '../src/games/casino-craps/strategy/chart'
@@ -51,7 +43,7 @@ export const autoplayMachine = setup({
     input: {} as AutoplayInput,
     children: {} as { chart: 'chart'; seat: 'seat' },
   },
-  actors: { chart: createMachine({}) as AnyStateMachine, seat: fromCallback<Turn>(() => {}) },
+  actors: { chart: fromCallback(() => {}) as AnyActorLogic, seat: fromCallback<Turn>(() => {}) },
   delays: { pace: ({ context }) => context.pace },
   guards: {
     // It has not reached a final stage.

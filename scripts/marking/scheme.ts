@@ -82,7 +82,7 @@ export interface Job {
 }
 
 /** Why a check failed, and how to see it again. */
-export interface Failure {
+interface Failure {
   expected: string
   seen: string
   /** What follows the page's address: `#/cards?cards=…`. */

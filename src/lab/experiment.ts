@@ -41,7 +41,7 @@ export interface Experiment {
 }
 
 /** What only the casino has. */
-export interface CasinoOptions {
+interface CasinoOptions {
   rules: TableRules
   /** What a round is. */
   count: (typeof COUNTS)[number]

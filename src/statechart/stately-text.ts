@@ -53,6 +53,8 @@ function moduleOf(
   guards: [string, string][],
 ): string {
   const actors = outlineOf(machine).states.flatMap(({ invokes }) => invokes)
+  // XState takes a delay that it cannot find as none at all, so a state that re-enters would spin.
+  const delays = Object.keys(machine.implementations.delays)
   const parts =
     section(
       'guards',
@@ -61,6 +63,10 @@ function moduleOf(
     section(
       'actors',
       actors.map((actor) => `${actor}: fromCallback(() => {})`),
+    ) +
+    section(
+      'delays',
+      delays.map((delay) => `${delay}: 1000`),
     )
   return `import { createMachine${actors.length ? ', fromCallback' : ''} } from "xstate";
 

@@ -45,7 +45,9 @@ const pass = (event: CardsEvent): void => props.send(event as DailyRequest)
 <template>
   <CardFelt :snapshot="game" :send="pass" :net="mood">
     <template #stake>
-      <ResultBadge v-if="mood" :net="mood">{{ mood > 0 ? 'Best' : keptText(kept) }}</ResultBadge>
+      <ResultBadge v-if="mood" :net="mood"
+        ><span>{{ mood > 0 ? 'Best' : keptText(kept) }}</span></ResultBadge
+      >
     </template>
     <template #default="{ play, canReplace }">
       <div class="moves">

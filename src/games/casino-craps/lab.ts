@@ -1,7 +1,7 @@
 import { rollDice } from '../../core/dice'
 import { DOLLAR } from '../../core/money'
 import type { Random } from '../../core/random'
-import type { Conditions, LabGame, Player } from '../listing'
+import type { Conditions, LabGame, Played, Player } from '../listing'
 import { minimumOn, totalStaked } from './layout'
 import { payoutsOf } from './odds'
 import { settle, sumUp, type Layout } from './settle'
@@ -27,7 +27,7 @@ function leastFor(strategy: Strategy, rules: TableRules): number {
 }
 
 /** A line bet on its point is not worth its face value, so counting it as money would bias the result. */
-function playOut(table: Layout, random: Random): ReturnType<Player['play']> {
+function playOut(table: Layout, random: Random): Played & Pick<Layout, 'point' | 'bets'> {
   const total = { stake: 0, net: 0, rolls: 0 }
   let layout: Layout = { ...table, bets: table.bets.filter(({ spot }) => !spotOf(spot).staysUp) }
   for (; layout.bets.length; total.rolls++) {
@@ -37,7 +37,7 @@ function playOut(table: Layout, random: Random): ReturnType<Player['play']> {
     total.net += net
     layout = after
   }
-  return total
+  return { ...total, point: layout.point, bets: [] }
 }
 
 /** Each play is one roll, and its stake is the strategy's unit. The runs share one graph. */
@@ -65,7 +65,12 @@ function players(play: string, conditions: Conditions): (random: Random) => Play
         profit += last.net
         return last
       },
-      leave: () => playOut(last.table, random),
+      // Playing out can drop the money back under the goal, and then the run goes on.
+      leave() {
+        const { point, bets, ...played } = playOut(last.table, random)
+        last = { ...last, table: { ...last.table, point, bets }, next: undefined }
+        return played
+      },
     }
   }
 }

@@ -5,7 +5,8 @@ import { BOXES } from './terms'
 import { ALL_ROLLS } from '../../core/dice'
 import { meanReturn } from '../../core/payouts'
 import { houseEdge, payoutsOf, prospectsOf } from './odds'
-import { strategyReturn } from './strategies'
+import { exactReturn } from './strategy/exact-return'
+import { findStrategy } from './strategy/shipped'
 
 const byBox = (kind, [four, five, six]) => ({
   [`${kind}-4`]: four,
@@ -119,5 +120,5 @@ test.each([
   ['place-6-8', 1 / 66],
   ['iron-cross', (36 / 18 + 10 / 25 + 22 / 66) / 68],
 ])('%s loses %f of each dollar played out', (play, edge) => {
-  expect(strategyReturn(play)).toBeCloseTo(1 - edge, 10)
+  expect(exactReturn(findStrategy(play), USUAL_RULES).value).toBeCloseTo(1 - edge, 10)
 })

@@ -57,7 +57,7 @@ export function planFullOdds(table: Table, money: Cents = Infinity): Bet[] {
 }
 
 /** What a winner is pressed to: as near double as its win allows, in proper units where that raises it. */
-export function pressedStake(table: Table, { spot, net }: Item, stake: Cents): Cents {
+function pressedStake(table: Table, { spot, net }: Item, stake: Cents): Cents {
   const most = Math.min(stake + Math.min(stake, wholeDollars(net)), limitOn(table, spot))
   const proper = most - (most % properUnit(termsOf(spot, table)))
   return proper > stake ? proper : most

@@ -32,7 +32,7 @@ export const USUAL_RULES: TableRules = {
 }
 
 /** In dollars. It leaves room under the table limit for every bet to be raised. */
-export const HIGHEST_MINIMUM = 10_000
+const HIGHEST_MINIMUM = 10_000
 
 const CHOICES = Object.keys(RULE_CHOICES) as Choice[]
 

@@ -47,7 +47,7 @@ export function isOdds(name: BetName): boolean {
 const TRIGGER = /^(point\.set|point\.made|seven\.out|(hits|profit|loss)\.[1-9]\d{0,8})$/
 
 /** Whether an event is one that a roll can fire. */
-export function isTrigger(event: string): boolean {
+function isTrigger(event: string): boolean {
   const [, bet] = /^(?:won|lost)\.(.*)/.exec(event) ?? []
   return bet === undefined ? TRIGGER.test(event) : Object.hasOwn(BET_NAMES, bet)
 }
