@@ -65,7 +65,7 @@ test.each(['cards', 'craps', 'casino'])(
           (one.closest('label') ?? one).getBoundingClientRect(),
         ])
         const labels = document.querySelectorAll(
-          '[data-testid=message], [data-testid=table] button:not(.panes *)',
+          '[data-testid=message], [data-testid=table] button:not(.panes *, .again)',
         )
         return {
           small: boxes

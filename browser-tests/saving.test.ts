@@ -192,7 +192,7 @@ test('in bursts of presses in two tabs, a tab is told exactly when it has lost a
         ),
       ),
     )
-    const betsAt = (tab) => tab.getByRole('group', { name: 'Your bets' }).textContent()
+    const betsAt = (tab) => tab.getByRole('list', { name: 'Your bets' }).textContent()
     await expect
       .poll(async () => new Set(await Promise.all(Object.values(tabs).map(betsAt))).size)
       .toBe(1)

@@ -147,29 +147,31 @@ watch(rollCount, showLayout)
       >
         {{ label }}
       </button>
-      <button
-        class="button tab more-tab"
-        :aria-expanded="pane === 'more'"
-        @click="show(pane === 'more' ? 'layout' : 'more')"
-      >
-        More bets
-      </button>
-      <button
-        class="button tab"
-        :aria-expanded="pane === 'mine'"
-        @click="show(pane === 'mine' ? 'layout' : 'mine')"
-      >
-        <span>My bets </span>
-        <b data-testid="staked">{{ formatMoney(totalStaked(game.bets)) }}</b>
-      </button>
-      <button
-        v-if="isOver"
-        class="button primary again"
-        :disabled="!snapshot.can(reset.event)"
-        @click="resetAccount"
-      >
-        {{ reset.label }}
-      </button>
+      <div class="tabs" :class="{ covered: isOver }">
+        <button
+          class="button tab"
+          :aria-expanded="pane === 'more'"
+          @click="show(pane === 'more' ? 'layout' : 'more')"
+        >
+          More bets
+        </button>
+        <button
+          class="button tab mine-tab"
+          :aria-expanded="pane === 'mine'"
+          @click="show(pane === 'mine' ? 'layout' : 'mine')"
+        >
+          <span>My bets </span>
+          <b data-testid="staked">{{ formatMoney(totalStaked(game.bets)) }}</b>
+        </button>
+        <button
+          v-if="isOver"
+          class="button primary again"
+          :disabled="!snapshot.can(reset.event)"
+          @click="resetAccount"
+        >
+          {{ reset.label }}
+        </button>
+      </div>
     </div>
     <RulesSheet v-if="isSettingRules" @close="isSettingRules = false" />
   </FeltTable>
@@ -245,7 +247,8 @@ watch(rollCount, showLayout)
 }
 
 .tools,
-.moves {
+.moves,
+.tabs {
   display: flex;
   flex-wrap: wrap;
   gap: 3px;
@@ -277,8 +280,17 @@ watch(rollCount, showLayout)
 }
 
 .moves {
-  position: relative;
   grid-area: moves;
+}
+
+.tabs {
+  position: relative;
+  flex: 9 1 6rem;
+}
+
+/* At game over, Reset account takes the tabs' place. */
+.covered .tab {
+  visibility: hidden;
 }
 
 .moves .button {
@@ -294,7 +306,7 @@ watch(rollCount, showLayout)
   border-radius: 10px 10px 0 0;
 }
 
-.moves .tab:last-child {
+.moves .mine-tab {
   flex-grow: 8;
   min-width: fit-content;
 }
@@ -302,7 +314,7 @@ watch(rollCount, showLayout)
 .moves .button.again {
   position: absolute;
   inset: 0;
-  font-size: 1rem;
+  font-size: 0.875rem;
 }
 
 .tab b {
@@ -327,8 +339,12 @@ watch(rollCount, showLayout)
       flex-basis: 3.75rem;
     }
 
-    .moves .tab:is(*, :last-child) {
-      flex: 1 1 6rem;
+    .tabs {
+      flex-basis: 100%;
+    }
+
+    .moves .tab {
+      flex-grow: 1;
     }
   }
 }
@@ -352,12 +368,13 @@ watch(rollCount, showLayout)
       flex: 0 0 min(21rem, 42%);
     }
 
-    .moves .tab:is(*, :last-child) {
-      flex: 0 0 min(10.4rem, 20.8%);
+    .tabs {
+      flex: 0 0 min(21rem, 42%);
+      margin-left: 9px;
     }
 
-    .more-tab {
-      margin-left: 9px;
+    .moves .tab {
+      flex-grow: 1;
     }
   }
 }
