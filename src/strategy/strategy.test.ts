@@ -108,3 +108,10 @@ test('a link names a strategy and its unit, or says what is wrong', () => {
     expect.stringContaining('cut short'),
   ])
 })
+
+test('the manual’s example is a sound strategy', () => {
+  const [, text] = /```js\n([^`]*)```/.exec(readFileSync('docs/strategies.md', 'utf8'))
+  const strategy = readStrategyText(text).value
+  expect(Object.keys(strategy.states)).toEqual(['pressing', 'collecting', 'done'])
+  expect(warningsFor(strategy)).toEqual([])
+})

@@ -83,6 +83,7 @@ export const model: TestModel<typeof casinoCrapsChart> = {
       'seed=a&money=20&dice=33,34',
       'seed=a&money=60&bet=5&dice=33,45,44,34',
       'seed=a&money=5&bet=5&dice=33,34',
+      'seed=a&money=5&bet=5&dice=33',
     ],
     isWorthTrying(event, { bets, point }) {
       if (event.type === 'spot.explain') return event.spot === (point ? 'pass' : 'come')

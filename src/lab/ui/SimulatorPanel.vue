@@ -61,7 +61,10 @@ watch(snapshot, (now) => {
     :data-state="snapshot.value"
     @submit.prevent="submit"
   >
-    <h2 id="simulator">Simulator</h2>
+    <div class="row">
+      <h2 id="simulator">Simulator</h2>
+      <CopyButton :text="link">Copy link</CopyButton>
+    </div>
     <ExperimentFields v-model="form" :games />
     <div class="row actions">
       <button
@@ -81,7 +84,6 @@ watch(snapshot, (now) => {
       </button>
       <progress aria-label="Progress" :value="snapshot.context.progress" />
       <span role="status">{{ STATUS[snapshot.value] }}</span>
-      <CopyButton :text="link">Copy link</CopyButton>
       <template v-if="snapshot.can({ type: 'run.confirm' })">
         <p class="asking" role="alert">
           This would take about {{ timeLeft }}. Run it all the same?
@@ -112,6 +114,10 @@ watch(snapshot, (now) => {
 </template>
 
 <style scoped>
+h2 {
+  flex: 1;
+}
+
 /* Run, its progress and any refusal stay on screen while the form is. */
 .actions {
   position: sticky;

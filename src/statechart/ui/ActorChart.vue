@@ -7,7 +7,11 @@ import LiveChart from './LiveChart.vue'
 import type { Moment } from './moves'
 import type { Subject } from './subjects'
 
-const { subject } = defineProps<{ subject: Subject; draw?: () => Promise<Drawn> }>()
+const { subject } = defineProps<{
+  subject: Subject
+  draw?: () => Promise<Drawn>
+  isFull?: boolean
+}>()
 
 const { actor } = subject
 const moment = shallowRef<Moment>({
@@ -35,5 +39,5 @@ onUnmounted(unsubscribe)
 </script>
 
 <template>
-  <LiveChart :moment :moves :draw />
+  <LiveChart :moment :moves :draw :is-full />
 </template>

@@ -15,7 +15,7 @@ import type { Moment, Move } from './moves'
 import PartDetails from './PartDetails.vue'
 import ZoomFrame from './ZoomFrame.vue'
 
-const { moment, moves, flatten, draw } = defineProps<{
+const { moment, moves, flatten, draw, isFull } = defineProps<{
   /** Its machine must stay the same. */
   moment: Moment
   moves: readonly Move[]
@@ -24,11 +24,13 @@ const { moment, moves, flatten, draw } = defineProps<{
   flatten?: () => Moment
   /** For a machine that is none of ours. */
   draw?: () => Promise<Drawn>
+  /** It always shows its housekeeping, and has no switch for that. */
+  isFull?: boolean
 }>()
 
 const outline = outlineOf(moment.snapshot.machine)
 const frame = useTemplateRef('frame')
-const showsChores = ref(false)
+const showsChores = ref(isFull)
 const showsFlat = ref(false)
 const selected = shallowRef<Selected>()
 const choice = shallowRef<{ type: string; moves: Move[] }>()
@@ -110,7 +112,7 @@ function deselect(): void {
     <LazyPart v-slot="{ part: { diagrams, sources } }" name="The diagram" :load>
       <ZoomFrame ref="frame" :is-asked-for :pictures="shown.map(({ diagram }) => diagram)">
         <template #tools>
-          <CheckBox v-model="showsChores" label="Housekeeping" />
+          <CheckBox v-if="!isFull" v-model="showsChores" label="Housekeeping" />
           <CheckBox v-if="flatten && diagrams.flat" v-model="showsFlat" label="Flat machine" />
         </template>
         <ChartDiagram

@@ -62,7 +62,7 @@ function addBet(): void {
       >
         <FormField
           label="Keep up"
-          class="wide"
+          class="wide bet"
           :options="BET_NAMES"
           :model-value="bet.bet"
           @update:model-value="setBet(bet, $event)"
@@ -168,6 +168,18 @@ legend {
 
 .line :deep(select) {
   padding: 0 0.125rem;
+}
+
+/* On a phone a bet's name takes a line, since many names start alike. */
+@media (max-width: 480px) {
+  .line .bet {
+    flex-basis: 100%;
+  }
+
+  .line:has(.bet) {
+    padding-bottom: 0.5rem;
+    border-bottom: 1px solid var(--line);
+  }
 }
 
 .way {

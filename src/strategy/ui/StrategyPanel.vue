@@ -149,6 +149,7 @@ function discard(): void {
 <style scoped>
 .panel {
   gap: 0.5rem;
+  padding-top: 0.375rem;
   overflow-wrap: anywhere;
 }
 

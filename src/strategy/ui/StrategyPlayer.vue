@@ -37,6 +37,7 @@ const autoplay = createActor(logic, { input: { strategy, unit, pace: pace.value 
 const snapshot = useSelector(autoplay, (now) => now)
 const { send } = autoplay
 const subject = { actor: snapshot.value.children.chart as AnyActorRef, moves: () => [] }
+const stage = useSelector(subject.actor, ({ value }) => String(value))
 const draw = async (): Promise<Drawn> => ({
   diagrams: await layOutEdited(chart),
   sources: { state: {}, guard: {}, action: {} },
@@ -113,10 +114,11 @@ onUnmounted(() => {
       <span v-if="snapshot.context.rolls" class="faint">
         <span>{{ ` ${counted(snapshot.context.rolls, 'roll')}, ` }}</span>
         <b class="amount" data-testid="profit">{{ formatGain(snapshot.context.profit) }}</b>
+        <span v-if="Object.keys(strategy.states).length > 1">{{ `, in “${stage}”` }}</span>
       </span>
     </p>
   </div>
-  <ActorChart :subject :draw />
+  <ActorChart :subject :draw is-full />
 </template>
 
 <style scoped>
@@ -131,7 +133,8 @@ onUnmounted(() => {
   flex: 1 1 4.5rem;
 }
 
-select {
+.bar select.button {
+  flex-basis: 6.5rem;
   background: var(--panel);
 }
 

@@ -119,7 +119,12 @@ function press(): void {
 }
 
 .print :deep(small) {
-  font-size: min(3.6cqi, max(0.625rem, 1.7cqi));
+  font-size: min(3.6cqi, max(0.625rem, var(--price, 1.7cqi)));
+}
+
+/* The result takes the price's corner. */
+.spot:has(.tag) .print :deep(small) {
+  visibility: hidden;
 }
 
 .spot .chip {

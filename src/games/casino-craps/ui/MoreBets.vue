@@ -104,6 +104,8 @@ function prizesText(spot: SpotId): string {
 
 <style scoped>
 .more {
+  --price: 1.1cqi;
+
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 6px;
