@@ -98,6 +98,10 @@ function badPrint() {
   for (const [index, a] of words.entries())
     for (const b of words.slice(index + 1))
       if (overlap(a.box, b.box, 2)) faults.push(`${a.word} over ${b.word}`)
+  const badge = document.querySelector('.badge')?.getBoundingClientRect()
+  for (const { word, box, parent } of words)
+    if (badge && parent.closest('.score') && overlap(box, badge, 2))
+      faults.push(`badge over ${word}`)
   return document.documentElement.scrollWidth > innerWidth
     ? [...faults, 'scrolls sideways']
     : faults

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { openTab, press, writeChart } from './page'
+import { button, openTab, press, writeChart } from './page'
 import { host, useChromium } from './support'
 
 const newProfile = useChromium()
@@ -42,3 +42,38 @@ test('a strategy is edited as text, and its link plays it on another device', as
   await press(other, 'Step')
   expect(await other.getByTestId('money').textContent()).toBe('$1,135')
 })
+
+test('Play goes at the speed that was last chosen', async () => {
+  const context = await newProfile()
+  await context.clock.install()
+  const page = await openTab(context, `${(await host()).url}#/casino-craps?strategy=pass,1`)
+  await page.getByLabel('Speed').selectOption('Fast')
+  await context.clock.pauseAt(Date.now() + 60_000)
+  await press(page, 'Play')
+  await context.clock.runFor(1000)
+  expect(await page.getByRole('region', { name: 'Strategy' }).textContent()).toContain(' 3 rolls')
+})
+
+test.each([
+  [360, 510],
+  [640, 360],
+])(
+  'at %i × %i, opening a panel leaves the table in sight above its first row',
+  async (width, height) => {
+    const context = await newProfile({ viewport: { width, height } })
+    const page = await openTab(context, `${(await host()).url}#/casino-craps`)
+    const expectBoth = async (upper, lower) => {
+      await expect
+        .poll(() => lower.boundingBox().then((box) => box.y + box.height))
+        .toBeLessThanOrEqual(height)
+      expect((await upper.boundingBox()).y).toBeGreaterThanOrEqual(0)
+    }
+    await press(page, 'Strategy')
+    await page.getByRole('img', { name: /now in/ }).waitFor()
+    await expectBoth(page.locator('[data-bet=place-6]'), button(page, 'Step'))
+    await page.evaluate("location.hash = '#/cards?bet=5'")
+    await press(page, 'Start')
+    await page.getByRole('checkbox', { name: 'Coach' }).check()
+    await expectBoth(page.getByTestId('dealer-cards'), page.getByTestId('chance').first())
+  },
+)

@@ -71,6 +71,28 @@ test('hammerlock takes two hits and comes down to the line', () => {
   ])
 })
 
+test('hammerlock takes no win on the line for a hit', () => {
+  const { step } = on('hammerlock', 7, 11, 4, 5)
+  expect([step(), step(), step(), step()].at(-1)['place-6']).toBe(24)
+})
+
+test('a Come bet that is to be taken down stays down after it has travelled and won', () => {
+  const bets = [
+    { bet: 'pass', units: 1 },
+    { bet: 'come', units: 1, upTo: 1 },
+  ]
+  const states = { a: { meta: { bets, win: 'take-down' } } }
+  const { step } = sit({ id: 'once', initial: 'a', states }, { listed: rolls(6, 9, 9, 4) })
+  expect([step(), step(), step(), step()].at(-1)).toEqual({ pass: 10 })
+})
+
+test('its profit leaves out the player’s own bets, and it cannot play with no unit', () => {
+  const { send, game } = on('pass', 12)
+  game.send({ type: 'chip.place', spot: 'field', chip: 100_00 })
+  expect(send('step').context.profit).toBe(-10_00)
+  expect(sit(findStrategy('pass'), {}, 0).send().can({ type: 'step' })).toBe(false)
+})
+
 test.each(['pause', 'tab.hidden', 'a chip'])('Play rolls at its pace until %s', (cause) => {
   const { send, clock, game } = on('pass')
   send('play')
@@ -188,9 +210,15 @@ const rules = fc.record({
       fc.constantFrom(...Object.keys(values)),
     ]),
   ),
-  watch: fc.constant('yes'),
+  watch: fc.constantFrom('yes', 'yes', 'yes', 'no'),
   minimum: fc.constantFrom(USUAL_RULES.minimum, 15),
 })
+
+/** The money once every bet that is left has been decided. */
+function playedOut(game) {
+  while (game.getSnapshot().context.bets.length) game.send({ type: 'dice.roll' })
+  return game.getSnapshot().context.money
+}
 
 test('over random charts, rules and dice, the simulator and the actor at the table agree to the cent', () => {
   let compared = 0
@@ -212,8 +240,11 @@ test('over random charts, rules and dice, the simulator and the actor at the tab
         for (let roll = 1; roll <= 40 && worth >= 100; roll++) {
           const { halt } = send('step').context
           expect(halt?.why === 'finished').toBe(isLast)
-          if (halt) return void expect(['money', 'finished']).toContain(halt.why)
+          if (halt?.why === 'money') return
+          if (isLast) return void expect(playedOut(game)).toBe(worth + player.leave().net)
           const played = player.play(7_00, worth)
+          expect(halt?.why).toBe(played.isStuck && 'no-bet')
+          if (halt) return
           ;[worth, isLast] = [worth + played.net, played.isLast]
           expect(worthOf(game.getSnapshot().context)).toBe(worth)
           compared += 1

@@ -1,9 +1,8 @@
 import { assertEvent, assign, enqueueActions, fromCallback, sendTo, setup } from 'xstate'
 import type { AnyActorLogic, AnyActorRef, AnyMachineSnapshot } from 'xstate'
 import type { Cents } from '../src/core/money'
-import { sumUp } from '../src/games/casino-craps/settle'
 import { stageOf, type Stage, type Strategy } from '../src/games/casino-craps/strategy/chart'
-import { afterRoll, ENTERING, type Progress } from '../src/games/casino-craps/strategy/turn'
+import { afterRoll, ENTERING, gainOf, type Progress } from '../src/games/casino-craps/strategy/turn'
 import type { Halt, SeatReport, Turn } from '../src/strategy/seat'
 
 /** What the person watching asks. `pace` is in milliseconds from one roll to the next. */
@@ -46,8 +45,8 @@ export const autoplayMachine = setup({
   actors: { chart: fromCallback(() => {}) as AnyActorLogic, seat: fromCallback<Turn>(() => {}) },
   delays: { pace: ({ context }) => context.pace },
   guards: {
-    // It has not reached a final stage.
-    mayGoOn: ({ context }) => context.halt?.why !== 'finished',
+    // It has a unit to bet, and has not reached a final stage.
+    mayGoOn: ({ context }) => context.unit > 0 && context.halt?.why !== 'finished',
   },
   actions: {
     // Has the seat put the stage's bets down, and roll.
@@ -63,7 +62,7 @@ export const autoplayMachine = setup({
     // Counts a roll, and sends the strategy's chart the first of its events that the roll fires.
     hearRoll: enqueueActions(({ context, event, self, enqueue }) => {
       assertEvent(event, 'dice.rolled')
-      const profit = context.profit + sumUp(event.rolled.items).net
+      const profit = context.profit + gainOf(context.strategy, event.rolled.items)
       const heard = afterRoll(stageNow(context, self), context.progress, event.rolled, profit)
       enqueue.assign({ profit, progress: heard.progress, rolls: context.rolls + 1 })
       if (heard.event) enqueue.sendTo('chart', { type: heard.event })
@@ -103,13 +102,13 @@ export const autoplayMachine = setup({
       on: {
         step: {
           guard: 'mayGoOn',
-          description: 'No final stage has been reached.',
+          description: 'It has a unit, and no final stage has been reached.',
           target: '.paused',
           actions: ['clearHalt', 'takeTurn'],
         },
         play: {
           guard: 'mayGoOn',
-          description: 'No final stage has been reached.',
+          description: 'It has a unit, and no final stage has been reached.',
           target: 'playing',
           actions: 'clearHalt',
         },

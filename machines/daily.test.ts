@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { stateOf } from '../src/core/nesting'
 import { misplaysIn } from '../src/daily/puzzles'
-import { scoreOf } from '../src/daily/record'
+import { mergeRecords, scoreOf } from '../src/daily/record'
 import { recordStorage } from '../src/daily/storage'
 import { shareText } from '../src/daily/ui/wording'
 import { advise } from '../src/games/cards/odds'
@@ -121,4 +121,10 @@ test.each([
   const { send, slot } = open(memoryStore({ 'statehouse:daily': text }))
   expect(send(replace(1)).context).toMatchObject({ trouble, hand: { moves: '1' } })
   expect([slot.read(), slot.readDamaged()]).toEqual([stored, aside])
+})
+
+test('a hand left open here does not cut short a day that a backup has finished', () => {
+  const on = (...hands) => ({ version: 1, days: { '2026-11-03': hands }, mended: [] })
+  const backup = on({ moves: '1s', kept: 0.9 }, { moves: 's', kept: 1 })
+  expect(mergeRecords(on({ moves: '3', kept: null }), backup)).toEqual(backup)
 })

@@ -66,7 +66,10 @@ describe('At the table', () => {
     cy.findAllByTestId('chance')
       .invoke('text')
       .then((atTable) => {
-        cy.findByRole('link', { name: 'Open this hand in the lab' }).click()
+        // From a practice game it opens a new tab, which Cypress cannot follow.
+        cy.findByRole('link', { name: 'Open this hand in the lab' })
+          .should('have.attr', 'target', '_blank')
+          .then(([link]) => cy.visit(link.href))
         cy.findByRole('region', { name: 'Hand explorer' })
           .findAllByTestId('chance')
           .should('have.text', atTable)

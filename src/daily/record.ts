@@ -34,14 +34,15 @@ export type DailyRecord = v.InferOutput<typeof schema>
 /** The record of someone who has never played. */
 export const EMPTY_RECORD: DailyRecord = { version: VERSION, days: {}, mended: [] }
 
-/** Both records together. Where they made different decisions, the first one's stand. */
+/** Both records together. Where they made different decisions, a finished hand stands, or else the first one's. */
 export function mergeRecords(first: DailyRecord, second: DailyRecord): DailyRecord {
   const days = { ...first.days }
   for (const [date, later] of Object.entries(second.days)) {
     const earlier = days[date] ?? []
     const carried = later.map((hand, index) => {
       const before = earlier[index]
-      return !before || hand.moves.startsWith(before.moves) ? hand : before
+      const isFurther = !before || (before.kept === null && hand.kept !== null)
+      return isFurther || hand.moves.startsWith(before.moves) ? hand : before
     })
     const hands = [...carried, ...earlier.slice(later.length)]
     // A day is played in order, so it ends at its first hand that is still open.
@@ -64,5 +65,5 @@ export const DAILY: RecordFormat<DailyRecord> = {
   schema,
   merge: mergeRecords,
   onImport:
-    'Its days of the daily ten are added to yours, and no decision made here is taken back.',
+    'Its days of the daily ten are added to yours, and no hand that you finished here is changed.',
 }

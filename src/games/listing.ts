@@ -26,6 +26,8 @@ export interface Played {
   isSevenOut?: boolean
   /** The player chooses to stop. */
   isLast?: boolean
+  /** Nothing was played: the player has no bet to make, and the table needs one. */
+  isStuck?: boolean
 }
 
 /** One simulated run at one game. */

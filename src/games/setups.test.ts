@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { cardsMachine } from '../../machines/cards'
 import { crapsMachine } from '../../machines/craps'
 import { bet, cards, start } from '../../test-support/play'
-import { DEMO_GENERATOR } from '../core/random'
+import { DEMO_GENERATOR, randomFrom } from '../core/random'
 import { parseLink as parseCardsLink } from './cards/link'
 import { withCardAt } from './cards/pick'
 import { setup as cardSetup } from './cards/ui/setup'
@@ -51,9 +51,11 @@ test('each ready case at craps ends as its name says, on its last roll', () => {
 
 test('picking a card leaves a list with no gap and no card twice', () => {
   const hand = cards('KS QH 2D')
-  expect(withCardAt(hand, 0, '2D')).toEqual(cards('2D QH KS'))
-  expect(withCardAt(hand, 1, undefined)).toEqual(['KS'])
-  const longer = withCardAt(hand, 5, 'QH')
+  const pick = (place, card) => withCardAt(hand, place, card, randomFrom(DEMO_GENERATOR))
+  expect(pick(0, '2D')).toEqual(cards('2D QH KS'))
+  expect(pick(2, undefined)).toEqual(['KS', 'QH'])
+  expect(pick(1, undefined)).toEqual(['KS', expect.not.stringMatching(/KS|QH|2D/), '2D'])
+  const longer = pick(5, 'QH')
   expect(longer).toMatchObject({ 0: 'KS', 2: '2D', 5: 'QH' })
   expect(new Set(longer).size).toBe(6)
 })

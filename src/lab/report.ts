@@ -31,6 +31,8 @@ export interface Finding {
   drawdown: { median: Cents; bad: Cents }
   /** How many runs this is from, which until the end is fewer than were asked for. */
   runs: number
+  /** How many of them ended with no bet to make, at a table that needs one to roll. */
+  stuck: number
   /** In all runs together. */
   rounds: number
   rolls: number

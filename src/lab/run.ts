@@ -15,6 +15,8 @@ export class Run {
   shooters = 0
   /** The furthest that the money has been below an earlier peak. */
   drawdown: Cents = 0
+  /** It ended because it had no bet to make, at a table that needs one. */
+  isStuck = false
   private peak: Cents
   private hasLeft = false
   private readonly least: Cents
@@ -41,7 +43,7 @@ export class Run {
     return this.money < this.least
   }
 
-  /** Ruined, at the goal, or at a strategy's final stage. */
+  /** Ruined, at the goal, or where a strategy ends. */
   get hasStopped(): boolean {
     return this.money < this.least || this.money >= this.goal || this.hasLeft
   }
@@ -51,6 +53,10 @@ export class Run {
     const { player, experiment } = this
     while (this.rounds < last && !this.hasStopped) {
       const played = player.play(this.stake(), this.money)
+      if (played.isStuck) {
+        this.isStuck = this.hasLeft = true
+        return
+      }
       this.count(played, meter)
       if (played.isLast) this.hasLeft = true
       if (played.isSevenOut) this.shooters += 1

@@ -107,3 +107,11 @@ test('a link carries a strategy of one’s own, which has no exact return if it 
 test('.5 is half of one per cent', () => {
   expect(experimentOf('setup=never,fresh,fraction,.5').setups[0].amount).toBe(0.005)
 })
+
+test('a run ends, and is counted, where the table needs a bet that the strategy does not make', () => {
+  const bets = [{ bet: 'place-6', units: 1, when: 'point' }]
+  const plan = writePlans([{ id: 'wait', initial: 'a', states: { a: { meta: { bets } } } }])
+  const link = `runs=5&rounds=9&setup=wait,flat,6&plan=${plan}`
+  expect(find(link)).toMatchObject({ stuck: 5, rolls: 0, exactReturn: null })
+  expect(find(`${link}&watch=yes`)).toMatchObject({ stuck: 0, rolls: 45 })
+})

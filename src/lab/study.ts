@@ -52,7 +52,7 @@ export class Study {
   /** Every bet of every run. */
   readonly meter = new ReturnMeter()
   /** Over the runs that have ended. */
-  readonly totals = { runs: 0, ruined: 0, reached: 0, rounds: 0, rolls: 0, shooters: 0 }
+  readonly totals = { runs: 0, ruined: 0, reached: 0, stuck: 0, rounds: 0, rolls: 0, shooters: 0 }
   private readonly drawdowns = new Tally([])
 
   /** It starts with no runs. */
@@ -78,11 +78,12 @@ export class Study {
   }
 
   /** Counts a run that has ended. */
-  add({ isRuined, money, rounds, rolls, shooters, drawdown }: Run): void {
+  add({ isRuined, isStuck, money, rounds, rolls, shooters, drawdown }: Run): void {
     const { totals } = this
     totals.runs += 1
     totals.ruined += Number(isRuined)
     totals.reached += Number(money >= (this.experiment.goal ?? Infinity))
+    totals.stuck += Number(isStuck)
     totals.rounds += rounds
     totals.rolls += rolls
     totals.shooters += shooters
@@ -99,7 +100,7 @@ export class Study {
   /** What the runs so far come to. */
   finding(setup: Setup, { meanReturn, whyNone }: Theory): Finding {
     const { checkpoints } = this
-    const { runs, ruined, reached, rounds, rolls, shooters } = this.totals
+    const { runs, ruined, reached, stuck, rounds, rolls, shooters } = this.totals
     const figures = checkpoints.flatMap(({ tally }) => tally.figuresKept ?? [])
     const [median = 0, bad = 0] = this.drawdowns.percentiles([50, 95])
     return {
@@ -117,6 +118,7 @@ export class Study {
       whyNoExact: whyNone,
       drawdown: { median, bad },
       runs,
+      stuck,
       rounds,
       rolls,
       shooters,

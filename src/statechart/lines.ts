@@ -48,14 +48,16 @@ export function linesFor(
   return transitions.flatMap((one, index) => (isWanted(one) ? lineOf(wordsOf(one), index) : []))
 }
 
-/** What a state invokes, and the transitions that stay in it. */
+/** What a state invokes and does on entry, and the transitions that stay in it. */
 export function linesInside(
   outline: Outline,
-  { path, invokes }: StateOutline,
+  { path, invokes, entry }: StateOutline,
   isFull: boolean,
 ): Line[] {
+  const onEntry = entry.length > 1 ? ['entry /', ...entry] : entry.map((name) => `entry / ${name}`)
+  const doings = [...invokes.map((actor) => `invoke / ${actor}`), ...onEntry]
   return [
-    ...invokes.map((actor) => lineOf([{ text: `invoke / ${actor}`, kind: 'plain' }])),
+    ...doings.map((text) => lineOf([{ text, kind: 'plain' }])),
     ...linesFor(
       outline,
       (one) => one.source === path && !one.targets.length && (isFull || !one.isHousekeeping),

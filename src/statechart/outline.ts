@@ -17,8 +17,9 @@ export interface StateOutline {
   /** The state around this one starts here. */
   isInitial: boolean
   invokes: string[]
-  /** What it does on entry and on exit. */
-  actions: string[]
+  /** The names of its actions. */
+  entry: string[]
+  exit: string[]
 }
 
 /** One branch of one event. */
@@ -89,6 +90,11 @@ function transitionsOf(node: AnyStateNode): TransitionOutline[] {
   )
 }
 
+/** XState adds its own, to start and cancel timers. */
+function ownActions(actions: readonly unknown[]): string[] {
+  return actions.map(nameOf).filter((name) => !name.startsWith('xstate.'))
+}
+
 function stateOutline(node: AnyStateNode): StateOutline {
   const { key, parent, type, history } = node
   return {
@@ -101,10 +107,8 @@ function stateOutline(node: AnyStateNode): StateOutline {
     isPassing: type === 'atomic' && Boolean(node.always?.length) && node.transitions.size === 0,
     isInitial: parent?.type === 'compound' && parent.initial.target[0] === node,
     invokes: node.invoke.map(({ src }) => nameOf(src)),
-    // XState adds its own, to start and cancel timers.
-    actions: [...node.entry, ...node.exit]
-      .map(nameOf)
-      .filter((name) => !name.startsWith('xstate.')),
+    entry: ownActions(node.entry),
+    exit: ownActions(node.exit),
   }
 }
 

@@ -126,6 +126,8 @@ export function formFaultText({ path, cause }: Fault): string {
   if (field === 'initial') return `The first stage ${cause}.`
   if (field !== 'states' || stage === undefined)
     return `The ${field === 'id' ? 'name' : (field ?? 'strategy')} ${cause}.`
+  if (part === 'on' && cause.startsWith('is not an event'))
+    return `In “${stage}”, the figure in “${detail}” must be a whole number, from 1 to 999,999,999.`
   if (part === 'on') return `In “${stage}”, “${detail ?? 'the list'}” ${cause}.`
   if (part !== 'meta') return `The stage “${stage}” ${cause}.`
   const place =

@@ -69,6 +69,22 @@ test('a stage that cannot be reached, and a bet that can never be placed, are po
   ])
 })
 
+test('so is a stage that waits for its own bet, or for an event that another always beats', () => {
+  const on = { 'won.pass': 'b', 'hits.1': 'a', 'hits.2': 'c' }
+  const a = { ...keeping({ bet: 'field', units: 1 }), on }
+  expect(warningsFor(chart({ a, b: keeping({ bet: 'pass', units: 1 }), c: {} }))).toEqual([
+    'The stage “b” cannot be reached.',
+    'The stage “c” cannot be reached.',
+    expect.stringContaining('won.pass can never fire'),
+    expect.stringContaining('hits.1 is always taken first'),
+  ])
+})
+
+test('a stage may have the name of a field that Stately adds', () => {
+  const strategy = { id: 'mine', initial: 'entry', states: { entry: {}, on: {} } }
+  expect(readStrategyText(print(strategy)).value).toEqual(strategy)
+})
+
 test('a strategy can start from the bets on the table', () => {
   const bets = Object.entries({
     pass: 10,

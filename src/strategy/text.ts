@@ -7,15 +7,15 @@ import { CODE, findChart, refuseAt, type Written } from '../statechart/written'
 /** What Stately's tools and our own copy for them add, which says nothing about betting. */
 const IGNORED = ['entry', 'context', 'types', 'version', 'schemas']
 
-function plainOf(written: Written): unknown {
+function plainOf(written: Written, path: readonly string[] = []): unknown {
   const { value } = written
   if (value === CODE)
     refuseAt(written, 'this is code, which is never run. A strategy is plain data.')
-  if (Array.isArray(value)) return value.map(plainOf)
+  if (Array.isArray(value)) return value.map((part, index) => plainOf(part, [...path, `${index}`]))
   if (!(value instanceof Map)) return value
-  const isState = ['states', 'meta', 'on', 'entry'].some((key) => value.has(key))
+  const isState = path.length === 0 || (path.length === 2 && path[0] === 'states')
   const kept = [...value].filter(([key]) => !isState || !IGNORED.includes(key))
-  return Object.fromEntries(kept.map(([key, part]) => [key, plainOf(part)]))
+  return Object.fromEntries(kept.map(([key, part]) => [key, plainOf(part, [...path, key])]))
 }
 
 /** The deepest part of a text that these keys lead to. */

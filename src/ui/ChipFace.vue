@@ -17,7 +17,9 @@ const colour = computed(() => COLOURS.find(([least]) => amount >= least)?.[1])
 </script>
 
 <template>
-  <span class="chip" :style="{ '--chip': colour }">{{ formatMoney(amount) }}</span>
+  <span class="chip" :style="{ '--chip': colour }"
+    ><slot>{{ formatMoney(amount) }}</slot></span
+  >
 </template>
 
 <style scoped>

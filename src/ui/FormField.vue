@@ -2,7 +2,12 @@
 <script setup lang="ts" generic="Text extends string | undefined">
 import { useId } from 'vue'
 
-defineProps<{ label: string; options?: Record<string, string>; mode?: 'text' | 'decimal' }>()
+defineProps<{
+  label: string
+  /** As pairs, if the values are numbers that an object would put in another order. */
+  options?: Record<string, string> | [string, string][]
+  mode?: 'text' | 'decimal'
+}>()
 const text = defineModel<Text>({ required: true })
 const id = useId()
 </script>
@@ -11,7 +16,13 @@ const id = useId()
   <div class="field">
     <label :for="id">{{ label }}</label>
     <select v-if="options" :id v-model="text">
-      <option v-for="(name, value) in options" :key="value" :value>{{ name }}</option>
+      <option
+        v-for="[value, name] in Array.isArray(options) ? options : Object.entries(options)"
+        :key="value"
+        :value
+      >
+        {{ name }}
+      </option>
     </select>
     <input v-else :id v-model="text" :inputmode="mode ?? 'numeric'" autocomplete="off" />
   </div>

@@ -1,7 +1,7 @@
 <!-- The daily machine's live chart, or that of the card game which it has invoked. -->
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
 import ActorChart from '../../statechart/ui/ActorChart.vue'
 import ChartPanel from '../../statechart/ui/ChartPanel.vue'
@@ -11,6 +11,7 @@ import { dailySubject } from './subject'
 const { daily } = defineProps<{ daily: DailyActor }>()
 const picked = ref<'daily' | 'cards'>('daily')
 const cards = useSelector(daily, ({ children }) => children.cards)
+watch(cards, (game) => game ?? (picked.value = 'daily'))
 const subject = computed(() => {
   const own = dailySubject(daily)
   return picked.value === 'cards' && cards.value ? { ...own, actor: cards.value } : own

@@ -1,7 +1,7 @@
 <!-- The daily ten for the address's date, or the practice of mistakes; and the calendar. -->
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
-import { computed, onBeforeUnmount } from 'vue'
+import { computed, onBeforeUnmount, watch } from 'vue'
 import type { Ledger } from '../../core/ledger'
 import { game as cardGame } from '../../games/cards'
 import { FIXED, REPLACE } from '../../games/cards/controls'
@@ -26,20 +26,32 @@ import { dateText, readDate } from './dates'
 import DayCalendar from './DayCalendar.vue'
 import { openDaily } from './open-daily'
 import { MISTAKES } from './subject'
+import { useToday } from './use-today'
 import { TROUBLES } from './wording'
 
 const app = useApp()
 const daily = openDaily(app)
 const snapshot = useSelector(daily, (now) => now)
-const isPractice = 'practise' in address.value.query
-const day = readDate(address.value.query)
+const { query } = address.value
+const isPractice = 'practise' in query || 'practice' in query
+const day = readDate(query)
+const today = useToday()
+const date = computed(
+  () => snapshot.value.context.date ?? (day.ok && !isPractice ? day.value : null),
+)
+
+// A day that has been begun stays on show, and its result leads to the new one.
+watch(today, (now) => {
+  const isUntouched = date.value && handsPlayed(snapshot.value.context).length === 0
+  if (isUntouched && !('date' in query)) daily.send({ type: 'day.open', date: now })
+})
 
 const title = computed(() => {
   const { trouble } = snapshot.value.context
   if (trouble) return TROUBLES[trouble]
-  return isPractice || !day.ok
-    ? 'Your mistakes, until each is played right'
-    : `The daily ten, ${dateText(day.value)}`
+  return date.value
+    ? `The daily ten, ${dateText(date.value)}`
+    : 'Your mistakes, until each is played right'
 })
 const seen = computed(() => {
   const [puzzle] = snapshot.value.context.puzzles
@@ -79,6 +91,7 @@ onBeforeUnmount(() => {
         v-else-if="snapshot.matches('finished')"
         :date="snapshot.context.date"
         :hands="handsPlayed(snapshot.context)"
+        :today
       />
     </LazyPart>
     <template #panels>
@@ -92,7 +105,7 @@ onBeforeUnmount(() => {
         <button v-if="!isPractice" class="button" @click="goTo(MISTAKES)">
           Practise my mistakes
         </button>
-        <DayCalendar :days="snapshot.context.record.days" :open="isPractice ? null : day.value" />
+        <DayCalendar :days="snapshot.context.record.days" :open="date" :today />
       </section>
     </template>
   </TableLayout>

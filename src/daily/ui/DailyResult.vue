@@ -4,10 +4,13 @@ import { onMounted, useTemplateRef } from 'vue'
 import { absolute } from '../../table/ui/play-link'
 import CopyButton from '../../ui/CopyButton.vue'
 import { scoreOf, type Played } from '../record'
-import { today } from './dates'
 import { keptText, markOf, resultLine, shareText } from './wording'
 
-const { date, hands } = defineProps<{ date: string | null; hands: readonly Played[] }>()
+const { date, hands } = defineProps<{
+  date: string | null
+  hands: readonly Played[]
+  today: string
+}>()
 const heading = useTemplateRef('heading')
 const canShare = 'share' in navigator
 
@@ -33,13 +36,14 @@ onMounted(
           <span class="sr-only">{{ markOf(hand).name }}</span>
         </li>
       </ol>
+      <p class="key" aria-hidden="true">★ best play · ◐ a slip · ○ a mistake</p>
       <p>{{ resultLine(hands) }}.</p>
       <div class="row">
         <CopyButton :text :is-primary="!canShare">Copy result</CopyButton>
         <button v-if="canShare" class="button primary" @click="share">Share</button>
-        <a v-if="date < today()" class="button" href="#/daily">Today’s ten</a>
+        <a v-if="date < today" class="button" :href="`#/daily?date=${today}`">Today’s ten</a>
       </div>
-      <p v-if="date >= today()" class="next">There are ten more tomorrow.</p>
+      <p v-if="date >= today" class="next">There are ten more tomorrow.</p>
     </template>
     <template v-else>
       <h2 ref="heading" tabindex="-1" class="words">No mistakes left</h2>
@@ -100,6 +104,11 @@ p {
 
 .row {
   justify-content: center;
+}
+
+.key {
+  color: var(--dim-chalk);
+  font-size: 0.75rem;
 }
 
 .next {

@@ -23,6 +23,9 @@ const props = defineProps<{
   send: (event: DailyRequest) => void
 }>()
 
+const TASK =
+  'Play for the best chance: replace up to two cards, or stand with Result. More of J, Q and K wins, then the last digit of the rest’s sum.'
+
 const { start, result } = FIXED
 const game = useSelector(
   computed(() => props.cards),
@@ -50,6 +53,12 @@ const pass = (event: CardsEvent): void => props.send(event as DailyRequest)
       >
     </template>
     <template #default="{ play, canReplace }">
+      <!-- It takes the focus after Result, and Tab then leads to Start. -->
+      <MessageLine
+        class="lesson"
+        :text="lesson || (daily.hand.moves ? messageText(game.context, canReplace) : TASK)"
+        :message="game.context.message"
+      />
       <div class="moves">
         <p v-if="daily.date">
           <span class="caption"
@@ -89,11 +98,6 @@ const pass = (event: CardsEvent): void => props.send(event as DailyRequest)
           {{ result.label }}
         </button>
       </div>
-      <MessageLine
-        class="lesson"
-        :text="lesson || messageText(game.context, canReplace)"
-        :message="game.context.message"
-      />
     </template>
   </CardFelt>
 </template>

@@ -4,14 +4,17 @@ import { computed, ref } from 'vue'
 import '../../ui/data.css'
 import { HANDS_A_DAY } from '../hands'
 import { scoreOf, type DailyRecord } from '../record'
-import { dateOf, dateText, today } from './dates'
+import { dateOf, dateText } from './dates'
 import { keptText } from './wording'
 
-const { days, open } = defineProps<{ days: DailyRecord['days']; open: string | null }>()
+const { days, open, today } = defineProps<{
+  days: DailyRecord['days']
+  open: string | null
+  today: string
+}>()
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun']
-const now = today()
-const month = ref(new Date(`${(open ?? now).slice(0, 7)}-01`))
+const month = ref(new Date(`${(open ?? today).slice(0, 7)}-01`))
 
 function dayOf(day: number, monthsOn = 0): Date {
   return new Date(Date.UTC(month.value.getUTCFullYear(), month.value.getUTCMonth() + monthsOn, day))
@@ -42,7 +45,7 @@ const cells = computed(() =>
 const title = computed(() =>
   dateText(dateOf(month.value.getTime()), { month: 'long', year: 'numeric' }),
 )
-const hasNext = computed(() => dateOf(dayOf(1, 1).getTime()) <= now)
+const hasNext = computed(() => dateOf(dayOf(1, 1).getTime()) <= today)
 </script>
 
 <template>
@@ -63,14 +66,14 @@ const hasNext = computed(() => dateOf(dayOf(1, 1).getTime()) <= now)
       name.charAt(0)
     }}</span>
     <component
-      :is="date <= now ? 'a' : 'span'"
+      :is="date <= today ? 'a' : 'span'"
       v-for="{ day, date, mark, label, isDone } in cells"
       :key="date"
       class="day"
-      :class="{ done: isDone, today: date === now }"
+      :class="{ done: isDone, today: date === today }"
       :style="{ gridColumn: day === 1 ? month.getUTCDay() || 7 : undefined }"
       v-bind="
-        date <= now
+        date <= today
           ? {
               href: `#/daily?date=${date}`,
               'aria-current': date === open ? 'date' : undefined,

@@ -17,5 +17,10 @@ export function openDaily(app: AppActor): DailyActor {
   const daily = app.getSnapshot().context.daily
   if (!daily) throw new Error('The daily ten did not open')
   onOtherTabs(daily.send)
+  addEventListener('beforeunload', (event) => {
+    const { trouble, record } = daily.getSnapshot().context
+    const hasPlayed = Object.keys(record.days).length + record.mended.length > 0
+    if (hasPlayed && trouble && trouble !== 'damaged') event.preventDefault()
+  })
   return daily
 }

@@ -3,7 +3,8 @@ import { playerHand, verdictOf, type CardsRound } from '../../games/cards/deal'
 import { advise } from '../../games/cards/odds'
 import { reviewCardsRound } from '../../games/cards/review'
 import { SPECIAL, scoreWorths, worthOf } from '../../games/cards/score'
-import { choiceName, reasonFor } from '../../games/cards/ui/advice-wording'
+import { reasonFor } from '../../games/cards/ui/advice-wording'
+import { nameOf } from '../../games/cards/ui/names'
 import type { RecordFault } from '../../table/record-store'
 import { percent } from '../../ui/figures'
 import { scoreOf, type Played } from '../record'
@@ -39,8 +40,9 @@ export function lessonOf(round: CardsRound): string {
   const { made, best } = at(steps, index)
   const knowledge = { seen: round.seen, opening: round.opening, moves: round.moves.slice(0, index) }
   const why = reasonFor(knowledge, advise(knowledge), best)
-  const luck = verdictOf(round).winner === 'player' ? 'You won' : 'You lost'
-  if (missed < 0) return `Best play. ${why} ${luck} the cards, which does not count.`
+  const luck =
+    verdictOf(round).winner === 'player' ? '' : ' The loss was bad luck, and costs nothing.'
+  if (missed < 0) return `Best play. ${why}${luck}`
 
   const leftBy = (position: number): number => {
     const [a = 0, b = 0, c = 0] = playerHand(knowledge)
@@ -52,8 +54,11 @@ export function lessonOf(round: CardsRound): string {
     made.choice !== 'stand' && best.choice !== 'stand' && leftBy(best.choice) > leftBy(made.choice)
       ? ` A special card there leaves a remainder of ${leftBy(best.choice)}, not ${leftBy(made.choice)}.`
       : ''
-  const which = index ? 'Your second move' : 'Your move'
-  return `${which}, ${choiceName(made.choice)}, wins ${percent(made.chance)}. The best move: ${why}${kept}`
+  const move =
+    made.choice === 'stand'
+      ? 'Standing'
+      : `Replacing the ${nameOf(at(playerHand(knowledge), made.choice - 1))}`
+  return `${move}${index ? ' next' : ''} wins ${percent(made.chance)}. The best move: ${why}${kept}`
 }
 
 /** What the strip says when storage is not as it should be. */

@@ -1,15 +1,24 @@
-import { DEMO_GENERATOR, randomFrom, shuffleTop } from '../../core/random'
+import { shuffleTop, type Random } from '../../core/random'
 import { FULL_DECK, without, type Card } from './card'
 
 /**
- * A link's list with one place changed. A list has no gaps, so a place past its end fills those
- * before it, and no card at all ends it there. A card that is already listed changes places.
+ * A link's list with one place changed. A list has no gaps, so any that this would leave are filled at
+ * random. A card that is already listed changes places.
  */
-export function withCardAt(cards: readonly Card[], place: number, card: Card | undefined): Card[] {
-  if (!card) return cards.slice(0, place)
-  const spare = shuffleTop(without(FULL_DECK, [...cards, card]), randomFrom(DEMO_GENERATOR))
+export function withCardAt(
+  cards: readonly Card[],
+  place: number,
+  chosen: Card | undefined,
+  random: Random,
+): Card[] {
+  if (!chosen && place >= cards.length - 1) return cards.slice(0, place)
+  const [any, ...spare] = shuffleTop(
+    without(FULL_DECK, [...cards, ...(chosen ? [chosen] : [])]),
+    random,
+  )
+  const card = chosen ?? any
   const list = [...cards, ...spare].slice(0, Math.max(cards.length, place + 1))
-  return list.map((one, index) =>
-    index === place ? card : one === card ? (list[place] ?? one) : one,
+  return list.map(
+    (one, index) => (index === place ? card : one === card ? list[place] : one) ?? one,
   )
 }

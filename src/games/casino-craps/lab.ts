@@ -12,6 +12,8 @@ import { Graph } from './strategy/graph'
 import { findStrategy, SHIPPED, strategyNames } from './strategy/shipped'
 import { rulesText, USUAL_RULES, type TableRules } from './table-rules'
 
+const STUCK: Played = { stake: 0, net: 0, rolls: 0, isStuck: true }
+
 function strategyFor(play: string, { strategies }: Conditions): Strategy {
   const strategy = findStrategy(play, strategies)
   if (!strategy) throw new RangeError(`No strategy is named ${play}`)
@@ -61,14 +63,16 @@ function players(play: string, conditions: Conditions): (random: Random) => Play
                 money: worth - totalStaked(last.table.bets),
                 resizes: !flatStake,
               })
+        if (ready.isStuck) return STUCK
         last = graph.roll(ready, rollDice(random), profit)
         profit += last.net
         return last
       },
       // Playing out can drop the money back under the goal, and then the run goes on.
       leave() {
-        const { point, bets, ...played } = playOut(last.table, random)
-        last = { ...last, table: { ...last.table, point, bets }, next: undefined }
+        const { table } = last.isLast ? graph.bet(last, { unit: 0, money: 0 }) : last
+        const { point, bets, ...played } = playOut(table, random)
+        last = { ...last, table: { ...table, point, bets }, next: undefined }
         return played
       },
     }

@@ -72,6 +72,10 @@ function binName(index: number): string {
 <template>
   <div class="stack" role="group" :aria-label="`Results of set-up ${number}`">
     <h3>{{ number }}. {{ title }}</h3>
+    <p v-if="finding.stuck" class="bad">
+      {{ percent(finding.stuck / finding.runs) }} of runs ended with no bet to make. To let them go
+      on, set Rolling in the table rules to “With no bet too”.
+    </p>
     <dl class="figures">
       <div v-for="{ name, value, range } in figures" :key="name">
         <dt>{{ name }}</dt>

@@ -1,8 +1,9 @@
 <!-- The simulator's form, its buttons, and the latest results. -->
 <script setup lang="ts">
-import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onMounted, useTemplateRef, watch } from 'vue'
 import { absolute } from '../../table/ui/play-link'
 import CopyButton from '../../ui/CopyButton.vue'
+import { address } from '../../ui/navigation'
 import { describes } from '../experiment'
 import { gameNamed, type LoadedGame } from '../games'
 import { labQuery } from '../link'
@@ -30,9 +31,8 @@ const timeLeft = computed(() => {
   return seconds === null ? '' : durationText(seconds)
 })
 
-/** Where the results are below the form, Run brings them up. The buttons and the progress stay in sight above them. */
-async function submit(): Promise<void> {
-  run()
+/** Where the results are below the form, this brings them up. The buttons and the progress stay in sight above them. */
+async function showResults(): Promise<void> {
   await nextTick()
   const actions = runButton.value?.parentElement
   const panel = actions?.parentElement
@@ -43,6 +43,13 @@ async function submit(): Promise<void> {
   if (isStacked && snapshot.value.matches('running'))
     scrollBy(0, panel.getBoundingClientRect().bottom - actions.offsetHeight - 12)
 }
+
+function submit(): void {
+  run()
+  void showResults()
+}
+
+onMounted(() => 'setup' in address.value.query && showResults())
 
 // Cancel is about to be disabled, so it hands the focus on.
 watch(snapshot, (now) => {

@@ -7,11 +7,7 @@ import LiveChart from './LiveChart.vue'
 import type { Moment } from './moves'
 import type { Subject } from './subjects'
 
-const { subject } = defineProps<{
-  subject: Subject
-  draw?: () => Promise<Drawn>
-  isFull?: boolean
-}>()
+const { subject } = defineProps<{ subject: Subject; draw?: () => Promise<Drawn> }>()
 
 const { actor } = subject
 const moment = shallowRef<Moment>({
@@ -39,5 +35,5 @@ onUnmounted(unsubscribe)
 </script>
 
 <template>
-  <LiveChart :moment :moves :draw :is-full />
+  <LiveChart :moment :moves :draw />
 </template>

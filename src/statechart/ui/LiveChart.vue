@@ -15,7 +15,7 @@ import type { Moment, Move } from './moves'
 import PartDetails from './PartDetails.vue'
 import ZoomFrame from './ZoomFrame.vue'
 
-const { moment, moves, flatten, draw, isFull } = defineProps<{
+const { moment, moves, flatten, draw } = defineProps<{
   /** Its machine must stay the same. */
   moment: Moment
   moves: readonly Move[]
@@ -24,13 +24,12 @@ const { moment, moves, flatten, draw, isFull } = defineProps<{
   flatten?: () => Moment
   /** For a machine that is none of ours. */
   draw?: () => Promise<Drawn>
-  /** It always shows its housekeeping, and has no switch for that. */
-  isFull?: boolean
 }>()
 
 const outline = outlineOf(moment.snapshot.machine)
+const hasChores = outline.transitions.some(({ isHousekeeping }) => isHousekeeping)
 const frame = useTemplateRef('frame')
-const showsChores = ref(isFull)
+const showsChores = ref(false)
 const showsFlat = ref(false)
 const selected = shallowRef<Selected>()
 const choice = shallowRef<{ type: string; moves: Move[] }>()
@@ -112,7 +111,7 @@ function deselect(): void {
     <LazyPart v-slot="{ part: { diagrams, sources } }" name="The diagram" :load>
       <ZoomFrame ref="frame" :is-asked-for :pictures="shown.map(({ diagram }) => diagram)">
         <template #tools>
-          <CheckBox v-if="!isFull" v-model="showsChores" label="Housekeeping" />
+          <CheckBox v-if="hasChores" v-model="showsChores" label="Housekeeping" />
           <CheckBox v-if="flatten && diagrams.flat" v-model="showsFlat" label="Flat machine" />
         </template>
         <ChartDiagram

@@ -29,7 +29,10 @@ const details = computed(() => {
         'guard',
         own.map(({ guard }) => guard),
       ),
-      ...named('action', [...(state?.actions ?? []), ...own.flatMap(({ actions }) => actions)]),
+      ...named('action', [
+        ...(state ? [...state.entry, ...state.exit] : []),
+        ...own.flatMap(({ actions }) => actions),
+      ]),
     ],
   }
 })

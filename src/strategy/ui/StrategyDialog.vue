@@ -73,6 +73,11 @@ function switchView(): void {
   text.value = text.value === undefined ? `${print(read.value.value)}\n` : undefined
 }
 
+function discard(): void {
+  choice.edit = undefined
+  emit('close')
+}
+
 function save(): void {
   if (!savable.value.ok) return
   choice.edit = undefined
@@ -112,8 +117,9 @@ function save(): void {
       <div class="row">
         <button class="button primary" :aria-disabled="!savable.ok" @click="save">Save</button>
         <button class="button" :aria-disabled="!read.ok" @click="switchView">
-          {{ text === undefined ? 'Edit as text' : 'Back to the form' }}
+          {{ text === undefined ? 'Edit as text' : 'Edit as form' }}
         </button>
+        <button class="button quiet" @click="discard">Discard</button>
       </div>
     </div>
   </ModalDialog>

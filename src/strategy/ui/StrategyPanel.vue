@@ -1,7 +1,7 @@
 <!-- Chooses a betting strategy for the casino table to play, and leads to its form, its link and the lab. -->
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
-import { computed, shallowRef } from 'vue'
+import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import type { TableActor } from '../../../machines/table'
 import { attempt } from '../../core/attempt'
 import { writeQuery } from '../../core/link-parameters'
@@ -26,6 +26,7 @@ import CopyButton from '../../ui/CopyButton.vue'
 import '../../ui/data.css'
 import FormField from '../../ui/FormField.vue'
 import { address } from '../../ui/navigation'
+import { openPanels } from '../../ui/open-panels'
 import { fromTable } from '../draft'
 import { machineOf } from '../machine'
 import { choice } from './choice'
@@ -39,8 +40,17 @@ const { unit: unitText, pace } = choice
 
 const link = attempt(() => readStrategy(address.value.query, saved.value))
 const linked = link.ok ? link.value : undefined
-if (linked)
-  [choice.strategy.value, unitText.value] = [linked.strategy, String(linked.unit / DOLLAR)]
+if (linked && choice.source !== address.value) {
+  choice.source = address.value
+  choice.strategy.value = linked.strategy
+  unitText.value = String(linked.unit / DOLLAR)
+}
+
+// The diagram would otherwise take this as its own cue, and scroll the table away.
+const isAskedFor = openPanels.isNew || linked
+openPanels.isNew = false
+const player = useTemplateRef('player')
+onMounted(() => isAskedFor && player.value?.showButtons())
 
 const strategy = computed(() => choice.strategy.value ?? at(SHIPPED, 0).strategy)
 const own = computed(() => [
@@ -96,10 +106,11 @@ function discard(): void {
     <h2 class="sr-only">Strategy</h2>
     <p v-if="!link.ok" class="bad" role="alert">{{ link.problem }}</p>
     <StrategyPlayer
-      :key="`${sitting} ${dollars} ${JSON.stringify(strategy)}`"
+      :key="`${sitting} ${unit} ${JSON.stringify(strategy)}`"
+      ref="player"
       v-model:pace="pace"
       :strategy
-      :unit="dollars * DOLLAR"
+      :unit="unit ?? 0"
       :table
     />
     <div class="choice">
@@ -112,7 +123,7 @@ function discard(): void {
       <FormField v-model="unitText" label="Unit ($)" />
     </div>
     <p v-if="!unit" class="bad" role="alert">
-      A unit is whole dollars, from 1 to {{ formatCount(LARGEST_UNIT) }}. Until then it is $10.
+      A unit is whole dollars, from 1 to {{ formatCount(LARGEST_UNIT) }}.
     </p>
     <p>{{ strategy.description }}</p>
     <p v-for="warning in warningsFor(strategy)" :key="warning" class="bad">{{ warning }}</p>

@@ -1,7 +1,7 @@
 <!-- One strategy at the table: Step, Play, how it is doing, and its own chart. -->
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
-import { computed, onMounted, onUnmounted, useTemplateRef } from 'vue'
+import { computed, onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
 import { createActor, type AnyActorRef } from 'xstate'
 import { autoplayMachine } from '../../../machines/autoplay'
 import type { TableActor } from '../../../machines/table'
@@ -11,7 +11,6 @@ import type { Strategy } from '../../games/casino-craps/strategy/chart'
 import ActorChart from '../../statechart/ui/ActorChart.vue'
 import type { Drawn } from '../../statechart/ui/diagrams'
 import { latestStep } from '../../table/table-context'
-import { openPanels } from '../../ui/open-panels'
 import { counted } from '../../ui/wording'
 import { machineOf } from '../machine'
 import { seatAt, type Game, type Halt } from '../seat'
@@ -61,13 +60,23 @@ const status = computed(() => {
 })
 
 function setPace({ target }: Event): void {
-  pace.value = Number((target as HTMLSelectElement).value)
-  send({ type: 'pace.set', pace: pace.value })
+  const chosen = Number((target as HTMLSelectElement).value)
+  pace.value = chosen
+  send({ type: 'pace.set', pace: chosen })
 }
+
+/** Moves the page no further than it must, so that the table stays in sight above the buttons. */
+const bar = useTemplateRef('bar')
+const showButtons = (): void => bar.value?.scrollIntoView({ block: 'nearest' })
+defineExpose({ showButtons })
+watch(
+  () => snapshot.value.context.halt,
+  (halt) => halt && showButtons(),
+  { flush: 'post' },
+)
 
 // The machine hears of a move from the table. A press that is no move, such as choosing a chip, is heard here.
 const listening = new AbortController()
-const bar = useTemplateRef('bar')
 onMounted(() => {
   const { signal } = listening
   document.addEventListener(
@@ -81,8 +90,6 @@ onMounted(() => {
       (target as Element).closest?.('[data-testid=table]') && send({ type: 'player.pressed' }),
     { signal, capture: true },
   )
-  if (openPanels.isNew) bar.value?.scrollIntoView({ block: 'nearest' })
-  openPanels.isNew = false
 })
 onUnmounted(() => {
   listening.abort()
@@ -118,7 +125,7 @@ onUnmounted(() => {
       </span>
     </p>
   </div>
-  <ActorChart :subject :draw is-full />
+  <ActorChart :subject :draw />
 </template>
 
 <style scoped>

@@ -1,4 +1,5 @@
 import { ref, shallowRef, type Ref } from 'vue'
+import type { Address } from '../../core/address'
 import type { Strategy } from '../../games/casino-craps/strategy/chart'
 import type { Draft } from '../draft'
 
@@ -16,5 +17,7 @@ export const choice = {
   /** In dollars, as typed. */
   unit: ref('10'),
   pace: ref(1200),
+  /** The visit to a link that last set the strategy, which does not then set it again. */
+  source: undefined as Address | undefined,
   edit: undefined as Edit | undefined,
 }

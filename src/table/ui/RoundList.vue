@@ -38,7 +38,10 @@ const typed = ref('')
 const problem = ref('')
 watch(
   () => ledger,
-  () => (wanted.value = Infinity),
+  () => {
+    wanted.value = Infinity
+    if (left) history.replaceState(null, '')
+  },
 )
 
 const first = computed(() => ledger.totals.rounds - ledger.history.length + 1)
@@ -89,11 +92,7 @@ function replay(round: number, link: string): void {
   playLink(table, link)
 }
 
-onMounted(() => {
-  if (!left) return
-  history.replaceState(null, '')
-  void show(left.round)
-})
+onMounted(() => left && show(left.round))
 </script>
 
 <template>

@@ -36,7 +36,9 @@ const parameters = computed(() => {
   const { listed, money, bet, seed } = fields
   // With no parameter at all, the link would open the saved game.
   const all = { [setup.parameter]: listed, money: money.trim() || usualMoney, bet, seed }
-  const kept = { deck: given('deck'), chart: given('chart') }
+  // Other cards might be among those that the link has as seen.
+  const seen = listed === given(setup.parameter) ? given('seen') : ''
+  const kept = { seen, deck: given('deck'), chart: given('chart') }
   return Object.fromEntries(
     Object.entries({ ...all, ...more.value, ...kept }).filter(([, text]) => text.trim()),
   )

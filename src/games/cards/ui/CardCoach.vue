@@ -19,7 +19,10 @@ import CardsGone from './CardsGone.vue'
 
 defineOptions({ inheritAttrs: false })
 const { snapshot } = defineProps<{ snapshot: SnapshotFrom<typeof cardsChart> }>()
-useArrival(useTemplateRef('panel'))
+useArrival(useTemplateRef('panel'), { peeps: true })
+
+// A practice game ends with its address, so it must keep this tab.
+const target = location.hash.includes('?') ? '_blank' : undefined
 
 const knowledge = computed(() => {
   const { deal, verdict } = snapshot.context
@@ -79,7 +82,9 @@ const explored = computed(() => knowledge.value ?? (round.value && { ...round.va
     </div>
     <CardsGone :gone />
     <div class="row">
-      <a v-if="explored" class="button" :href="handLink(explored)">Open this hand in the lab</a>
+      <a v-if="explored" class="button" :href="handLink(explored)" :target
+        >Open this hand in the lab</a
+      >
       <p v-if="willShuffle" class="faint">The next Start shuffles all 52.</p>
     </div>
   </section>

@@ -84,13 +84,21 @@ async function play(event: CardsEvent): Promise<void> {
 
 /* What it holds is larger than the line, and lies on the felt between the hands. */
 .stake {
-  --chip-size: 2.125rem;
+  --chip-size: 34px;
+  --badge: 20px;
 
   display: grid;
   place-content: center end;
   min-width: 3rem;
   height: 1.125rem;
   margin-left: auto;
+}
+
+/* Under large text it takes a line of its own, and must not lie on the score. */
+@container table (max-width: 19rem) {
+  .stake {
+    height: 48px;
+  }
 }
 
 .stake > :deep(*) {

@@ -1,6 +1,8 @@
 <!-- Picks the first round's cards for a link's `cards`. Any later rounds in it are left as they are. -->
 <script setup lang="ts">
 import { computed } from 'vue'
+import { randomFrom } from '../../../core/random'
+import { generatorFromSeed } from '../../../core/seed'
 import PictureSelect from '../../../ui/PictureSelect.vue'
 import { FULL_DECK } from '../card'
 import { parseCard } from '../link'
@@ -20,13 +22,14 @@ const OPTIONS = [
   ...FULL_DECK.map((card) => [card, nameOf(card)] as const),
 ]
 
+const random = randomFrom(generatorFromSeed(String(Date.now())))
 const rounds = computed(() => text.value.split(';'))
 const cards = computed(() =>
   (rounds.value[0] ?? '').split(',').flatMap((one) => parseCard(one) ?? []),
 )
 
 function pick(place: number, code: string): void {
-  const list = withCardAt(cards.value, place, parseCard(code))
+  const list = withCardAt(cards.value, place, parseCard(code), random)
   text.value = list.length ? rounds.value.with(0, list.join()).join(';') : ''
 }
 </script>

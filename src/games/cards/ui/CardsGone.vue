@@ -65,22 +65,22 @@ div {
   white-space: nowrap;
 }
 
-div span {
+div > span {
   border: 1px solid var(--line);
   border-radius: 3px;
   background: #fffdf6;
   color: #1d1f24;
 }
 
-div .red {
+div > .red {
   color: #b3261e;
 }
 
-div .special {
+div > .special {
   background: #ffe9a8;
 }
 
-div .gone {
+div > .gone {
   border-color: transparent;
   background: none;
   color: var(--faint);

@@ -22,6 +22,8 @@ function chainOf(graph: Graph): Result<Link[]> {
   // The map grows as new positions are met, and the loop goes on over those too.
   for (const [ready, from] of indexes) {
     if (!ready) return fail('its bets can grow in too many ways to count')
+    if (ready.isStuck)
+      return fail('it comes to a roll with no bet, which this table does not allow')
     if (ready.bounds.some(Number.isFinite))
       return fail('it depends on the profit, so its chart is not finite')
     for (const dice of ALL_ROLLS) {

@@ -19,6 +19,8 @@ export interface Position {
 export interface Ready extends Position {
   /** All that is on the table. */
   staked: Cents
+  /** It has no bet down, and the table's rules need one for a roll. */
+  isStuck: boolean
   /** While the profit is between these, no transition depends on it. */
   bounds: readonly [Cents, Cents]
   /** What each of the 36 rolls does, as far as they have been met. */
@@ -88,6 +90,7 @@ export class Graph {
       progress: plan.progress,
       table: plan.table,
       staked: totalStaked(plan.table.bets),
+      isStuck: plan.table.bets.length === 0 && table.rules.watch === 'no',
       bounds,
       steps: [],
     }

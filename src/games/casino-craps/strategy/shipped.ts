@@ -28,6 +28,10 @@ const INSIDE: KeptBet[] = [
 const onPoint = (bets: KeptBet[]): KeptBet[] => bets.map((bet) => ({ ...bet, when: 'point' }))
 const NEXT_POINT = { 'seven.out': 'six and eight', 'point.made': 'six and eight' }
 
+/** `hits.1` would count a win on the line too. */
+const afterHit = (bets: KeptBet[], stage: string): Record<string, string> =>
+  Object.fromEntries(bets.map(({ bet }) => [`won.${bet}`, stage]))
+
 /** One stage, which never changes. */
 function steady(id: string, title: string, description: string, bets: KeptBet[]): Shipped {
   return {
@@ -110,9 +114,12 @@ export const SHIPPED: readonly Shipped[] = [
       states: {
         'six and eight': {
           meta: { bets: [...LOCK, ...onPoint(sixAndEight(2.4))] },
-          on: { ...NEXT_POINT, 'hits.1': 'inside' },
+          on: { ...NEXT_POINT, ...afterHit(sixAndEight(1), 'inside') },
         },
-        inside: { meta: { bets: [...LOCK, ...INSIDE] }, on: { ...NEXT_POINT, 'hits.1': 'locked' } },
+        inside: {
+          meta: { bets: [...LOCK, ...INSIDE] },
+          on: { ...NEXT_POINT, ...afterHit(INSIDE, 'locked') },
+        },
         locked: { meta: { bets: LOCK }, on: NEXT_POINT },
       },
     },

@@ -13,7 +13,7 @@ import {
   type Table,
 } from '../layout'
 import { planPress } from '../plans'
-import type { Bet, Call, Item } from '../settle'
+import { sumUp, type Bet, type Call, type Item } from '../settle'
 import { spotOf, type SpotId } from '../spots'
 import { betsIn, spotsNamed, type BetName, type KeptBet, type Stage, type Strategy } from './chart'
 
@@ -49,6 +49,17 @@ const CALLS: Partial<Record<string, Call>> = {
 /** A Come bet is still `come` once it has travelled. */
 function isOn(name: BetName, spot: SpotId): boolean {
   return spot === name || (spot.startsWith(name) && /^-\d+$/.test(spot.slice(name.length)))
+}
+
+/** The spot that a bet was put down on, before it travelled. */
+function placedOn(spot: SpotId): SpotId {
+  return spot.replace(/come-\d+$/, 'come') as SpotId
+}
+
+/** What a roll gained on the bets that a strategy names, and not on any others that the player has made. */
+export function gainOf(strategy: Strategy, items: readonly Item[]): Cents {
+  const bets = betsIn(strategy)
+  return sumUp(items.filter(({ spot }) => bets.some(({ bet }) => isOn(bet, spot)))).net
 }
 
 /** The profits, in cents, at or beyond which one of a stage's transitions fires. */
@@ -87,7 +98,7 @@ export function afterRoll(
   if (event) return { event, progress: ENTERING }
   const retired =
     win === 'take-down'
-      ? [...new Set([...progress.retired, ...winners.map(({ spot }) => spot)])].sort()
+      ? [...new Set([...progress.retired, ...winners.map(({ spot }) => placedOn(spot))])].sort()
       : []
   const presses = win === 'press' ? planPress(rolled.table, winners, rolled.earlier) : []
   return { progress: { ...progress, hits, retired, presses } }

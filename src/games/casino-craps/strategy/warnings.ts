@@ -1,13 +1,5 @@
 import { isSpotId, spotOf } from '../spots'
-import {
-  BET_NAMES,
-  betsIn,
-  spotsNamed,
-  stageOf,
-  type BetName,
-  type KeptBet,
-  type Strategy,
-} from './chart'
+import { BET_NAMES, spotsNamed, stageOf, type BetName, type KeptBet, type Strategy } from './chart'
 
 /** The bet that must be made before these odds can be, if they are odds. */
 function backedBy(name: BetName): string | undefined {
@@ -38,9 +30,20 @@ function canFire(event: string, own: readonly KeptBet[], all: readonly KeptBet[]
   )
 }
 
-/** What in a sound strategy can never happen, as sentences. */
-export function warningsFor(strategy: Strategy): string[] {
-  const all = betsIn(strategy)
+/** An earlier event of the same stage that always fires when this one would, and so is taken first. */
+function shadowOf(event: string, events: readonly string[]): string | undefined {
+  const [kind = '', figure] = event.split('.')
+  return events.slice(0, events.indexOf(event)).find((earlier) => {
+    const [earlierKind, earlierFigure] = earlier.split('.')
+    return earlierKind === kind && Number(earlierFigure) <= Number(figure)
+  })
+}
+
+/** The stages that can be reached, and their faults, if `all` are the only bets that are ever made. */
+function explore(
+  strategy: Strategy,
+  all: readonly KeptBet[],
+): { reached: Set<string>; warnings: string[] } {
   const reached = new Set([strategy.initial])
   const warnings: string[] = []
   for (const name of reached) {
@@ -50,13 +53,27 @@ export function warningsFor(strategy: Strategy): string[] {
       if (why) warnings.push(`In “${name}”, ${BET_NAMES[bet.bet]} can never be placed: ${why}.`)
     }
     for (const [event, target] of Object.entries(on)) {
-      if (canFire(event, meta?.bets ?? [], all)) reached.add(target)
-      else
-        warnings.push(
-          `In “${name}”, ${event} can never fire: it waits for a bet that is never made.`,
-        )
+      const shadow = shadowOf(event, Object.keys(on))
+      const why = canFire(event, meta?.bets ?? [], all)
+        ? shadow && `${shadow} is always taken first`
+        : 'it waits for a bet that is never made'
+      if (why) warnings.push(`In “${name}”, ${event} can never fire: ${why}.`)
+      else reached.add(target)
     }
   }
-  const stranded = Object.keys(strategy.states).filter((name) => !reached.has(name))
-  return [...stranded.map((name) => `The stage “${name}” cannot be reached.`), ...warnings]
+  return { reached, warnings }
+}
+
+/** What in a sound strategy can never happen, as sentences. */
+export function warningsFor(strategy: Strategy): string[] {
+  // Each stage that is reached brings its bets, and those may open the way to more stages.
+  for (let known = new Set<string>(); ;) {
+    const all = [...known].flatMap((name) => stageOf(strategy, name).meta?.bets ?? [])
+    const { reached, warnings } = explore(strategy, all)
+    if (reached.size === known.size) {
+      const stranded = Object.keys(strategy.states).filter((name) => !reached.has(name))
+      return [...stranded.map((name) => `The stage “${name}” cannot be reached.`), ...warnings]
+    }
+    known = reached
+  }
 }

@@ -8,7 +8,7 @@ import { isOff } from '../settle'
 import { spotOf, type SpotId } from '../spots'
 import { chosenChip } from './chosen-chip'
 import ResultTag from './ResultTag.vue'
-import { priceText, spotLabel } from './spot-wording'
+import { chipText, priceText, spotLabel } from './spot-wording'
 import { useTable } from './use-table'
 
 const { spot } = defineProps<{ spot: SpotId }>()
@@ -55,7 +55,9 @@ function press(): void {
         <small>{{ price }}</small>
       </slot>
     </span>
-    <ChipFace v-if="stake" :key="stake" :amount="stake" aria-hidden="true" />
+    <ChipFace v-if="stake" :key="stake" :amount="stake" aria-hidden="true">{{
+      chipText(stake)
+    }}</ChipFace>
     <span v-if="mode" class="mode" aria-hidden="true">{{ mode }}</span>
     <ResultTag v-if="item" :item />
   </button>
@@ -123,7 +125,7 @@ function press(): void {
 }
 
 /* The result takes the price's corner. */
-.spot:has(.tag) .print :deep(small) {
+.spot:has(.tag) .print > :deep(small) {
   visibility: hidden;
 }
 

@@ -1,7 +1,7 @@
 <!-- The casino table's view. The layout, the drawer and the player's bets slide past one dock. -->
 <script setup lang="ts">
 import { computed, nextTick, provide, ref, useTemplateRef, watch } from 'vue'
-import { formatMoney } from '../../../core/money'
+import { formatGain, formatMoney } from '../../../core/money'
 import ArrowGroup from '../../../ui/ArrowGroup.vue'
 import FeltTable from '../../../ui/FeltTable.vue'
 import ResultBadge from '../../../ui/ResultBadge.vue'
@@ -74,8 +74,13 @@ watch(rollCount, showLayout)
       >
         <ShooterStrip :game />
         <ArrowGroup class="board" label="The layout"
-          ><MainLayout><ResultBadge v-if="net && !isOver" :key="rollCount" :net /></MainLayout
-        ></ArrowGroup>
+          ><MainLayout
+            ><ResultBadge v-if="net && !isOver" :key="rollCount" :net
+              ><span>{{ formatGain(net) }}</span
+              ><small>in all</small></ResultBadge
+            ></MainLayout
+          ></ArrowGroup
+        >
         <OtherBets :game />
         <div v-if="isOver" class="ending"><slot /></div>
       </div>
@@ -233,6 +238,14 @@ watch(rollCount, showLayout)
   box-shadow:
     0 0 0 1px var(--gold),
     inset 0 0 12px var(--gold);
+}
+
+/* It lies on the Come box, and must not be read as that bet's result. */
+.badge small {
+  display: block;
+  margin-bottom: -0.3em;
+  font: 600 0.6em/1 sans-serif;
+  text-align: center;
 }
 
 .ending {

@@ -165,12 +165,8 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
   position: absolute;
   z-index: 1;
   top: calc(27% - var(--puck) * 0.55);
-  right: calc(var(--puck) * -0.2);
+  right: 1px;
   pointer-events: none;
-}
-
-.box:nth-child(6) .puck {
-  right: 0;
 }
 
 .layout > .spot,

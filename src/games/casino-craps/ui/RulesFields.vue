@@ -12,6 +12,11 @@ const LABELS: Record<keyof TableRules, string> = {
   minimum: 'Minimum ($)',
   watch: 'Rolling',
 }
+
+/** Puts 3-4-5× between 2× and 5×. */
+function inOrder(choices: Record<string, string>): [string, string][] {
+  return Object.entries(choices).sort(([, a], [, b]) => parseInt(a) - parseInt(b) || 0)
+}
 </script>
 
 <template>
@@ -20,7 +25,7 @@ const LABELS: Record<keyof TableRules, string> = {
       v-for="(label, name) in LABELS"
       :key="name"
       :label
-      :options="name === 'minimum' ? undefined : RULE_CHOICES[name]"
+      :options="name === 'minimum' ? undefined : inOrder(RULE_CHOICES[name])"
       :model-value="texts[name] ?? String(USUAL_RULES[name])"
       @update:model-value="texts = { ...texts, [name]: $event }"
     />

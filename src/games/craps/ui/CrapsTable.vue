@@ -206,9 +206,12 @@ async function press(event: CrapsEvent): Promise<void> {
   flex: 9 1 12rem;
 }
 
-.money,
-.bet {
+.money {
   flex: 1 1 5.25rem;
+}
+
+.bet {
+  flex: 1 1 7.5rem;
 }
 
 #bet-hint {
@@ -261,6 +264,15 @@ async function press(event: CrapsEvent): Promise<void> {
   width: 4.5rem;
   padding: 0;
   font-size: 0.8125rem;
+}
+
+/* Under large text the forfeit stands between the two buttons, on a line of its own. */
+@container table (max-width: 19.5rem) {
+  #forfeit-hint {
+    flex-basis: 100%;
+    min-height: var(--target);
+    align-content: center;
+  }
 }
 
 @media (max-height: 480px) {
