@@ -9,12 +9,12 @@ import {
 
 /** Arial Bold's letters in classes, each with the width in ems of its widest. The first match counts. */
 const EMS: [RegExp, number][] = [
-  [/[ ijlI.,/]/, 0.28],
+  [/[ ijlI.,/’]/, 0.28],
   [/[ft:[\]-]/, 0.34],
   [/[r*]/, 0.39],
   [/[\dacekszvxy]/, 0.56],
   [/[mwMW]/, 0.95],
-  [/[a-z]/, 0.62],
+  [/[a-z×]/, 0.62],
   [/[A-Z]/, 0.78],
 ]
 

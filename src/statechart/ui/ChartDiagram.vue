@@ -65,6 +65,10 @@ function pathThrough(points: Point[]): string {
   })
   return pieces.join('')
 }
+
+function isEvent({ transition }: Line, place: number): boolean {
+  return place === 0 && transition !== undefined
+}
 </script>
 
 <template>
@@ -141,8 +145,8 @@ function pathThrough(points: Point[]): string {
           <tspan
             v-for="({ text, x, width }, place) in line.words"
             :key="place"
-            :class="{ first: place === 0 }"
-            :x="place ? x : isPill(line) ? width / 2 : width - 2"
+            :class="{ first: isEvent(line, place) }"
+            :x="!isEvent(line, place) ? x : isPill(line) ? width / 2 : width - 2"
           >
             {{ place ? ` ${text}` : text }}
           </tspan>
