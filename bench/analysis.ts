@@ -82,7 +82,7 @@ function memoryDuring(plan: Experiment): number {
 }
 
 const beside = (figure: number, baseline: number): string =>
-  `${figure.toFixed(1)} M/s, ${((100 * figure) / baseline).toFixed(0)}% of its baseline’s ${baseline.toFixed(1)} M/s`
+  `${figure.toFixed(1)} M/s, ${((100 * figure) / baseline).toFixed(1)}% of its baseline’s ${baseline.toFixed(1)} M/s`
 
 // Every kind of hand: one suit for each place, and ranks in order.
 const ranks = [...'A23456789TK']
@@ -143,7 +143,7 @@ report(
 )
 
 const shared = { ...experiment('casino-craps', 'three-point-molly', 20_000), runs: 2000 }
-const [alone, paired] = [await timeOnHelpers(shared, 1), await timeOnHelpers(shared, 2)]
+const [alone, paired] = await timeOnHelpers(shared)
 const speedUp = alone.ms / paired.ms
 const isSame = JSON.stringify(alone.report) === JSON.stringify(paired.report)
 report(

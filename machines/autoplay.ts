@@ -2,7 +2,12 @@ import { assertEvent, assign, enqueueActions, fromCallback, sendTo, setup } from
 import type { AnyActorLogic, AnyActorRef, AnyMachineSnapshot } from 'xstate'
 import type { Cents } from '../src/core/money'
 import { stageOf, type Stage, type Strategy } from '../src/games/casino-craps/strategy/chart'
-import { afterRoll, ENTERING, gainOf, type Progress } from '../src/games/casino-craps/strategy/turn'
+import {
+  afterRoll,
+  ENTERING,
+  gainOf,
+  type Progress,
+} from '../src/games/casino-craps/strategy/progress'
 import type { Halt, SeatReport, Turn } from '../src/strategy/seat'
 
 /** What the person watching asks. `pace` is in milliseconds from one roll to the next. */

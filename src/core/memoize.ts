@@ -2,8 +2,8 @@
 export function memoize<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>()
   return (key) => {
-    const value = known.get(key) ?? work(key)
-    known.set(key, value)
+    let value = known.get(key)
+    if (value === undefined) known.set(key, (value = work(key)))
     return value
   }
 }

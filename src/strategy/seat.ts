@@ -5,7 +5,8 @@ import { stakeOn } from '../games/casino-craps/layout'
 import { CHIPS, lastCall, tableOf } from '../games/casino-craps/rules'
 import type { Bet } from '../games/casino-craps/settle'
 import type { Stage, Strategy } from '../games/casino-craps/strategy/chart'
-import { planTurn, type Progress, type Rolled } from '../games/casino-craps/strategy/turn'
+import type { Progress, Rolled } from '../games/casino-craps/strategy/progress'
+import { planTurn } from '../games/casino-craps/strategy/turn'
 
 /** A running casino game, as a player has it. */
 export interface Game {

@@ -4,6 +4,9 @@ import { judge, scoreWorths, worthOf, type Score } from './score'
 /** Cards of one worth play alike, so the search counts eleven kinds of card, not 52. */
 export const WORTHS = Math.max(...FULL_DECK.map(worthOf)) + 1
 
+/** In place of a worth, where no card is drawn. */
+export const NONE = -1
+
 const keyOf = ({ specials, remainder }: Score): string => `${specials} ${remainder}`
 const ALL = Array.from({ length: WORTHS ** 3 }, (_, key) =>
   scoreWorths(Math.floor(key / WORTHS ** 2), Math.floor(key / WORTHS) % WORTHS, key % WORTHS),
@@ -19,17 +22,20 @@ const PLACE = Uint8Array.from(ALL, (score) => PLACES.get(keyOf(score)) ?? 0)
 const BEATS = Uint8Array.from(SCORES, (score) => beaten(score, SCORES))
 const ROW = SCORES.length + 1
 
+/** Copying a plain array is far quicker than making a typed one. */
+const NO_HANDS = Array.from({ length: WORTHS * ROW }, () => 0)
+
 /**
  * Counts the dealer's hands that a hand beats, among some unseen cards less up to two that are drawn.
  * Nothing is counted afresh for a draw: the hands that hold a drawn card are taken out of the whole.
  */
 export class DealerHands {
   /** By worth, a row of running totals up the scores: the hands that hold one given card of it. */
-  private readonly holding = new Int32Array(WORTHS * ROW)
-  private readonly whole = new Int32Array(ROW)
+  private readonly holding = NO_HANDS.slice()
+  private readonly whole = NO_HANDS.slice(0, ROW)
 
   /** `counts` is how many unseen cards there are of each worth. */
-  constructor(private readonly counts: Int32Array) {
+  constructor(private readonly counts: readonly number[]) {
     const { holding, whole } = this
     for (let a = 0; a < WORTHS; a++) {
       const copies = counts[a] ?? 0
@@ -51,15 +57,15 @@ export class DealerHands {
     }
   }
 
-  /** How many hands lose to these three worths, once the worths `first` and `second` are drawn. -1 is none. */
+  /** How many hands lose to these three worths, once the worths `first` and `second` are drawn. */
   beatenBy(a: number, b: number, c: number, first: number, second: number): number {
     const { holding, counts } = this
     const below = BEATS[PLACE[(a * WORTHS + b) * WORTHS + c] ?? 0] ?? 0
     // Each hand was counted once for each of its three cards.
     let hands = (this.whole[below] ?? 0) / 3
-    if (first < 0) return hands
+    if (first === NONE) return hands
     hands -= holding[first * ROW + below] ?? 0
-    if (second < 0) return hands
+    if (second === NONE) return hands
     hands -= holding[second * ROW + below] ?? 0
     // Those that hold both cards have now been taken out twice.
     const pair = (first * WORTHS + second) * WORTHS

@@ -1,7 +1,7 @@
 import { FULL_DECK, without, type Card } from './card'
 import { canReplace, MOST_REPLACEMENTS, playerHand, POSITIONS } from './deal'
 import type { Deal, Position } from './deal'
-import { DealerHands, WORTHS } from './dealer-hands'
+import { DealerHands, NONE, WORTHS } from './dealer-hands'
 import { worthOf } from './score'
 
 /** All that the player knows. The dealer's cards and the deck's order have no way in. */
@@ -19,7 +19,7 @@ export interface Option {
   isBest: boolean
 }
 
-const FULL_COUNTS = Int32Array.from(
+const FULL_COUNTS = Array.from(
   { length: WORTHS },
   (_, worth) => FULL_DECK.filter((card) => worthOf(card) === worth).length,
 )
@@ -39,8 +39,10 @@ class Search {
   private readonly open: boolean[]
   private unseen: number
   private left: number
-  /** The worths drawn so far in the search, in order; -1 for none. */
-  private readonly drawn = [-1, -1]
+  /** The worth that the search has drawn, if it has. It never goes on from a second. */
+  private drawn = NONE
+  /** What a second draw comes to, by the card that is kept and the one first drawn. */
+  private readonly seconds = new Map<number, number>()
   private readonly dealer: DealerHands
 
   /** Starts from what the player knows. */
@@ -69,20 +71,14 @@ class Search {
   /** The futures that win if the player stands now. */
   stand(): number {
     const { hand, drawn } = this
-    const wins = this.dealer.beatenBy(
-      hand[0] ?? 0,
-      hand[1] ?? 0,
-      hand[2] ?? 0,
-      drawn[0] ?? -1,
-      drawn[1] ?? -1,
-    )
+    const wins = this.dealer.beatenBy(hand[0] ?? 0, hand[1] ?? 0, hand[2] ?? 0, drawn, NONE)
     return wins * orderings(this.unseen - 3, this.left)
   }
 
   /** The futures that win if the player replaces this card, and then plays best. */
   replace(index: number): number {
+    if (this.left === 1) return this.replaceLast(index)
     const discard = this.hand[index] ?? 0
-    const turn = this.drawn.indexOf(-1)
     let wins = 0
     this.open[index] = false
     this.unseen -= 1
@@ -90,17 +86,33 @@ class Search {
     for (let worth = 0; worth < WORTHS; worth++) {
       const count = this.counts[worth] ?? 0
       if (count === 0) continue
-      this.hand[index] = worth
+      this.hand[index] = this.drawn = worth
       this.add(worth, -1)
-      this.drawn[turn] = worth
       wins += count * this.best()
       this.add(worth, 1)
     }
-    this.drawn[turn] = -1
+    this.drawn = NONE
     this.left += 1
     this.unseen += 1
     this.open[index] = true
     this.hand[index] = discard
+    return wins
+  }
+
+  /** Nothing is left to decide after it, and it does not matter which card went first. */
+  private replaceLast(index: number): number {
+    const { hand, drawn, counts, dealer } = this
+    const a = hand[(index + 1) % 3] ?? 0
+    const b = hand[(index + 2) % 3] ?? 0
+    const key = (a + b - drawn) * WORTHS + drawn
+    let wins = drawn === NONE ? undefined : this.seconds.get(key)
+    if (wins !== undefined) return wins
+    wins = 0
+    for (let worth = 0; worth < WORTHS; worth++) {
+      const count = counts[worth] ?? 0
+      if (count > 0) wins += count * dealer.beatenBy(a, b, worth, worth, drawn)
+    }
+    this.seconds.set(key, wins)
     return wins
   }
 

@@ -24,9 +24,11 @@ export function stakeOn(bets: readonly Bet[], spot: SpotId): Cents {
   return 0
 }
 
+const atRisk = ({ stake, fee = 0 }: Bet): Cents => stake + fee
+
 /** The stakes and their fees added together, whether they are working or off. */
 export function totalStaked(bets: readonly Bet[]): Cents {
-  return bets.reduce((total, { stake, fee = 0 }) => total + stake + fee, 0)
+  return bets.reduce((total, bet) => total + atRisk(bet), 0)
 }
 
 /** Null if the spot is open. Only the state of play closes one, never the money. */
@@ -56,22 +58,31 @@ export function minimumOn({ rules }: Layout, id: SpotId): Cents {
 
 /** The bet on a spot as it would be with this stake, with any commission that goes down beside it. */
 export function resized(layout: Layout, spot: SpotId, stake: Cents): Bet {
-  const bet = { ...betOn(layout.bets, spot), stake }
+  if (stake === 0) return { spot, stake }
+  const { isTurned, hits } = betOn(layout.bets, spot)
   const fee = layout.rules.commission === 'upfront' && commissionOn(termsOf(spot, layout), stake)
-  return fee ? { ...bet, fee } : stake ? bet : { spot, stake }
+  const bet: Bet = { spot, stake }
+  if (fee) bet.fee = fee
+  if (isTurned) bet.isTurned = isTurned
+  if (hits) bet.hits = hits
+  return bet
 }
 
 /** Puts each of these bets in place of what is on its spot. A stake of 0 empties the spot. */
 export function withBets(bets: readonly Bet[], changes: readonly Bet[]): Bet[] {
-  const kept = bets.map((bet) => changes.find(({ spot }) => spot === bet.spot) ?? bet)
-  return [...kept, ...changes.filter(({ spot }) => !stakeOn(bets, spot))].filter(
-    ({ stake }) => stake > 0,
-  )
+  const all = [...bets]
+  for (const change of changes) {
+    const index = all.findIndex(({ spot }) => spot === change.spot)
+    all[index < 0 ? all.length : index] = change
+  }
+  return all.filter(({ stake }) => stake > 0)
 }
 
 /** What those changes take from the money. It is negative if they hand some back. */
 export function costOf({ bets }: Layout, changes: readonly Bet[]): Cents {
-  return totalStaked(withBets(bets, changes)) - totalStaked(bets)
+  let cost = 0
+  for (const change of changes) cost += atRisk(change) - atRisk(betOn(bets, change.spot))
+  return cost
 }
 
 /** Any bet can come down, except a contract bet whose spot has closed. */

@@ -70,14 +70,15 @@ export function planPress(
   earlier: readonly Bet[],
   only?: SpotId,
 ): Bet[] {
-  return items.flatMap((item) => {
+  const plan: Bet[] = []
+  for (const item of items) {
     const { spot, result } = item
-    if (result !== 'won' || spot !== (only ?? spot) || whyClosed(table, spot)) return []
+    if (result !== 'won' || spot !== (only ?? spot) || whyClosed(table, spot)) continue
     const stake = pressedStake(table, item, stakeOn(earlier, spot))
-    return stake > stakeOn(table.bets, spot) && stake >= minimumOn(table, spot)
-      ? resized(table, spot, stake)
-      : []
-  })
+    if (stake > stakeOn(table.bets, spot) && stake >= minimumOn(table, spot))
+      plan.push(resized(table, spot, stake))
+  }
+  return plan
 }
 
 /** Why a spot could not be brought to a stake, or null if it could. */

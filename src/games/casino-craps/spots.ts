@@ -260,16 +260,17 @@ export const ALL_SPOTS: readonly Spot[] = [
   bonus('fire', 'Fire', BOXES, { 4: 24, 5: 249, 6: 999 }),
 ]
 
-const BY_ID = new Map(ALL_SPOTS.map((spot) => [spot.id, spot]))
+// An object and not a Map: its keys are interned, so every comparison of two ids is then quick.
+const BY_ID = Object.fromEntries(ALL_SPOTS.map((spot) => [spot.id, spot]))
 
 /** Whether a name from outside is a spot's. */
 export function isSpotId(name: unknown): name is SpotId {
-  return BY_ID.has(name as SpotId)
+  return typeof name === 'string' && Object.hasOwn(BY_ID, name)
 }
 
 /** Looks a spot up by its public name. */
 export function spotOf(id: SpotId): Spot {
-  const spot = BY_ID.get(id)
+  const spot = BY_ID[id]
   if (!spot) throw new RangeError(`No spot is named ${id}`)
   return spot
 }

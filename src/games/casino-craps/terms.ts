@@ -1,4 +1,5 @@
 import type { Dice } from '../../core/dice'
+import { memoize } from '../../core/memoize'
 import { DOLLAR, type Cents } from '../../core/money'
 
 /** The totals that can be a point, and that have a box on the layout. */
@@ -70,8 +71,8 @@ export function commissionOn(terms: Terms, stake: Cents): Cents {
 }
 
 /** The least stake on which every win is whole dollars: $6 for a bet that pays 7 to 6. */
-export function properUnit(terms: Terms): Cents {
+export const properUnit = memoize((terms: Terms): Cents => {
   let unit = DOLLAR
   while (terms.wins?.some((total) => winnings(terms, unit, total) % DOLLAR)) unit += DOLLAR
   return unit
-}
+})

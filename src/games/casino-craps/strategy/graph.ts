@@ -1,12 +1,13 @@
 // A strategy compiled for the simulator: the positions that it reaches, linked by the rolls between them.
-import { totalOf, type Dice } from '../../../core/dice'
+import { ALL_ROLLS, totalOf, type Dice } from '../../../core/dice'
 import type { Cents } from '../../../core/money'
 import { totalStaked, type Table } from '../layout'
 import { callOf, settle, sumUp } from '../settle'
-import { spotOf } from '../spots'
+import { spotOf, termsOf } from '../spots'
 import type { TableRules } from '../table-rules'
 import { betsIn, spotsNamed, stageOf, type Strategy } from './chart'
-import { afterRoll, ENTERING, planTurn, profitBounds, type Progress, type Purse } from './turn'
+import { afterRoll, ENTERING, profitBounds, type Progress } from './progress'
+import { planTurn, type Purse } from './turn'
 
 /** A strategy at a table. */
 export interface Position {
@@ -23,8 +24,9 @@ export interface Ready extends Position {
   isStuck: boolean
   /** While the profit is between these, no transition depends on it. */
   bounds: readonly [Cents, Cents]
-  /** What each of the 36 rolls does, as far as they have been met. */
-  steps: (Step | undefined)[]
+  isKept: boolean
+  /** What each of the 36 rolls does, once a kept position has been rolled from. */
+  steps?: readonly Step[]
 }
 
 /** What a roll did, and the position that it left. */
@@ -35,12 +37,18 @@ export interface Step extends Position {
   isSevenOut: boolean
   /** The stage is final. */
   isLast: boolean
-  /** What follows at the graph's unit, if the money is enough. Null if it is not kept. */
-  next?: Ready | null
+  /** What follows at the graph's unit, if the money is enough. Unset until looked for; null if not kept. */
+  next: Ready | null | undefined
 }
 
 /** The most positions that are kept. Any beyond them are worked out afresh each time. */
-const MOST_POSITIONS = 4000
+const MOST_POSITIONS = 2000
+
+/** The same for two positions that will play alike. A fee follows from its stake. */
+function keyOf({ stage, progress: { hits, retired }, table }: Ready): string {
+  const bets = table.bets.map((bet) => `${bet.spot} ${bet.stake} ${bet.hits?.join() ?? ''}`)
+  return `${stage};${hits};${retired.join()};${table.point};${table.fresh};${bets.sort().join(';')}`
+}
 
 /** Every position that has been met at one unit, under one set of rules. */
 export class Graph {
@@ -78,6 +86,7 @@ export class Graph {
       rolls: 0,
       isSevenOut: false,
       isLast: false,
+      next: undefined,
     }
   }
 
@@ -92,7 +101,8 @@ export class Graph {
       staked: totalStaked(plan.table.bets),
       isStuck: plan.table.bets.length === 0 && table.rules.watch === 'no',
       bounds,
-      steps: [],
+      isKept: false,
+      steps: undefined,
     }
   }
 
@@ -100,26 +110,35 @@ export class Graph {
   follow(step: Step): Ready | null {
     if (step.next !== undefined) return step.next
     const ready = this.bet(step, { unit: this.unit, money: Infinity })
-    const { point, fresh, bets } = ready.table
-    const key = JSON.stringify([
-      ready.stage,
-      ready.progress,
-      point,
-      fresh,
-      bets.toSorted((a, b) => (a.spot < b.spot ? -1 : 1)),
-    ])
-    if (!this.known.has(key) && this.known.size < MOST_POSITIONS) this.known.set(key, ready)
-    return (step.next = this.known.get(key) ?? null)
+    const key = keyOf(ready)
+    step.next = this.known.get(key) ?? null
+    if (step.next || this.known.size === MOST_POSITIONS) return step.next
+    ready.isKept = true
+    this.known.set(key, ready)
+    return (step.next = ready)
   }
 
   /** Settles a roll. `profit` is what the run had made before it. */
   roll(ready: Ready, dice: Dice, profit: Cents): Step {
-    const index = 6 * dice[0] + dice[1] - 7
-    const usual = (ready.steps[index] ??= this.settle(ready, dice, null))
+    if (ready.isKept) ready.steps ??= this.stepsFrom(ready)
+    const usual = ready.steps?.[6 * dice[0] + dice[1] - 7] ?? this.settle(ready, dice, null)
+    // Looking a position up costs more than playing it, so a run that has left the graph waits for a new shooter.
+    if (!ready.isKept && !usual.isSevenOut) usual.next = null
     const after = profit + usual.net
     return after > ready.bounds[0] && after < ready.bounds[1]
       ? usual
       : this.settle(ready, dice, after)
+  }
+
+  /** Rolls of one total share a step, unless some bet looks at the faces. */
+  private stepsFrom(ready: Ready): Step[] {
+    const { table } = ready
+    const seesFaces = table.bets.some(({ spot }) => termsOf(spot, table).face)
+    const steps: Step[] = []
+    return ALL_ROLLS.map((dice) => {
+      const kind = seesFaces ? 6 * Math.min(...dice) + Math.max(...dice) : totalOf(dice)
+      return (steps[kind] ??= this.settle(ready, dice, null))
+    })
   }
 
   /** With no `profit`, it is taken to fire nothing. */
@@ -151,6 +170,7 @@ export class Graph {
       rolls: 1,
       isSevenOut: call === 'seven-out',
       isLast,
+      next: undefined,
     }
   }
 }

@@ -1,108 +1,12 @@
-// What a strategy does on either side of a roll. The table's actor and the simulator both call these.
+// The bets that a strategy makes before a roll. The table's actor and the simulator both call this.
+import { memoize } from '../../../core/memoize'
 import { DOLLAR, wholeDollars, type Cents } from '../../../core/money'
-import {
-  costOf,
-  isRemovable,
-  limitOn,
-  lowered,
-  minimumOn,
-  resized,
-  stakeOn,
-  whyClosed,
-  withBets,
-  type Table,
-} from '../layout'
-import { planPress } from '../plans'
-import { sumUp, type Bet, type Call, type Item } from '../settle'
+import { costOf, isRemovable, limitOn, lowered, minimumOn, resized } from '../layout'
+import { stakeOn, whyClosed, withBets, type Table } from '../layout'
+import type { Bet } from '../settle'
 import { spotOf, type SpotId } from '../spots'
-import { betsIn, spotsNamed, type BetName, type KeptBet, type Stage, type Strategy } from './chart'
-
-/** What a strategy remembers within a stage. */
-export interface Progress {
-  /** The stage has just been entered, and the table is still to be brought to its bets. */
-  isEntering: boolean
-  /** The wins of this stage's bets, counted only if a transition waits for them. */
-  hits: number
-  /** Winners that were taken down, and stay down until the stage is entered again. */
-  retired: readonly SpotId[]
-  /** What the last roll's winners are to be pressed to. */
-  presses: readonly Bet[]
-}
-
-/** On entering any stage, from another or from itself. */
-export const ENTERING: Progress = { isEntering: true, hits: 0, retired: [], presses: [] }
-
-/** A roll, as a strategy hears of it. `earlier` are the bets that it met, and `table` is what it left. */
-export interface Rolled {
-  call: Call | null
-  items: readonly Item[]
-  earlier: readonly Bet[]
-  table: Table
-}
-
-const CALLS: Partial<Record<string, Call>> = {
-  'point.set': 'point-set',
-  'point.made': 'point-made',
-  'seven.out': 'seven-out',
-}
-
-/** A Come bet is still `come` once it has travelled. */
-function isOn(name: BetName, spot: SpotId): boolean {
-  return spot === name || (spot.startsWith(name) && /^-\d+$/.test(spot.slice(name.length)))
-}
-
-/** The spot that a bet was put down on, before it travelled. */
-function placedOn(spot: SpotId): SpotId {
-  return spot.replace(/come-\d+$/, 'come') as SpotId
-}
-
-/** What a roll gained on the bets that a strategy names, and not on any others that the player has made. */
-export function gainOf(strategy: Strategy, items: readonly Item[]): Cents {
-  const bets = betsIn(strategy)
-  return sumUp(items.filter(({ spot }) => bets.some(({ bet }) => isOn(bet, spot)))).net
-}
-
-/** The profits, in cents, at or beyond which one of a stage's transitions fires. */
-export function profitBounds({ on = {} }: Stage): [low: Cents, high: Cents] {
-  const figures = (kind: string): number[] =>
-    Object.keys(on).flatMap((event) =>
-      event.startsWith(kind) ? Number(event.slice(kind.length)) * DOLLAR : [],
-    )
-  return [-Math.min(...figures('loss.')), Math.min(...figures('profit.'))]
-}
-
-/** The first of the stage's events that a roll fires, if any, and the progress after it. */
-export function afterRoll(
-  stage: Stage,
-  progress: Progress,
-  rolled: Rolled,
-  profit: Cents,
-): { event?: string; progress: Progress } {
-  const { bets = [], win } = stage.meta ?? {}
-  const events = Object.keys(stage.on ?? {})
-  const winners = rolled.items.filter(
-    ({ spot, result }) => result === 'won' && bets.some(({ bet }) => isOn(bet, spot)),
-  )
-  const hits = events.some((one) => one.startsWith('hits.')) ? progress.hits + winners.length : 0
-  const event = events.find((one) => {
-    const [kind, detail = ''] = one.split('.')
-    if (kind === 'won' || kind === 'lost')
-      return rolled.items.some(
-        ({ spot, result }) => result === kind && isOn(detail as BetName, spot),
-      )
-    if (kind === 'hits') return hits >= Number(detail)
-    if (kind === 'profit') return profit >= Number(detail) * DOLLAR
-    if (kind === 'loss') return -profit >= Number(detail) * DOLLAR
-    return CALLS[one] === rolled.call
-  })
-  if (event) return { event, progress: ENTERING }
-  const retired =
-    win === 'take-down'
-      ? [...new Set([...progress.retired, ...winners.map(({ spot }) => placedOn(spot))])].sort()
-      : []
-  const presses = win === 'press' ? planPress(rolled.table, winners, rolled.earlier) : []
-  return { progress: { ...progress, hits, retired, presses } }
-}
+import { betsIn, spotsNamed, type KeptBet, type Stage, type Strategy } from './chart'
+import { isOn, type Progress } from './progress'
 
 /** How a strategy is being played. With `resizes`, a bet that stays up follows the unit as it changes. */
 export interface Purse {
@@ -117,6 +21,8 @@ export interface Plan {
   /** Each bet as it should become, in order: those that come down first. */
   changes: Bet[]
   table: Table
+  /** What is left off the table. */
+  money: Cents
   /** What more money it would have taken to make every bet in full. The changes go as far as it did. */
   short: Cents
   /** The progress once the changes are made. */
@@ -133,68 +39,83 @@ function isDue({ point, bets }: Table, { bet, when, upTo }: KeptBet): boolean {
   return !upTo || bets.filter(({ spot }) => spot !== bet && isOn(bet, spot)).length < upTo
 }
 
+/** As much of a bet as the money can raise it to, commission included. */
+function mostWith(table: Table, { spot, stake: wanted }: Bet, money: Cents): Bet {
+  const held = stakeOn(table.bets, spot)
+  const over = (stake: Cents): Cents => costOf(table, [resized(table, spot, stake)]) - money
+  let stake = Math.min(wanted, held + wholeDollars(money))
+  while (stake > held && over(stake) > 0) stake -= Math.max(DOLLAR, wholeDollars(over(stake) / 2))
+  return resized(table, spot, Math.max(stake, held))
+}
+
+/** Each spot that a stage keeps a bet on, in order. */
+const spotsKept = memoize(({ meta }: Stage) =>
+  (meta?.bets ?? []).flatMap((own) =>
+    spotsNamed(own.bet).map((spot) => ({ spot: spotOf(spot).id, own })),
+  ),
+)
+
+const spotsUsed = memoize(
+  (strategy: Strategy) => new Set(betsIn(strategy).flatMap(({ bet }) => spotsNamed(bet))),
+)
+
+function change(plan: Plan, bets: Bet[]): void {
+  const { point, rules, fresh } = plan.table
+  plan.money -= costOf(plan.table, bets)
+  plan.table = { point, bets: withBets(plan.table.bets, bets), rules, fresh }
+  plan.changes.push(...bets)
+}
+
+/** Lowers a bet to this size, if it may come down. A Don't bet on its number is left to be decided. */
+function lower(plan: Plan, spot: SpotId, size: Cents): void {
+  const { table } = plan
+  if (size >= stakeOn(table.bets, spot) || !isRemovable(table, spot)) return
+  if (!whyClosed(table, spot) || !spot.includes('dont')) change(plan, lowered(table, spot, size))
+}
+
+/** Raises a bet to this size, or as near as the money goes. */
+function raise(plan: Plan, spot: SpotId, size: Cents): void {
+  const { table, money } = plan
+  const held = stakeOn(table.bets, spot)
+  if (size <= held) return
+  const wanted = resized(table, spot, size)
+  const short = Math.max(0, costOf(table, [wanted]) - money)
+  const bet = short ? mostWith(table, wanted, money) : wanted
+  plan.short += short
+  if (bet.stake > held && bet.stake >= minimumOn(table, spot)) change(plan, [bet])
+}
+
 /** Brings the table to a stage's bets. A bet that the strategy never names is left alone. */
 export function planTurn(
   strategy: Strategy,
   stage: Stage,
-  progress: Progress,
-  start: Table,
-  purse: Purse,
+  { isEntering, hits, retired, presses }: Progress,
+  table: Table,
+  { unit, money, resizes }: Purse,
 ): Plan {
-  const { isEntering, retired, presses } = progress
-  const { bets: kept = [], win } = stage.meta ?? {}
-  const plan: Plan = {
-    changes: [],
-    table: start,
-    short: 0,
-    progress: { ...progress, isEntering: false, presses: [] },
-  }
-  let { money } = purse
-  function change(bets: Bet[]): void {
-    money -= costOf(plan.table, bets)
-    plan.table = { ...plan.table, bets: withBets(plan.table.bets, bets) }
-    plan.changes.push(...bets)
-  }
-  const isSized = (spot: SpotId): boolean =>
-    isEntering || Boolean(purse.resizes && win !== 'press' && spotOf(spot).staysUp)
+  const progress = { isEntering: false, hits, retired, presses: [] }
+  const plan: Plan = { changes: [], table, money, short: 0, progress }
+  const kept = spotsKept(stage)
+  const followsUnit = resizes === true && stage.meta?.win !== 'press'
 
-  for (const { spot } of start.bets) {
-    if (!isSized(spot) && !retired.includes(spot)) continue
-    // A line bet on its number is left to be decided, even if it could come down.
-    if (!isRemovable(plan.table, spot) || (whyClosed(plan.table, spot) && spot.includes('dont')))
-      continue
-    const covers = ({ bet }: KeptBet): boolean => spotsNamed(bet).includes(spot)
-    const own = !retired.includes(spot) && kept.find(covers)
-    const size = own
-      ? sizeOf(plan.table, own, spot, purse.unit)
-      : betsIn(strategy).some(covers)
-        ? 0
-        : Infinity
-    if (size < stakeOn(plan.table.bets, spot)) change(lowered(plan.table, spot, size))
-  }
-
-  for (const own of kept) {
-    for (const spot of spotsNamed(own.bet)) {
-      const held = stakeOn(plan.table.bets, spot)
-      const pressed = Math.min(stakeOn(presses, spot), limitOn(plan.table, spot))
-      if (
-        (held && !pressed && !isSized(spot)) ||
-        retired.includes(spot) ||
-        whyClosed(plan.table, spot)
-      )
-        continue
-      if (!held && !isDue(plan.table, own)) continue
-      const wanted = pressed || sizeOf(plan.table, own, spot, purse.unit)
-      if (wanted <= held) continue
-      const costTo = (stake: Cents): Cents => costOf(plan.table, [resized(plan.table, spot, stake)])
-      plan.short += Math.max(0, costTo(wanted) - money)
-      let stake = Math.min(wanted, held + wholeDollars(money))
-      // Commission may take it over.
-      while (stake > held && costTo(stake) > money)
-        stake -= Math.max(DOLLAR, wholeDollars((costTo(stake) - money) / 2))
-      if (stake > held && stake >= minimumOn(plan.table, spot))
-        change([resized(plan.table, spot, stake)])
+  for (const { spot } of table.bets) {
+    if (retired.includes(spot)) lower(plan, spot, 0)
+    else if (isEntering || (followsUnit && spotOf(spot).staysUp)) {
+      const own = kept.find((one) => one.spot === spot)?.own
+      if (own) lower(plan, spot, sizeOf(plan.table, own, spot, unit))
+      else if (spotsUsed(strategy).has(spot)) lower(plan, spot, 0)
     }
+  }
+
+  for (const { spot, own } of kept) {
+    const [isHeld, pressed] = [stakeOn(plan.table.bets, spot) > 0, stakeOn(presses, spot)]
+    const isSized = isEntering || (followsUnit && spotOf(spot).staysUp)
+    if (isHeld ? !pressed && !isSized : !isDue(plan.table, own)) continue
+    if (retired.includes(spot) || whyClosed(plan.table, spot)) continue
+    const size = pressed
+      ? Math.min(pressed, limitOn(plan.table, spot))
+      : sizeOf(plan.table, own, spot, unit)
+    raise(plan, spot, size)
   }
   return plan
 }
