@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { findStrategy } from '../games/casino-craps/strategy/shipped'
-import { ENTERING, planTurn } from '../games/casino-craps/strategy/turn'
+import { ENTERING } from '../games/casino-craps/strategy/progress'
+import { planTurn } from '../games/casino-craps/strategy/turn'
 import { USUAL_RULES } from '../games/casino-craps/table-rules'
 import { gameNamed, loadLabGames } from './games'
 import { simulate } from './simulate'
