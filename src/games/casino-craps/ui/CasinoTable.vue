@@ -340,11 +340,32 @@ watch(rollCount, showLayout)
   color: var(--rail);
 }
 
+/*
+ * With its height known, the browser need not measure every spot at each press, which is ten times
+ * the work. Under large text, the content still sets the height.
+ */
+@container table (min-width: 20rem) {
+  .felt.casino {
+    grid-template-rows: minmax(0, 1fr) auto auto;
+    height: max(var(--table-height), 26.25rem);
+  }
+
+  .layout-pane {
+    grid-template-rows: auto minmax(10rem, 1fr) auto;
+    overflow: hidden auto;
+  }
+
+  .board {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+}
+
 /* On its side, the dock stands beside the layout. */
 @media (max-height: 480px) {
   @container table (min-width: 35rem) {
     .felt.casino {
-      grid-template: 'panes moves' 'panes dock' 1fr / minmax(0, 1fr) 16.5rem;
+      grid-template: 'panes moves' 'panes dock' minmax(0, 1fr) / minmax(0, 1fr) 16.5rem;
+      height: max(var(--table-height), 17rem);
       gap: 2px 6px;
     }
 
