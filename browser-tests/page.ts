@@ -41,8 +41,12 @@ export async function placeChips(page, ...spots) {
 /** The table's `data-state`. */
 export const stateOf = (page) => page.getByTestId('table').getAttribute('data-state')
 
-/** All that a player can see or hear of the table. */
-export const tableOf = (page) => page.getByTestId('table').ariaSnapshot()
+/** All that a player can see or hear of the table, once the parts that load on demand are there. */
+export async function tableOf(page) {
+  const table = page.getByTestId('table')
+  await table.filter({ hasNotText: 'Loading…' }).waitFor()
+  return table.ariaSnapshot()
+}
 
 /** Chooses Control, Exit. */
 export async function exit(page) {
