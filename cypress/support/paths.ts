@@ -2,6 +2,7 @@ import { initialTransition, transition } from 'xstate'
 import { getShortestPaths } from 'xstate/graph'
 import { parseQuery } from '../../src/core/address'
 import { eventFor } from '../../src/core/controls'
+import { memoize } from '../../src/core/memoize'
 import { stateOf } from '../../src/core/nesting'
 import { DEMO_GENERATOR } from '../../src/core/random'
 import { transitionsTaken } from '../../src/statechart/availability'
@@ -10,7 +11,12 @@ import { captionOf, outlineOf } from '../../src/statechart/outline'
 /** The presses worth trying from here, each with the control that makes it. */
 function pressesFrom({ controls, walks: { texts = [], isWorthTrying = () => true } }, snapshot) {
   const { context } = snapshot
+  const isWorth = (event) => event && isWorthTrying(event, context)
+  // Asking the chart costs most, so it is asked last.
   return controls(context)
+    .filter(
+      ({ role, event, eventWhenOff }) => role === 'textbox' || [event, eventWhenOff].some(isWorth),
+    )
     .flatMap((control) =>
       control.role === 'textbox'
         ? texts
@@ -18,7 +24,7 @@ function pressesFrom({ controls, walks: { texts = [], isWorthTrying = () => true
             .map((text) => ({ control, event: { ...control.event, text } }))
         : { control, event: eventFor(snapshot, control) },
     )
-    .filter(({ event }) => event && snapshot.can(event) && isWorthTrying(event, context))
+    .filter(({ event }) => isWorth(event) && snapshot.can(event))
 }
 
 function step({ chart }, before, press) {
@@ -35,9 +41,16 @@ function step({ chart }, before, press) {
 /** The shortest way from `start` that ends in a case not yet covered, if there is one. */
 function nextLeg(model, start, covered) {
   const { summary, isSpent } = model.walks
+  const isNew = ({ cases }) => cases.some((one) => !covered.has(one))
+  const presses = memoize((state) => pressesFrom(model, state))
+  // Most legs are one press long, and need no graph.
+  const near = presses(start)
+    .map((press) => step(model, start, press))
+    .find(isNew)
+  if (near) return [near]
   const paths = getShortestPaths(model.chart, {
     fromState: start,
-    events: (state) => pressesFrom(model, state).map(({ event }) => event),
+    events: (state) => presses(state).map(({ event }) => event),
     // A free traversal explodes, so states that differ only in detail count as one.
     serializeState: (state) => JSON.stringify([state.value, summary(state.context)]),
     stopWhen: (state) => isSpent(state.context),
@@ -48,11 +61,11 @@ function nextLeg(model, start, covered) {
     const end = () => way.at(-1)?.after ?? start
     for (const { event } of path.steps.slice(1)) {
       const isSame = (press) => JSON.stringify(press.event) === JSON.stringify(event)
-      way.push(step(model, end(), pressesFrom(model, end()).find(isSame)))
+      way.push(step(model, end(), presses(end()).find(isSame)))
     }
-    for (const press of pressesFrom(model, end())) {
+    for (const press of presses(end())) {
       const last = step(model, end(), press)
-      if (last.cases.some((one) => !covered.has(one))) return [...way, last]
+      if (isNew(last)) return [...way, last]
     }
   }
 }

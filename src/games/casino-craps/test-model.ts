@@ -95,9 +95,9 @@ export const model: TestModel<typeof casinoCrapsChart> = {
       return event.spot === 'field' && bets.every(({ stake }) => stake <= FIRST_CHIP)
     },
     summary: ({ bets, cup, earlier, money }) => [
-      bets.map(({ spot }) => spot),
+      [...new Set(bets.map(({ spot }) => familyOf(spot)))].sort(),
       cup.listed.length,
-      earlier.length,
+      earlier.length > 0,
       money < FIRST_CHIP,
     ],
     isSpent: ({ cup }) => cup.listed.length === 0,
