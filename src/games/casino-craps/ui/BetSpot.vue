@@ -55,9 +55,9 @@ function press(): void {
         <small>{{ price }}</small>
       </slot>
     </span>
-    <ChipFace v-if="stake" :key="stake" :amount="stake" aria-hidden="true">{{
-      chipText(stake)
-    }}</ChipFace>
+    <ChipFace v-if="stake" :key="stake" :amount="stake" aria-hidden="true"
+      ><span>{{ chipText(stake) }}</span></ChipFace
+    >
     <span v-if="mode" class="mode" aria-hidden="true">{{ mode }}</span>
     <ResultTag v-if="item" :item />
   </button>
