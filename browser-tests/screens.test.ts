@@ -224,6 +224,23 @@ test.each(SCREENS)(
   },
 )
 
+test.each(SCREENS)(
+  'at %i × %i the casino’s longest messages leave Roll in sight',
+  async (width, height) => {
+    const page = await open('casino-craps?dice=22,55,34', { viewport: { width, height } })
+    const expectInSight = async (words) => {
+      expect(await page.getByTestId('message').textContent()).toContain(words)
+      expect(await page.evaluate(outOfSight, ['[data-key=r]', '#message'])).toEqual([])
+    }
+    await placeChips(page, 'pass', 'place-10')
+    await press(page, 'Roll', 'Roll')
+    await expectInSight('Place 10 won $9 and stays up')
+    await placeChips(page, 'pass-odds', 'dont-come')
+    await press(page, 'Roll', 'Repeat')
+    await expectInSight('Skipped')
+  },
+)
+
 test('arrow keys cross the layout, and Roll is three stops from any spot', async () => {
   const page = await open('casino-craps')
   await page.locator('[data-bet=pass]').focus()

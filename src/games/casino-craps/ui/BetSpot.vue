@@ -145,9 +145,9 @@ function press(): void {
 
 .mode {
   position: absolute;
-  top: 0;
-  right: 0;
-  padding: 0 2px;
+  top: 1px;
+  right: 1px;
+  padding: 1px 2px;
   border-radius: 3px;
   background: #17181c;
   color: #fff;

@@ -73,6 +73,18 @@ const game = computed(() => table.snapshot.context)
   font-size: 1.125rem;
 }
 
+/* Beside the layout, the message has a narrow column, and must not push Roll off the screen. */
+@media (max-height: 480px) {
+  .dock {
+    --die: 1.75rem;
+  }
+
+  .dock .message {
+    min-height: calc(5em + 8px);
+    font-size: 0.6875rem;
+  }
+}
+
 @media (min-height: 481px) {
   @container table (min-width: 45rem) {
     .dock {

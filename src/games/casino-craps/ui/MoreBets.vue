@@ -174,6 +174,16 @@ h2 {
   grid-column: span 2;
 }
 
+/* These are too narrow for a chip beside their name, so it takes the price's place. */
+.numbers .held:not(.half) {
+  place-content: start;
+  padding: 1px 2px;
+}
+
+.numbers .held:not(.half) small {
+  display: none;
+}
+
 .spot:not(.any, .half) :deep(.chip) {
   top: auto;
   bottom: 3px;
