@@ -241,6 +241,14 @@ test.each(SCREENS)(
   },
 )
 
+test('the casino’s open drawer stays whole when the phone is turned', async () => {
+  const page = await open('casino-craps', { viewport: { width: 360, height: 640 } })
+  const leftOf = async (selector) => Math.round((await page.locator(selector).boundingBox()).x)
+  await press(page, /^My bets/)
+  await page.setViewportSize({ width: 740, height: 360 })
+  await expect.poll(async () => (await leftOf('.mine-pane')) - (await leftOf('.panes'))).toBe(0)
+})
+
 test('arrow keys cross the layout, and Roll is three stops from any spot', async () => {
   const page = await open('casino-craps')
   await page.locator('[data-bet=pass]').focus()

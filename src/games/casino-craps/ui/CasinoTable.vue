@@ -192,11 +192,13 @@ watch(rollCount, showLayout)
   padding: 2px 5px 4px;
 }
 
+/* Snapping keeps the chosen pane in place when the phone is turned. */
 .panes,
 .drawer {
   position: relative;
   display: flex;
   overflow: hidden;
+  scroll-snap-type: x mandatory;
 }
 
 .panes {
@@ -211,6 +213,7 @@ watch(rollCount, showLayout)
 .pane {
   flex: 0 0 100%;
   min-width: 0;
+  scroll-snap-align: start;
 }
 
 /* The layout sets the height, and the other two scroll within it. */
