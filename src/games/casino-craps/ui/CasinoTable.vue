@@ -1,6 +1,6 @@
 <!-- The casino table's view. The layout, the drawer and the player's bets slide past one dock. -->
 <script setup lang="ts">
-import { computed, nextTick, provide, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onUnmounted, provide, ref, useTemplateRef, watch } from 'vue'
 import { formatGain, formatMoney } from '../../../core/money'
 import ArrowGroup from '../../../ui/ArrowGroup.vue'
 import FeltTable from '../../../ui/FeltTable.vue'
@@ -61,6 +61,11 @@ async function resetAccount(): Promise<void> {
 }
 
 watch(rollCount, showLayout)
+
+// For when the phone is turned. Scroll snapping would also undo a scroll to a spot in another pane.
+const realign = (): void => show(pane.value)
+addEventListener('resize', realign)
+onUnmounted(() => removeEventListener('resize', realign))
 </script>
 
 <template>
@@ -192,13 +197,11 @@ watch(rollCount, showLayout)
   padding: 2px 5px 4px;
 }
 
-/* Snapping keeps the chosen pane in place when the phone is turned. */
 .panes,
 .drawer {
   position: relative;
   display: flex;
   overflow: hidden;
-  scroll-snap-type: x mandatory;
 }
 
 .panes {
@@ -213,7 +216,6 @@ watch(rollCount, showLayout)
 .pane {
   flex: 0 0 100%;
   min-width: 0;
-  scroll-snap-align: start;
 }
 
 /* The layout sets the height, and the other two scroll within it. */
