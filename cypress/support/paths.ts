@@ -41,12 +41,15 @@ function step({ chart }, before, press) {
 /** The shortest way from `start` that ends in a case not yet covered, if there is one. */
 function nextLeg(model, start, covered) {
   const { summary, isSpent } = model.walks
-  const isNew = ({ cases }) => cases.some((one) => !covered.has(one))
   const presses = memoize((state) => pressesFrom(model, state))
+  function newStepFrom(state) {
+    for (const press of presses(state)) {
+      const next = step(model, state, press)
+      if (next.cases.some((one) => !covered.has(one))) return next
+    }
+  }
   // Most legs are one press long, and need no graph.
-  const near = presses(start)
-    .map((press) => step(model, start, press))
-    .find(isNew)
+  const near = newStepFrom(start)
   if (near) return [near]
   const paths = getShortestPaths(model.chart, {
     fromState: start,
@@ -63,10 +66,8 @@ function nextLeg(model, start, covered) {
       const isSame = (press) => JSON.stringify(press.event) === JSON.stringify(event)
       way.push(step(model, end(), presses(end()).find(isSame)))
     }
-    for (const press of presses(end())) {
-      const last = step(model, end(), press)
-      if (isNew(last)) return [...way, last]
-    }
+    const last = newStepFrom(end())
+    if (last) return [...way, last]
   }
 }
 
