@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import ModalDialog from '../../../ui/ModalDialog.vue'
+import { rulesControl } from '../controls'
 import { checkRules, rulesQuery } from '../table-rules'
 import RulesFields from './RulesFields.vue'
 import { useTable } from './use-table'
@@ -31,9 +32,7 @@ function apply(): void {
       <div class="row">
         <button
           class="button primary"
-          :disabled="
-            !table.snapshot.can({ type: 'rules.set', rules: table.snapshot.context.rules })
-          "
+          :disabled="!table.snapshot.can(rulesControl(table.snapshot.context).event)"
         >
           Use these rules
         </button>
