@@ -1,6 +1,6 @@
 <!-- The casino table's view. The layout, the drawer and the player's bets slide past one dock. -->
 <script setup lang="ts">
-import { computed, nextTick, onUnmounted, provide, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, provide, ref, useTemplateRef, watch } from 'vue'
 import { formatGain, formatMoney } from '../../../core/money'
 import ArrowGroup from '../../../ui/ArrowGroup.vue'
 import FeltTable from '../../../ui/FeltTable.vue'
@@ -17,13 +17,12 @@ import MyBets from './MyBets.vue'
 import OtherBets from './OtherBets.vue'
 import RulesSheet from './RulesSheet.vue'
 import ShooterStrip from './ShooterStrip.vue'
+import { usePanes } from './use-panes'
 import { CASINO, type CasinoProps } from './use-table'
 import { itemTexts } from './wording'
 
 const props = defineProps<CasinoProps>()
 provide(CASINO, props)
-
-type Pane = 'layout' | 'more' | 'mine'
 
 const { roll, undo, repeat, odds, press, clear, reset } = FIXED
 const game = computed(() => props.snapshot.context)
@@ -34,23 +33,8 @@ const net = computed(() => {
   return message.code === 'rolled' && last ? sumUp(last.items).net : 0
 })
 const felt = useTemplateRef('felt')
-const panes = useTemplateRef('panes')
-const drawer = useTemplateRef('drawer')
-const pane = ref<Pane>('layout')
+const { pane, show, showLayout } = usePanes(useTemplateRef('panes'), useTemplateRef('drawer'))
 const isSettingRules = ref(false)
-
-/** Every pane stays in the page, so that a key or a screen reader can go to any spot. A press there brings it all into view. */
-function show(name: Pane): void {
-  pane.value = name
-  // Where the drawer stands open beside the layout, it slides by itself, and rests at the centre bets.
-  for (const frame of [panes.value, drawer.value])
-    if (frame) frame.scrollLeft = frame.querySelector<HTMLElement>(`.${name}-pane`)?.offsetLeft ?? 0
-}
-
-/** On a wide table it is in sight whichever pane is chosen, and that choice stays. */
-function showLayout(): void {
-  if (!drawer.value?.offsetWidth) show('layout')
-}
 
 /** In `broke` Reset does not ask, so the focus moves on before a doubled key can open the question. */
 async function resetAccount(): Promise<void> {
@@ -61,11 +45,6 @@ async function resetAccount(): Promise<void> {
 }
 
 watch(rollCount, showLayout)
-
-// For when the phone is turned. Scroll snapping would also undo a scroll to a spot in another pane.
-const realign = (): void => show(pane.value)
-addEventListener('resize', realign)
-onUnmounted(() => removeEventListener('resize', realign))
 </script>
 
 <template>

@@ -1,0 +1,35 @@
+import { onUnmounted, ref, type Ref, type ShallowRef } from 'vue'
+
+type Pane = 'layout' | 'more' | 'mine'
+type Frame = Readonly<ShallowRef<HTMLElement | null>>
+
+interface Panes {
+  pane: Readonly<Ref<Pane>>
+  show(name: Pane): void
+  /** On a wide table the layout is in sight whichever pane is chosen, and that choice stays. */
+  showLayout(): void
+}
+
+/** Slides the chosen pane into view. All stay in the page, so that a key or a screen reader can go to any spot. */
+export function usePanes(panes: Frame, drawer: Frame): Panes {
+  const pane = ref<Pane>('layout')
+
+  function show(name: Pane): void {
+    pane.value = name
+    // Where the drawer stands open beside the layout, it slides by itself, and rests at the centre bets.
+    for (const frame of [panes.value, drawer.value])
+      if (frame)
+        frame.scrollLeft = frame.querySelector<HTMLElement>(`.${name}-pane`)?.offsetLeft ?? 0
+  }
+
+  function showLayout(): void {
+    if (!drawer.value?.offsetWidth) show('layout')
+  }
+
+  // For when the phone is turned. Scroll snapping would also undo a scroll to a spot in another pane.
+  const realign = (): void => show(pane.value)
+  addEventListener('resize', realign)
+  onUnmounted(() => removeEventListener('resize', realign))
+
+  return { pane, show, showLayout }
+}
