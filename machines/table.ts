@@ -49,7 +49,7 @@ export const tableMachine = setup({
     // The stored game lacks a move that was made here.
     losesMove: ({ context, event }) => {
       assertEvent(event, 'save.found')
-      return event.reason !== 'importing' && (event.isRival || context.unsavedMoves > 0)
+      return !event.isImport && (event.isRival || context.unsavedMoves > 0)
     },
     // An earlier step is on show.
     isLookingBack: ({ context }) => context.past !== null,
@@ -91,10 +91,10 @@ export const tableMachine = setup({
     // Forgets the history.
     emptyLedger: assign({ ledger: EMPTY_LEDGER }),
     // Takes the stored history, and decides what to tell the player.
-    adoptSave: assign(({ context, event }) => {
+    adoptSave: assign(({ context, event, self }) => {
       assertEvent(event, 'save.found')
       const { revision, ledger } = event.save
-      const notice = table.noticeFor(context, event)
+      const notice = table.noticeFor(context, event, self.getSnapshot().hasTag('unsaved'))
       return { revision, ledger, notice, unsavedMoves: 0 }
     }),
     // Shows or hides the cards to come.
@@ -105,7 +105,7 @@ export const tableMachine = setup({
     // Has storage look for a change.
     read: sendTo('storage', ({ event }) => ({
       type: 'read',
-      reason: event.type === 'backup.imported' ? 'importing' : 'following',
+      isImport: event.type === 'backup.imported',
     })),
     // Has storage write the game as it stands.
     write: sendTo('storage', ({ context }) => ({ type: 'write', save: table.saveOf(context) })),

@@ -22,6 +22,19 @@ describe('two tabs', () => {
     expect(b.context.notice).toBe('dropped')
   })
 
+  test.each([
+    ['hears of the other’s move', ['tabs.changed']],
+    ['finds it on writing', []],
+  ])('a new tab that %s drops presses while it loads, and blames no storage', async (_, heard) => {
+    const store = memoryStore()
+    const [a, b] = [await openTab(store), await openTab(store)]
+    a.press(...ROUND)
+    for (const type of heard) b.send(type)
+    b.press(...ROUND)
+    await expect.poll(() => b.context.notice).toBe('dropped')
+    expect(b.save).toEqual(a.save)
+  })
+
   test('typing in a stale tab goes into the newer game', async () => {
     const store = storing('evaluated')
     const [a, b] = [await openTab(store), await openTab(store)]

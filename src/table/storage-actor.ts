@@ -3,12 +3,11 @@ import type { Result } from '../core/result'
 import type { SaveFormat } from '../core/save-format'
 import { writeSave, type Save, type SaveFault, type StoredSave } from './save'
 import type { SaveSlot } from './save-slot'
-import type { ReadReason } from './table-context'
 import { hasLost, withWrite, type Write, type Writers } from './writers'
 
 /** What a table asks of its storage. */
 export type StorageCommand =
-  | { type: 'read'; reason: ReadReason }
+  | { type: 'read'; isImport: boolean }
   | { type: 'write'; save: Save }
   | { type: 'keep-typing'; text: string }
   | { type: 'set-aside' }
@@ -17,7 +16,7 @@ export type StorageCommand =
 export interface FoundSave {
   type: 'save.found'
   save: Save
-  reason: ReadReason
+  isImport: boolean
   isRival: boolean
 }
 
@@ -87,7 +86,7 @@ export function storageActor(storage: Storage): CallbackActorLogic<StorageComman
       }
     }
 
-    function take(text: string, read: Reader, reason: ReadReason): void {
+    function take(text: string, read: Reader, isImport: boolean): void {
       known = text
       const save = read(text)
       if (!save.ok)
@@ -96,22 +95,22 @@ export function storageActor(storage: Storage): CallbackActorLogic<StorageComman
       const isRival = ownWrite !== undefined && hasLost(writers, ownWrite)
       // A writer's writes must each follow its last, so after a loss this tab takes a new name.
       if (isRival) ownWrite = undefined
-      if (reason === 'importing') copy(text)
-      report({ type: 'save.found', save: save.value, reason, isRival })
+      if (isImport) copy(text)
+      report({ type: 'save.found', save: save.value, isImport, isRival })
     }
 
     /** Reports any change to what is stored, and says whether the way is clear for a write. */
-    function read(reason: ReadReason): boolean {
+    function read(isImport = false): boolean {
       const text = attempt('blocked', () => slot.read())
       if (text === known) return true
       if (text === undefined) return false
       if (text === null) {
         known = null
         report({ type: 'save.missing' })
-      } else if (reader) take(text, reader, reason)
+      } else if (reader) take(text, reader, isImport)
       else
         loadReader().then(
-          () => read(reason),
+          () => read(isImport),
           () => report({ type: 'storage.blocked' }),
         )
       return text === null
@@ -129,7 +128,7 @@ export function storageActor(storage: Storage): CallbackActorLogic<StorageComman
 
     function keepTyping(text: string): void {
       const before = known
-      if (read('following')) attempt('full', () => slot.writeTyped(text))
+      if (read()) attempt('full', () => slot.writeTyped(text))
       // Typing is never dropped: it goes into the game that was found.
       else if (known !== before) report({ type: 'typing.found', text })
     }
@@ -137,7 +136,7 @@ export function storageActor(storage: Storage): CallbackActorLogic<StorageComman
     async function open(): Promise<void> {
       if (typeof attempt('blocked', () => slot.read()) === 'string') {
         await Promise.allSettled([loadReader(true)])
-        read('opening')
+        read()
       }
       report({ type: 'storage.opened' })
       const text = attempt('blocked', () => slot.readTyped())
@@ -147,14 +146,14 @@ export function storageActor(storage: Storage): CallbackActorLogic<StorageComman
     receive((command) => {
       switch (command.type) {
         case 'read':
-          return read(command.reason)
+          return read(command.isImport)
         case 'write':
-          return read('writing') && attempt('full', () => write(command.save))
+          return read() && attempt('full', () => write(command.save))
         case 'keep-typing':
           return keepTyping(command.text)
         case 'set-aside':
-          if (read('following')) attempt('full', () => slot.setAside())
-          return read('following')
+          if (read()) attempt('full', () => slot.setAside())
+          return read()
       }
     })
     void open()

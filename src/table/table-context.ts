@@ -21,9 +21,6 @@ export interface Step extends GameStep {
 /** What has happened to the game, other than by this tab's own presses. */
 export type Notice = 'resumed' | 'followed' | 'dropped' | 'overtaken' | 'imported'
 
-/** Why storage was being read when a different save turned up in it. */
-export type ReadReason = 'opening' | 'following' | 'writing' | 'importing'
-
 /** What a table is told when it opens. */
 export interface TableInput {
   /** The id of the game that is played here. */
@@ -98,12 +95,18 @@ export function saveOf(context: TableContext): Save {
   return { revision: context.revision, game, ledger: context.ledger }
 }
 
-/** What to tell the player when a stored save replaces the game in hand. */
-export function noticeFor(context: TableContext, { reason, isRival }: FoundSave): Notice {
-  const { timeline, unsavedMoves, notice } = context
+/**
+ * What to tell the player when a stored save replaces the game in hand. Moves can be unsaved although
+ * saving has not failed: a tab on its first visit fetches the reader before it takes up another's save.
+ */
+export function noticeFor(
+  { timeline, unsavedMoves, notice }: TableContext,
+  { isImport, isRival }: FoundSave,
+  hasSavingFailed: boolean,
+): Notice {
   if (timeline.length === 0) return 'resumed'
-  if (reason === 'importing') return 'imported'
-  if (unsavedMoves > (reason === 'writing' ? 1 : 0)) return 'overtaken'
+  if (isImport) return 'imported'
+  if (unsavedMoves > 0 && hasSavingFailed) return 'overtaken'
   if (unsavedMoves > 0 || isRival) return 'dropped'
   // Word of a loss stays until this tab's next move, however many more the other tab makes.
   return notice === 'dropped' || notice === 'overtaken' ? notice : 'followed'

@@ -9,7 +9,7 @@ import TableNotice from './TableNotice.vue'
 test('word of a lost move stays up through a move here and then one in the other tab', async () => {
   const tab = await openTab(memoryStore())
   const find = (isRival) =>
-    tab.actor.send({ type: 'save.found', save: tab.save, reason: 'following', isRival })
+    tab.actor.send({ type: 'save.found', save: tab.save, isImport: false, isRival })
   find(true)
   tab.press(bet('1'), 'round.start')
   find(false)
