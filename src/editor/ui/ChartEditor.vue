@@ -69,15 +69,14 @@ async function check(): Promise<Review | null> {
   }
 }
 
-async function checkAndShow(): Promise<void> {
-  await check()
+async function showFindings(): Promise<void> {
   await nextTick()
   findings.value?.scrollIntoView({ block: 'nearest' })
 }
 
 /** Keeps the address's cards, dice and money, unless there is a run to play on a link of its own. */
 async function play(run?: Difference): Promise<void> {
-  if (!(await check())) return
+  if (!(await check())) return showFindings()
   const query = run ? parseQuery(run.link) : address.value.query
   const chart = await packChart(text.value)
   runToPlay.splice(0, Infinity, ...(run?.presses ?? []))
@@ -91,7 +90,7 @@ async function play(run?: Difference): Promise<void> {
     <CodeEditor :id ref="editor" v-model="text" class="code" :extensions :problem />
     <div class="row">
       <button class="button primary" @click="play()">Play this chart</button>
-      <button class="button" @click="checkAndShow">Check</button>
+      <button class="button" @click="check().then(showFindings)">Check</button>
       <button class="button" aria-label="Undo the last edit" @click="editor?.undo()">Undo</button>
     </div>
     <p v-if="problem" class="bad" role="alert">{{ problem }}</p>

@@ -19,6 +19,12 @@ const host = useTemplateRef('host')
 const FIELDS = { history: historyField }
 let view: EditorView | undefined
 
+/** CodeMirror's own `scrollIntoView` would move the page too, and take the mistake's message off it. */
+function centreOn(editor: EditorView, position: number): void {
+  const { scrollDOM } = editor
+  scrollDOM.scrollTop = editor.lineBlockAt(position).top - scrollDOM.clientHeight / 2
+}
+
 onMounted(() => {
   const root = host.value?.attachShadow({ mode: 'open' })
   const reportEdits = EditorView.updateListener.of(({ docChanged, state }) => {
@@ -31,9 +37,7 @@ onMounted(() => {
       ? EditorState.fromJSON(left, config, FIELDS)
       : EditorState.create(config)
   view = new EditorView({ state, root, parent: root })
-  // Back to the line that was being edited, without moving the page.
-  view.scrollDOM.scrollTop =
-    (state.doc.lineAt(state.selection.main.head).number - 8) * view.defaultLineHeight
+  centreOn(view, state.selection.main.head)
 })
 onBeforeUnmount(() => {
   if (view) editorsLeft.set(id, view.state.toJSON(FIELDS))
@@ -55,14 +59,17 @@ watch(
     if (!view) return
     const number = Number(/^Line (\d+):/.exec(message)?.[1])
     const lines = number <= view.state.doc.lines ? [view.state.doc.line(number)] : []
-    const effects = lines.map(({ from }) => EditorView.scrollIntoView(from, { y: 'center' }))
     const marks = lines.map(({ from, to, text }) => ({
       from: from + text.search(/\S|$/),
       to,
       message,
       severity: 'error' as const,
     }))
-    view.dispatch(setDiagnostics(view.state, marks), { effects })
+    view.dispatch(setDiagnostics(view.state, marks))
+    for (const { from } of lines) {
+      centreOn(view, from)
+      host.value?.scrollIntoView({ block: 'nearest' })
+    }
   },
 )
 
