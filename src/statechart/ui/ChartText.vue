@@ -28,7 +28,7 @@ function effectOf({ guard, isFallback, targets, actions }: TransitionOutline): s
   <ul v-if="transitions.length || children.length">
     <li v-for="(transition, index) in transitions" :key="index">
       <code>{{ transition.event }}</code>
-      <span>{{ effectOf(transition) }}</span>
+      <span>{{ `${effectOf(transition)} ` }}</span>
       <span class="faint">{{ transition.description }}</span>
     </li>
     <li v-for="child in children" :key="child.path" class="state">

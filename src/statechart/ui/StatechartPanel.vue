@@ -183,6 +183,15 @@ function toggleEditor(): void {
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 14rem;
   }
 
+  /* An open source shares the window with the diagram, so a timeline below them moves down. */
+  .stage:not(.editing, :has(.tall)):has(.timeline):has(.details) {
+    height: calc(100dvh + 1rem);
+  }
+
+  .stage :deep(.details) {
+    max-height: 50%;
+  }
+
   .timeline {
     --list-height: minmax(0, 1fr);
   }
