@@ -22,6 +22,7 @@ const table = openTable(useApp(), game, practice)
 const snapshot = useSelector(table, ({ context }) => (context.past ?? latestStep(context)).snapshot)
 const canPlay = useSelector(table, (now) => now.matches({ view: 'live' }))
 const question = useSelector(table, ({ context }) => questionAbout(context, context.pending))
+const isDamaged = useSelector(table, (now) => now.can({ type: 'save.discard' }))
 const plays = computed(() => openPanels.strategy && game.parameters.includes('strategy'))
 const peeps = computed(() => preferences.coach || plays.value)
 
@@ -62,7 +63,7 @@ onUnmounted(() => {
     :is-wide="game.wide && !openPanels.chart"
     :has-panels="peeps || openPanels.chart || openPanels.history"
     :style="{
-      '--strip': practice ? '44px' : undefined,
+      '--strip': practice || isDamaged ? '44px' : undefined,
       '--banner': game.banner && '44px',
       '--below': peeps ? '84px' : undefined,
     }"
