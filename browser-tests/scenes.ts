@@ -64,7 +64,7 @@ export const TOURS = {
     steps: {
       deciding: (page) => page.getByTestId('table').waitFor(),
       missed: (page) => press(page, 'Result', 'Start', 'Replace Card 1', 'Result'),
-      best: (page) => press(page, 'Start', 'Replace Card 3', 'Result'),
+      best: (page) => press(page, 'Start', 'Replace Card 3', 'Replace Card 2', 'Result'),
       finished: async (page) => {
         for (let hand = 4; hand <= 10; hand++) await press(page, 'Start', 'Result')
         await press(page, 'Finish')

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { button, openTab, placeChips, press, typeBet } from './page'
+import { button, openTab, placeChips, press, store, typeBet, writeChart } from './page'
 import { TOURS } from './scenes'
 import { host, useChromium } from './support'
 
@@ -238,6 +238,41 @@ test.each(SCREENS)(
     await placeChips(page, 'pass-odds', 'dont-come')
     await press(page, 'Roll', 'Repeat')
     await expectInSight('Skipped')
+  },
+)
+
+test('the notice of a damaged save leaves the table in sight', async () => {
+  const page = await open('cards', { viewport: { width: 640, height: 360 } })
+  await store(page, { 'statehouse:cards': '{' })
+  await button(page, 'Start afresh').waitFor()
+  expect(await page.evaluate(outOfSight, [...TOGETHER.cards, '#message'])).toEqual([])
+})
+
+test('on a laptop, a state’s source leaves room for its diagram', async () => {
+  const page = await open('casino-craps', { viewport: { width: 1366, height: 657 } })
+  await press(page, 'Statechart', 'The state come-out')
+  const frame = await page.locator('.chart .view').boundingBox()
+  expect(frame.height).toBeGreaterThan(150)
+  expect(await page.evaluate(outOfSight, ['[aria-label="The state come-out"]'])).toEqual([])
+})
+
+test.each(['Check', 'Play this chart'])(
+  'in landscape, %s shows a chart’s mistake and its line together',
+  async (name) => {
+    const page = await open('cards', { viewport: { width: 640, height: 360 } })
+    const gap = '\n'.repeat(80)
+    await press(page, 'Statechart', 'Edit chart')
+    await writeChart(page, `{ initial: 'a', states: { a: { always: 'b' }${gap}} }`)
+    await press(page, name)
+    for (const part of [page.getByRole('alert'), page.locator('.cm-lintRange-error')])
+      await expect
+        .poll(() =>
+          part.evaluate((one) => {
+            const { x, bottom } = one.getBoundingClientRect()
+            return one.contains(one.getRootNode().elementFromPoint(x + 2, bottom - 4))
+          }),
+        )
+        .toBe(true)
   },
 )
 
