@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest'
-import { button, drive, openTab, pick, possible, press, stateOf, typeBet } from './page'
+import {
+  button,
+  drive,
+  openStatechart,
+  openTab,
+  pick,
+  possible,
+  press,
+  stateOf,
+  typeBet,
+} from './page'
 import { host, useChromium } from './support'
 
 const newProfile = useChromium()
@@ -7,8 +17,7 @@ const LAPTOP = { viewport: { width: 1280, height: 800 } }
 
 async function openChart(address, options = LAPTOP) {
   const page = await openTab(await newProfile(options), `${(await host()).url}#/${address}`)
-  await press(page, 'Statechart')
-  await page.getByRole('img', { name: /^Diagram/ }).waitFor()
+  await openStatechart(page)
   return page
 }
 
@@ -175,7 +184,9 @@ test.each([
   async (width, height, name) => {
     const profile = await newProfile({ viewport: { width, height } })
     const page = await openTab(profile, `${(await host()).url}#/craps?dice=22`)
-    await press(page, 'Roll', 'Statechart', /practice started/)
+    await press(page, 'Roll')
+    await openStatechart(page)
+    await press(page, /practice started/)
     await page
       .getByRole('list', { name: 'Timeline' })
       .evaluate((list) => list.scrollIntoView(false))

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { button, exit, openTab, press, stateOf, tableOf, typeBet } from './page'
+import { button, exit, openStatechart, openTab, press, stateOf, tableOf, typeBet } from './page'
 import { host, useChromium } from './support'
 
 const newProfile = useChromium()
@@ -92,7 +92,9 @@ test('a fresh deck counts 52 cards before its first deal, whatever the link has 
 test('looking back, the craps coach counts only the rolls so far', async () => {
   const page = await open('#/craps?dice=13,14,13')
   await page.getByLabel('Coach').check()
-  await press(page, 'Roll', 'Roll', 'Roll', 'Statechart', /^3\. dice\.roll/)
+  await press(page, 'Roll', 'Roll', 'Roll')
+  await openStatechart(page)
+  await press(page, /^3\. dice\.roll/)
   expect(await page.getByText('Rolls counted').textContent()).toContain('counted: 2,')
 })
 

@@ -61,6 +61,12 @@ export async function store(page, entries) {
   await page.locator('h1').waitFor({ state: 'attached' })
 }
 
+/** Opens the statechart and waits for its diagram, whose arrival moves everything below it. */
+export async function openStatechart(page) {
+  await press(page, 'Statechart')
+  await page.getByRole('img', { name: /^Diagram/ }).waitFor()
+}
+
 /** An event in the diagram that can be pressed now. */
 export const possible = (page, type) =>
   page.locator(`[data-event="${type}"]:not([aria-disabled])`).first()

@@ -1,7 +1,7 @@
 import { expect, inject, test } from 'vitest'
 import { cardsChart } from '../machines/cards'
 import { definitionOf, toStatelyText } from '../src/statechart/stately-text'
-import { goToPage, button, openTab, press, stateOf, typeBet } from './page'
+import { goToPage, button, openStatechart, openTab, press, stateOf, typeBet } from './page'
 import { host, listen, useChromium } from './support'
 import { viewerPage } from './viewer'
 
@@ -14,8 +14,8 @@ test('the Inspector alone gets the whole tree of actors, live, and no hidden car
   context.on('request', (request) => request.url().startsWith(url) || visits.push(request.url()))
   const page = await openTab(context, `${url}#/cards?cards=KS,2H,3D,QC,AS,4H,9C,8D,7D`)
   await typeBet(page, '1')
-  await press(page, 'Start', 'Statechart')
-  await page.getByText('In Stately’s tools').waitFor()
+  await press(page, 'Start')
+  await openStatechart(page)
   expect(visits).toEqual([])
 
   // A viewer that has not answered does not disturb the game.
@@ -106,7 +106,8 @@ test('a blocked popup gets a message, and Copy for Stately copies the machine', 
   const context = await newProfile({ permissions: ['clipboard-read', 'clipboard-write'] })
   await context.addInitScript(() => (window.open = () => null))
   const page = await openTab(context, (await host()).url)
-  await press(page, 'Statechart', 'Open in Stately Inspector')
+  await openStatechart(page)
+  await press(page, 'Open in Stately Inspector')
   expect(await page.getByRole('alert').textContent()).toContain('blocked the popup')
   await press(page, 'Copy for Stately')
   await expect

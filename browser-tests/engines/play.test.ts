@@ -7,6 +7,7 @@ import { startFirefox } from './firefox'
 import { useEngine } from './support'
 import { startWebKit } from './webkit'
 
+const DIAGRAM = 'svg [role=img][aria-label^=Diagram]'
 const button = (name) => `//button[normalize-space()="${name}" and not(@disabled)]`
 const spot = (bet) => `//*[@data-bet="${bet}"]`
 const checkbox = (label) => `//label[normalize-space()="${label}"]/input`
@@ -102,11 +103,10 @@ describe.each([
     async (id) => {
       await tab.visit(id)
       await press('Statechart')
-      const diagram = 'svg [role=img][aria-label^=Diagram]'
-      await expect.poll(() => read(diagram, 'aria-label')).toContain(`now in ${await state()}`)
+      await expect.poll(() => read(DIAGRAM, 'aria-label')).toContain(`now in ${await state()}`)
       const { width, height } = await tab.evaluate(
         (selector) => document.querySelector(selector).getBoundingClientRect().toJSON(),
-        diagram,
+        DIAGRAM,
       )
       expect(Math.min(width, height)).toBeGreaterThan(200)
     },
@@ -139,7 +139,10 @@ describe.each([
       delete Navigator.prototype.clipboard
       document.body.prepend(document.createElement('textarea'))
     })
-    await press('Statechart', 'Copy for Stately')
+    await press('Statechart')
+    // The button moves down when the diagram arrives, and WebDriver clicks where it was.
+    await expect.poll(() => read(DIAGRAM, 'aria-label')).toContain('now in')
+    await press('Copy for Stately')
     await tab.paste('//textarea')
     await expect
       .poll(() => tab.evaluate(() => document.querySelector('textarea').value))
