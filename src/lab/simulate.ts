@@ -28,6 +28,11 @@ export class Gathering {
     return (added + begun) / (this.experiment.runs * this.studies.length)
   }
 
+  /** Whether every set-up's exact figures are in. */
+  get hasTheories(): boolean {
+    return this.studies.every((_, index) => this.theories[index])
+  }
+
   /** Notes how far a job has got. */
   note(job: Job, share: number): void {
     this.shares.set(job, share)
@@ -50,7 +55,7 @@ export class Gathering {
   /** The report so far, once every set-up has something to show. */
   report(): Report | null {
     const { experiment, studies, theories } = this
-    if (studies.some(({ totals }, index) => totals.runs === 0 || !theories[index])) return null
+    if (!this.hasTheories || studies.some(({ totals }) => totals.runs === 0)) return null
     const findings = experiment.setups.map((setup, index) =>
       at(studies, index).finding(setup, at(theories, index)),
     )

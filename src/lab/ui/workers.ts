@@ -6,17 +6,11 @@ import { ADVICE, causeOf, WORKER_NOT_FETCHED } from '../../ui/load-failure'
 import type { Figures } from '../exact'
 import type { Experiment } from '../experiment'
 import { jobsFor, type Done } from '../jobs'
-import { simulateWith, type Gathering, type Helper } from '../simulate'
+import { progressTeller } from '../progress'
+import { simulateWith, type Helper } from '../simulate'
 import type { Answer, Request } from './lab.worker'
 
 const MOST_WORKERS = 8
-const PROGRESS_EVERY_MS = 100
-
-/** Redrawing the plots takes from the workers' time, so each wait for a fresh report is longer than the last. */
-const REPORT_WAIT_MS = { first: 300, growth: 1.6, most: 3000 }
-
-/** The pace is not judged on less than this, since the code is still being compiled at first. */
-const TIMED_FOR_MS = 1200
 
 /** Our own code threw. */
 class Fault extends Error {}
@@ -39,29 +33,6 @@ function startWorker(signal: AbortSignal): Ask {
       }
       worker.postMessage(request)
     })
-}
-
-/** Turns the gathering's news into `run.progress`, no more often than the page can use it. */
-function progressTeller(tell: (event: SimulatorEvent) => void): (gathering: Gathering) => void {
-  let since: { time: number; share: number } | undefined
-  let [toldAt, reportAt, wait] = [0, 0, REPORT_WAIT_MS.first]
-  return (gathering) => {
-    const [time, share] = [performance.now(), gathering.progress]
-    if (share > 0) since ??= { time, share }
-    const report = time >= reportAt ? gathering.report() : null
-    if (!report && time - toldAt < PROGRESS_EVERY_MS) return
-    if (report)
-      [reportAt, wait] = [time + wait, Math.min(wait * REPORT_WAIT_MS.growth, REPORT_WAIT_MS.most)]
-    toldAt = time
-    const pace =
-      since && time - since.time >= TIMED_FOR_MS && (share - since.share) / (time - since.time)
-    tell({
-      type: 'run.progress',
-      share,
-      report: report ?? undefined,
-      seconds: pace ? (1 - share) / pace / 1000 : undefined,
-    })
-  }
 }
 
 /** The lab machine's `simulator`: a worker for each core. Leaving `running` ends them at once, which is Cancel. */
