@@ -19,11 +19,11 @@ const FORBIDDEN = {
   // So a game's view gets `snapshot` and `send`, and no way round them.
   'src/games': ['table', 'statechart', 'editor', 'lab', 'daily', 'shell'],
   'src/table': ['editor', 'lab', 'shell', ...GAMES],
-  'src/statechart': ['shell', ...GAMES],
-  'src/editor': ['lab', 'shell', ...GAMES],
-  'src/lab': ['statechart', 'editor', 'shell'],
-  'src/daily': ['editor', 'lab', 'shell'],
-  'src/strategy': ['lab', 'daily', 'shell'],
+  'src/tools/statechart': ['shell', ...GAMES],
+  'src/tools/editor': ['lab', 'shell', ...GAMES],
+  'src/tools/lab': ['statechart', 'editor', 'shell'],
+  'src/tools/daily': ['editor', 'lab', 'shell'],
+  'src/tools/strategy': ['lab', 'daily', 'shell'],
   'src/shell': GAMES,
 }
 

@@ -1,15 +1,15 @@
 // The coach and the simulator, each beside its baseline.
 import { Bench } from 'tinybench'
 import { advise } from '../src/games/cards/odds'
-import { simulate } from '../src/lab/simulate'
+import { simulate } from '../src/tools/lab/simulate'
 import { FULL_DECK, type Card } from '../src/games/cards/card'
 import type { Hand } from '../src/games/cards/score'
 import { rollDice, totalOf } from '../src/core/dice'
-import type { Experiment, Setup } from '../src/lab/experiment'
-import { gameNamed, loadLabGames } from '../src/lab/games'
-import type { Report } from '../src/lab/report'
+import type { Experiment, Setup } from '../src/tools/lab/experiment'
+import { gameNamed, loadLabGames } from '../src/tools/lab/games'
+import type { Report } from '../src/tools/lab/report'
 import { STARTING_MONEY_LIMIT } from '../src/core/money'
-import { DEMO_GENERATOR, randomFrom, shuffleTop } from '../src/core/random'
+import { randomFrom, randomGenerator, shuffleTop } from '../src/core/random'
 import { at } from '../src/core/result'
 import { timeOnHelpers } from './helpers'
 import { report } from './report'
@@ -52,14 +52,14 @@ function rate(plan: Experiment, unit: 'rolls' | 'rounds'): number {
 }
 
 function drawDice(): number {
-  const random = randomFrom(DEMO_GENERATOR)
+  const random = randomFrom(randomGenerator())
   let sum = 0
   for (let roll = 0; roll < ROUNDS; roll++) sum += totalOf(rollDice(random))
   return sum
 }
 
 function drawEight(): Card[] {
-  const random = randomFrom(DEMO_GENERATOR)
+  const random = randomFrom(randomGenerator())
   const deck = [...FULL_DECK]
   for (let round = 0; round < ROUNDS; round++) shuffleTop(deck, random, 8)
   return deck

@@ -1,7 +1,7 @@
 // Stands in for one of the lab's workers.
-import type { Experiment } from '../src/lab/experiment'
-import { gameNamed, loadLabGames } from '../src/lab/games'
-import { labourer, type Job } from '../src/lab/jobs'
+import type { Experiment } from '../src/tools/lab/experiment'
+import { gameNamed, loadLabGames } from '../src/tools/lab/games'
+import { labourer, type Job } from '../src/tools/lab/jobs'
 
 const games = await loadLabGames()
 let work: ReturnType<typeof labourer> | undefined

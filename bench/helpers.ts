@@ -1,9 +1,9 @@
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
-import type { Experiment } from '../src/lab/experiment'
-import type { Done } from '../src/lab/jobs'
-import type { Report } from '../src/lab/report'
-import { simulateWith, type Helper } from '../src/lab/simulate'
+import type { Experiment } from '../src/tools/lab/experiment'
+import type { Done } from '../src/tools/lab/jobs'
+import type { Report } from '../src/tools/lab/report'
+import { simulateWith, type Helper } from '../src/tools/lab/simulate'
 
 interface Timing {
   ms: number

@@ -1,5 +1,5 @@
 import { cardsChart } from '../machines/cards'
-import { standardText } from '../src/editor/standard-text'
+import { standardText } from '../src/tools/editor/standard-text'
 
 /** The card game's chart as the editor first shows it. */
 export const CARDS = standardText(cardsChart)

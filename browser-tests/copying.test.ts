@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { cardsChart } from '../machines/cards'
-import { toStatelyText } from '../src/statechart/stately-text'
+import { toStatelyText } from '../src/tools/statechart/stately-text'
 import { button, openStatechart, openTab, press } from './page'
 import { host, PLAIN_HOST, useChromium } from './support'
 

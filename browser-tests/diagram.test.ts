@@ -78,15 +78,11 @@ test('the picker shows the table, the app and the lab, and each can be driven', 
   await page.waitForURL(/#\/craps$/)
 })
 
-test('housekeeping and the flat machine are shown when asked for', async () => {
+test('housekeeping is shown when asked for', async () => {
   const page = await openChart('cards')
   expect(await button(page, 'The action refuseBet').count()).toBe(0)
   await page.getByLabel('Housekeeping').check()
   expect(await button(page, 'The action refuseBet').count()).toBe(1)
-  await page.getByLabel('Flat machine').check()
-  await typeBet(page, '5')
-  await shows(page, 'Diagram of the flat cards machine, now in betting')
-  await shows(page, 'Diagram of the cards machine, now in betting')
 })
 
 test.each(['cards', 'craps', 'casino-craps'])(

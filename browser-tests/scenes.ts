@@ -96,7 +96,7 @@ export const TOURS = {
     steps: {
       choice: (page) => press(page, 'Statechart').then(() => drive(page, 'chip.place')),
       source: (page) => press(page, 'Close', 'The state come-out'),
-      flat: (page) => press(page, 'Close').then(() => tick(page, 'Flat machine')),
+      housekeeping: (page) => press(page, 'Close').then(() => tick(page, 'Housekeeping')),
       table: (page) => pick(page, 'Table'),
     },
   },

@@ -1,6 +1,6 @@
 import { expect, inject, test } from 'vitest'
 import { cardsChart } from '../machines/cards'
-import { definitionOf, toStatelyText } from '../src/statechart/stately-text'
+import { definitionOf, toStatelyText } from '../src/tools/statechart/stately-text'
 import { goToPage, button, openStatechart, openTab, press, stateOf, typeBet } from './page'
 import { host, listen, useChromium } from './support'
 import { viewerPage } from './viewer'

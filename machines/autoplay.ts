@@ -8,7 +8,7 @@ import {
   gainOf,
   type Progress,
 } from '../src/games/casino-craps/strategy/progress'
-import type { Halt, SeatReport, Turn } from '../src/strategy/seat'
+import type { Halt, SeatReport, Turn } from '../src/tools/strategy/seat'
 
 /** What the person watching asks. `pace` is in milliseconds from one roll to the next. */
 export type AutoplayRequest =

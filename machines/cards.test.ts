@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest'
-import { bet, cards, forEveryStep, start } from '../test-support/play'
+import { bet, cards, forEveryStep, leaf, start } from '../test-support/play'
 import { FULL_DECK } from '../src/games/cards/card'
 import { cardsUsed, playerHand, verdictOf } from '../src/games/cards/deal'
 import { generatorFromSeed } from '../src/core/seed'
-import { cardsMachine } from './cards'
+import { cardsChart } from './cards'
 
 const WIN = cards('KS QS 2S JH 4H 5H 3C 4C')
 const LOSE = cards('2S 3S 4S KH QH JH 3C 4C')
-const play = (input = {}) => start(cardsMachine, { input })
+const play = (input = {}) => start(cardsChart, { input })
 const seeded = (seed, more = {}) => play({ generator: generatorFromSeed(seed), ...more })
 const replace = (position) => ({ type: 'card.replace', position })
 const dealt = (snapshot) => cardsUsed(snapshot.context.deal).join(' ')
@@ -34,7 +34,7 @@ test.each([
 ])('%s allows %s, and ignores the rest', (state, allowed, events) => {
   const { send } = play({ stacks: [LOSE] })
   const snapshot = send(...events)
-  expect(snapshot.value).toBe(state)
+  expect(snapshot.value).toEqual(leaf(state))
   for (const [key, event] of Object.entries(CONTROLS)) {
     expect(snapshot.can(event), key).toBe(allowed.includes(key))
     if (!allowed.includes(key)) expect(send(event)).toBe(snapshot)
@@ -45,7 +45,7 @@ test('a bad bet changes nothing but the message', () => {
   const { send } = play()
   const before = send(bet('101'))
   const after = send('round.start')
-  expect(after.value).toBe('betting')
+  expect(after.value).toEqual(leaf('betting'))
   expect(after.context).toEqual({
     ...before.context,
     message: { code: 'refused', refusal: { cause: 'over-money', most: 10_000 } },
@@ -56,7 +56,7 @@ test('an edit leaves the hands and the result on the table', () => {
   const { send } = play({ stacks: [WIN] })
   const { deal, verdict } = send(bet('10'), 'round.start', 'round.result').context
   expect(send(bet(''))).toMatchObject({
-    value: 'idle',
+    value: leaf('idle'),
     context: { deal, verdict, message: { code: 'settled' } },
   })
 })

@@ -1,7 +1,6 @@
 import { assertEvent, assign, emit, setup } from 'xstate'
 import { parseBet } from '../src/core/bet'
 import { DOLLAR } from '../src/core/money'
-import { flatten } from '../src/core/flatten'
 import type { GameReport } from '../src/core/round'
 import { canReplace, type CardsRound, type Position } from '../src/games/cards/deal'
 import * as rules from '../src/games/cards/rules'
@@ -159,6 +158,3 @@ export const cardsChart = setup({
     },
   },
 })
-
-/** `cardsChart` with only its leaves, so that `snapshot.value` is one name. */
-export const cardsMachine = /* @__PURE__ */ flatten(cardsChart)

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { forEveryStep, MODELS, rolls, SEEDED, start } from '../test-support/play'
+import { forEveryStep, MODELS, rolls, SEEDED, leaf, start } from '../test-support/play'
 import { worthOf } from '../src/games/casino-craps/rules'
 import { ALL_SPOTS } from '../src/games/casino-craps/spots'
 import { RULE_CHOICES, USUAL_RULES } from '../src/games/casino-craps/table-rules'
-import { casinoCrapsMachine } from './casino-craps'
+import { casinoCrapsChart } from './casino-craps'
 
 const ROLL = 'dice.roll'
 const chip = (spot, dollars = 5) => ({ type: 'chip.place', spot, chip: dollars * 100 })
@@ -13,7 +13,7 @@ const reduce = (spot, dollars) => ({ type: 'bet.reduce', spot, amount: dollars *
 const turn = (spot, isOn) => ({ type: 'bet.turn', spot, isOn })
 const spread = (name, dollars) => ({ type: 'numbers.place', spread: name, unit: dollars * 100 })
 const table = (totals, money = 1000_00, rules = {}) =>
-  start(casinoCrapsMachine, {
+  start(casinoCrapsChart, {
     input: { listed: rolls(...totals), money, rules: { ...USUAL_RULES, ...rules } },
   }).send
 const layout = ({ context }) =>
@@ -187,7 +187,7 @@ test('the rules change only while nothing is staked, and may let the dice roll w
     send().can({ type: ROLL }),
     send().can({ ...watching, rules: { watch: 'yes' } }),
   ]).toEqual([false, false])
-  expect(send(watching, ROLL).value).toBe('point')
+  expect(send(watching, ROLL).value).toEqual(leaf('point'))
   expect(send(chip('field')).can(watching)).toBe(false)
   expect(send('bets.clear', 'account.reset').context.rules.watch).toBe('yes')
 })
@@ -227,10 +227,13 @@ test('Repeat changes nothing if the money does not cover it', () => {
 
 test('broke means under $1 in all', () => {
   const send = table([6, 7], 1_50)
-  expect(send(chip('pass', 1), ROLL).value).toBe('point')
+  expect(send(chip('pass', 1), ROLL).value).toEqual(leaf('point'))
   expect(openOf(send(ROLL), /./)).toEqual([])
-  expect(send().value).toBe('broke')
-  expect(send('account.reset')).toMatchObject({ value: 'come-out', context: { money: 1000_00 } })
+  expect(send().value).toEqual(leaf('broke'))
+  expect(send('account.reset')).toMatchObject({
+    value: leaf('come-out'),
+    context: { money: 1000_00 },
+  })
 })
 
 function expectMoneyToAddUp({ before, event, after, reports: [report] }) {
@@ -262,7 +265,7 @@ test('so it does under every combination of rules', () => {
   expect(combinations).toHaveLength(112)
   games.forEach(([setup, presses], index) => {
     const rules = { ...combinations[index], minimum: Number(combinations[index].minimum) }
-    const { send, reports } = start(casinoCrapsMachine, {
+    const { send, reports } = start(casinoCrapsChart, {
       input: { ...setup, money: 2000_00, rules },
     })
     for (const event of presses.filter(({ type }) => type !== 'rules.set'))

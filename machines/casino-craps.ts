@@ -1,6 +1,5 @@
 import { assertEvent, assign, emit, setup } from 'xstate'
 import type { Cents } from '../src/core/money'
-import { flatten } from '../src/core/flatten'
 import type { GameReport } from '../src/core/round'
 import { costOf, whyClosed } from '../src/games/casino-craps/layout'
 import * as moves from '../src/games/casino-craps/moves'
@@ -349,6 +348,3 @@ export const casinoCrapsChart = setup({
     },
   },
 })
-
-/** `casinoCrapsChart` with only its leaves, so that `snapshot.value` is one name. */
-export const casinoCrapsMachine = /* @__PURE__ */ flatten(casinoCrapsChart)

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { bet, forEveryStep, rolls, start } from '../test-support/play'
+import { bet, forEveryStep, rolls, leaf, start } from '../test-support/play'
 import { generatorFromSeed } from '../src/core/seed'
-import { crapsMachine } from './craps'
+import { crapsChart } from './craps'
 
 function played(totals, input = {}, ...first) {
-  const game = start(crapsMachine, { input: { listed: rolls(...totals), ...input } })
+  const game = start(crapsChart, { input: { listed: rolls(...totals), ...input } })
   game.send(...first, ...totals.map(() => 'dice.roll'))
   return game
 }
@@ -26,7 +26,10 @@ test.each([
   [sixAfter(8), 'won', 510],
   [sixAfter(9), 'won', 540],
 ])('%j ends in %s with $%i', (totals, value, dollars) => {
-  expect(played(totals).send()).toMatchObject({ value, context: { money: dollars * 100 } })
+  expect(played(totals).send()).toMatchObject({
+    value: leaf(value),
+    context: { money: dollars * 100 },
+  })
 })
 
 test('a $5 bet at 1.5 × pays $7.50', () => {
@@ -42,7 +45,7 @@ test.each([[[7]], [[4, 7]]])('after %j, Roll changes only the message', (totals)
 test('New Game with a Point on forfeits, and reports a lost round', () => {
   const { send, reports } = played([4])
   expect(send('game.new')).toMatchObject({
-    value: 'come-out',
+    value: leaf('come-out'),
     context: { money: 480_00, point: null, rolls: [] },
   })
   expect(reports).toEqual([
@@ -53,7 +56,7 @@ test('New Game with a Point on forfeits, and reports a lost round', () => {
 test('a bad bet forfeits nothing', () => {
   const { send, reports } = played([4])
   expect(send(bet('491'), 'game.new')).toMatchObject({
-    value: 'point',
+    value: leaf('point'),
     context: { stake: 1000, message: { refusal: { most: 490_00 } } },
   })
   expect(reports).toEqual([])
@@ -63,23 +66,23 @@ test('in come-out the stake comes back, and counts towards the next', () => {
   const { send } = played([])
   expect(send('game.new', bet('501'), 'dice.roll').context.message.refusal.most).toBe(500_00)
   expect(send(bet('500'), 'game.new')).toMatchObject({
-    value: 'come-out',
+    value: leaf('come-out'),
     context: { money: 0, stake: 500_00 },
   })
 })
 
 test('under a dollar is broke, and New Game then ignores the field', () => {
   const { send } = played([4, 7], { money: 150 }, bet('1'))
-  expect(send()).toMatchObject({ value: 'broke', context: { money: 50 } })
+  expect(send()).toMatchObject({ value: leaf('broke'), context: { money: 50 } })
   expect(send(bet('x'), 'game.new')).toMatchObject({
-    value: 'idle',
+    value: leaf('idle'),
     context: { money: 500_00, betText: '10' },
   })
 })
 
 // Released links rely on these. A change here breaks them: fix the code, not the test.
 test('the seed “monday” rolls what it always has', () => {
-  const { send } = start(crapsMachine, { input: { generator: generatorFromSeed('monday') } })
+  const { send } = start(crapsChart, { input: { generator: generatorFromSeed('monday') } })
   expect(
     Array.from({ length: 8 }, () => send('game.new', 'dice.roll').context.dice.join('')).join(),
   ).toMatchInlineSnapshot(`"11,22,11,44,16,51,51,65"`)

@@ -1,7 +1,6 @@
 import { assertEvent, assign, emit, setup } from 'xstate'
 import type { DiceSetup } from '../src/core/dice'
 import { DOLLAR } from '../src/core/money'
-import { flatten } from '../src/core/flatten'
 import type { GameReport } from '../src/core/round'
 import * as rules from '../src/games/craps/rules'
 
@@ -182,6 +181,3 @@ export const crapsChart = setup({
     },
   },
 })
-
-/** `crapsChart` with only its leaves, so that `snapshot.value` is one name. */
-export const crapsMachine = /* @__PURE__ */ flatten(crapsChart)

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { stateOf } from '../src/core/nesting'
-import { misplaysIn } from '../src/daily/puzzles'
-import { mergeRecords, scoreOf } from '../src/daily/record'
-import { recordStorage } from '../src/daily/storage'
-import { shareText } from '../src/daily/ui/wording'
+import { misplaysIn } from '../src/tools/daily/puzzles'
+import { mergeRecords, scoreOf } from '../src/tools/daily/record'
+import { recordStorage } from '../src/tools/daily/storage'
+import { shareText } from '../src/tools/daily/ui/wording'
 import { advise } from '../src/games/cards/odds'
 import { seenBefore } from '../src/games/cards/rules'
 import { SaveSlot } from '../src/table/save-slot'
@@ -108,7 +108,7 @@ test('mistakes from a day and from History come round until each is played right
 })
 
 test('a version 1 record opens', () => {
-  const text = readFileSync('src/daily/fixtures/v1.json', 'utf8')
+  const text = readFileSync('src/tools/daily/fixtures/v1.json', 'utf8')
   const { game, send } = open(memoryStore({ 'statehouse:daily': text }))
   expect(game().context.deal.moves).toEqual([{ position: 3, card: 'KD' }])
   expect(send().context.record).toEqual(JSON.parse(text))

@@ -1,8 +1,8 @@
 import { assertEvent, assign, enqueueActions, fromCallback, sendTo, setup } from 'xstate'
-import type { Puzzle } from '../src/daily/puzzles'
-import { mergeRecords, type DailyRecord } from '../src/daily/record'
-import * as rules from '../src/daily/rules'
-import type { RecordReport } from '../src/daily/storage'
+import type { Puzzle } from '../src/tools/daily/puzzles'
+import { mergeRecords, type DailyRecord } from '../src/tools/daily/record'
+import * as rules from '../src/tools/daily/rules'
+import type { RecordReport } from '../src/tools/daily/storage'
 import type { Position } from '../src/games/cards/deal'
 import { cardsChart } from './cards'
 

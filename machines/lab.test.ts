@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { fromCallback } from 'xstate'
 import { start } from '../test-support/play'
-import { loadLabGames } from '../src/lab/games'
-import { exampleOf } from '../src/lab/link'
+import { loadLabGames } from '../src/tools/lab/games'
+import { exampleOf } from '../src/tools/lab/link'
 import { labMachine } from './lab'
 
 const EXAMPLE = exampleOf((await loadLabGames())[0])

@@ -1,6 +1,6 @@
 import { assertEvent, assign, fromCallback, setup } from 'xstate'
-import { checkExperiment, type Experiment, type ExperimentForm } from '../src/lab/experiment'
-import type { Report } from '../src/lab/report'
+import { checkExperiment, type Experiment, type ExperimentForm } from '../src/tools/lab/experiment'
+import type { Report } from '../src/tools/lab/report'
 
 /** What the `simulator` actor sends back. `seconds` is its guess at the time left, and a `report` is of the runs so far. */
 export type SimulatorEvent =

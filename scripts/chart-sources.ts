@@ -1,8 +1,14 @@
 import type { Node } from '@babel/types'
 import { readFileSync } from 'node:fs'
 import { posix } from 'node:path'
-import type { Excerpt, Implementation, Sources } from '../src/statechart/sources'
-import { findChart, keyOf, nodesIn, parseModule, stateTextsIn } from '../src/statechart/written'
+import type { Excerpt, Implementation, Sources } from '../src/tools/statechart/sources'
+import {
+  findChart,
+  keyOf,
+  nodesIn,
+  parseModule,
+  stateTextsIn,
+} from '../src/tools/statechart/written'
 
 interface File {
   file: string

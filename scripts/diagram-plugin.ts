@@ -23,13 +23,10 @@ export function diagrams(): Plugin {
         // Imported afresh each time, so that the dev server follows an edited chart.
         const [exported, { diagramsOf }, { sourcesOf }] = await Promise.all([
           load<Record<string, AnyStateMachine>>(`./${file}`),
-          load<typeof import('../src/statechart/layout')>('./src/statechart/layout.ts'),
+          load<typeof import('../src/tools/statechart/layout')>('./src/tools/statechart/layout.ts'),
           load<typeof import('./chart-sources')>('./scripts/chart-sources.ts'),
         ])
-        // Sorted, `…Chart` comes before `…Machine`.
-        const [name = ''] = Object.keys(exported)
-          .filter((one) => /(Chart|Machine)$/.test(one))
-          .sort()
+        const name = Object.keys(exported).find((one) => /(Chart|Machine)$/.test(one)) ?? ''
         const chart =
           exported[name] ?? this.error(`${file} exports nothing named …Chart or …Machine`)
         const parts = { diagrams: await diagramsOf(new ELK(), chart), sources: sourcesOf(file) }

@@ -1,9 +1,9 @@
 // Writes every machine to exported/ for Stately's tools, and redraws docs/diagrams.md.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import type { AnyStateMachine } from 'xstate'
-import { toMermaid } from '../src/statechart/mermaid'
-import { outlineOf } from '../src/statechart/outline'
-import { definitionOf, toRunnableText, toStatelyText } from '../src/statechart/stately-text'
+import { toMermaid } from '../src/tools/statechart/mermaid'
+import { outlineOf } from '../src/tools/statechart/outline'
+import { definitionOf, toRunnableText, toStatelyText } from '../src/tools/statechart/stately-text'
 import { diagramsPage } from './machine-docs'
 import { loadMachines } from './machines'
 
@@ -18,11 +18,11 @@ function json(machine: AnyStateMachine): string {
 
 const machines = await loadMachines()
 mkdirSync('exported', { recursive: true })
-for (const { id, chart, machine } of machines) {
-  write(`exported/${id}.js`, toRunnableText(machine))
-  write(`exported/${id}.json`, json(machine))
+for (const chart of machines) {
+  const { id } = chart
+  write(`exported/${id}.js`, toRunnableText(chart))
+  write(`exported/${id}.json`, json(chart))
   write(`exported/${id}.chart.js`, toStatelyText(chart))
-  if (chart !== machine) write(`exported/${id}.chart.json`, json(chart))
   write(`exported/${id}.mmd`, toMermaid(outlineOf(chart)))
 }
 write('docs/diagrams.md', diagramsPage(machines))

@@ -1,6 +1,6 @@
-import { toMermaid } from '../src/statechart/mermaid'
-import { outlineOf } from '../src/statechart/outline'
-import type { MachineFile } from './machines'
+import type { AnyStateMachine } from 'xstate'
+import { toMermaid } from '../src/tools/statechart/mermaid'
+import { outlineOf } from '../src/tools/statechart/outline'
 
 const HEAD = `# Diagrams
 
@@ -10,9 +10,9 @@ A line inside a state, or in the note beside a parent, is a transition that stay
 `
 
 /** The text of docs/diagrams.md. */
-export function diagramsPage(machines: MachineFile[]): string {
+export function diagramsPage(machines: AnyStateMachine[]): string {
   const sections = machines
-    .map(({ chart }) => outlineOf(chart))
+    .map(outlineOf)
     .map(
       (outline) =>
         `## machines/${outline.id}.ts\n\n${outline.description}\n\n\`\`\`mermaid\n${toMermaid(outline)}\`\`\`\n`,

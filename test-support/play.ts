@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { createActor } from 'xstate'
-import { flatten } from '../src/core/flatten'
+import { stateOf } from '../src/core/nesting'
 import { generatorFromSeed } from '../src/core/seed'
 import { parseCard } from '../src/games/cards/link'
 
@@ -14,9 +14,18 @@ export const cards = (text) => text.split(' ').map(parseCard)
 export const rolls = (...totals) =>
   totals.map((total) => (total > 7 ? [total - 6, 6] : [1, total - 1]))
 
-/** Starts a machine, and collects what it emits. `send` returns the snapshot after its events. */
+/** A generator that is the same in every run. */
+export const GENERATOR = [608135816, -2052912941, 320440878, 57701188]
+
+/**
+ * Starts a machine, seeded unless its input says otherwise, and collects what it emits. `send` returns
+ * the snapshot after its events.
+ */
 export function start(machine, options = {}) {
-  const actor = createActor(machine, options)
+  const actor = createActor(machine, {
+    ...options,
+    input: { generator: GENERATOR, ...options.input },
+  })
   const reports = []
   actor.on('*', (report) => reports.push(report))
   actor.start()
@@ -26,6 +35,9 @@ export function start(machine, options = {}) {
   }
   return { actor, reports, send }
 }
+
+/** Matches a state value whose innermost state has this name. */
+export const leaf = (name) => ({ asymmetricMatch: (value) => stateOf({ value }) === name })
 
 /** Typing a bet. */
 export const bet = (text) => ({ type: 'bet.edit', text })
@@ -37,7 +49,6 @@ function gameFor({ chart, random }) {
   }))
   return {
     chart,
-    machine: flatten(chart),
     everyEvent: random.events.flatMap(([, cases]) => cases),
     input: fc.record({
       generator: fc.string().map(generatorFromSeed),
@@ -47,7 +58,7 @@ function gameFor({ chart, random }) {
   }
 }
 
-/** From each game's test model: its chart and flat machine, random inputs, and random presses. */
+/** From each game's test model: its chart, random inputs, and random presses. */
 export const MODELS = Object.fromEntries(
   Object.values(
     import.meta.glob('../src/games/*/test-model.ts', { import: 'model', eager: true }),
@@ -56,10 +67,10 @@ export const MODELS = Object.fromEntries(
 
 /** Checks every step of random games at one table. */
 export function forEveryStep(id, check, numRuns = SEEDED.numRuns) {
-  const { machine, input, events } = MODELS[id]
+  const { chart, input, events } = MODELS[id]
   fc.assert(
     fc.property(input, events, (setup, presses) => {
-      const { send, reports } = start(machine, { input: setup })
+      const { send, reports } = start(chart, { input: setup })
       for (const event of presses) {
         const before = send()
         const after = send(event)

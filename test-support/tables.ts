@@ -1,6 +1,6 @@
 import { createActor, waitFor } from 'xstate'
 import { tableMachine } from '../machines/table'
-import { DEMO_GENERATOR } from '../src/core/random'
+import { GENERATOR } from './play'
 import { GAMES } from '../src/games'
 import { loadGame } from '../src/games/load'
 import { loadExtras } from '../src/games/load-extras'
@@ -29,7 +29,7 @@ export const RULES = Object.fromEntries(
 export async function openTab(store, id = 'cards', practice) {
   const [{ chart, questionFor }, rules] = [MODULES[id], RULES[id]]
   const slot = new SaveSlot(id, () => store)
-  const game = gameActor(chart, () => practice ?? { generator: DEMO_GENERATOR })
+  const game = gameActor(chart, () => practice ?? { generator: GENERATOR })
   const storage = storageActor({
     slot,
     format: rules,

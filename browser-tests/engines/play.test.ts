@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { cardsChart } from '../../machines/cards'
 import { GAMES } from '../../src/games'
-import { toStatelyText } from '../../src/statechart/stately-text'
+import { toStatelyText } from '../../src/tools/statechart/stately-text'
 import { checkboxContrasts } from './contrast'
 import { startFirefox } from './firefox'
 import { useEngine } from './support'

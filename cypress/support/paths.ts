@@ -4,9 +4,8 @@ import { parseQuery } from '../../src/core/address'
 import { eventFor } from '../../src/core/controls'
 import { memoize } from '../../src/core/memoize'
 import { stateOf } from '../../src/core/nesting'
-import { DEMO_GENERATOR } from '../../src/core/random'
-import { transitionsTaken } from '../../src/statechart/availability'
-import { captionOf, outlineOf } from '../../src/statechart/outline'
+import { transitionsTaken } from '../../src/tools/statechart/availability'
+import { captionOf, outlineOf } from '../../src/tools/statechart/outline'
 
 /** The presses worth trying from here, each with the control that makes it. */
 function pressesFrom({ controls, walks: { texts = [], isWorthTrying = () => true } }, snapshot) {
@@ -84,7 +83,7 @@ function nextStop(model, from, covered) {
 function plan(model, links, next) {
   const covered = new Set()
   return links.map((link) => {
-    const input = model.parseLink(parseQuery(link), DEMO_GENERATOR).value
+    const input = model.parseLink(parseQuery(link)).value
     const [start] = initialTransition(model.chart, input)
     const steps = []
     for (let leg = []; leg; leg = next(model, steps.at(-1)?.after ?? start, covered)) {

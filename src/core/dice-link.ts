@@ -1,7 +1,6 @@
 import { quote } from './attempt'
 import type { Dice, DiceSetup } from './dice'
 import { formatCount } from './money'
-import type { GeneratorState } from './random'
 import type { Query } from './address'
 import { LIST_LIMIT, readMoney, readSeed, refuse, valueOf } from './link-parameters'
 
@@ -21,11 +20,11 @@ export function readRolls(query: Query): Dice[] {
 }
 
 /** What a practice link gives either dice machine. */
-export function readDiceSetup(query: Query, unseeded: GeneratorState): DiceSetup {
+export function readDiceSetup(query: Query): DiceSetup {
   return {
     listed: readRolls(query),
     money: readMoney(query, true),
-    generator: readSeed(query, unseeded),
+    generator: readSeed(query),
   }
 }
 

@@ -22,10 +22,10 @@ export function valueOf(query: Query, parameter: string): string | undefined {
   return value
 }
 
-/** The generator for the link's `seed`, or `unseeded` if it has none. */
-export function readSeed(query: Query, unseeded: GeneratorState): GeneratorState {
+/** The generator for the link's `seed`, if it has one. */
+export function readSeed(query: Query): GeneratorState | undefined {
   const seed = valueOf(query, 'seed')
-  return seed === undefined ? unseeded : generatorFromSeed(seed)
+  return seed === undefined ? undefined : generatorFromSeed(seed)
 }
 
 /** The link's `money`, written as a bet is, with cents where the table has them. */

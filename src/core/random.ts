@@ -9,8 +9,10 @@ export type GeneratorState = readonly number[]
 /** A generator in use. Each draw changes it. */
 export type Random = JumpableRandomGenerator
 
-/** Lets a machine start with no input, as tools expect. The app always supplies its own. */
-export const DEMO_GENERATOR: GeneratorState = [608135816, -2052912941, 320440878, 57701188]
+/** A generator seeded in full by the system, which works over plain http too. */
+export function randomGenerator(): GeneratorState {
+  return [...crypto.getRandomValues(new Int32Array(4))]
+}
 
 /** A working copy: drawing from it leaves `state` as it was. */
 export function randomFrom(state: GeneratorState): Random {

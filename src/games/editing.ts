@@ -8,7 +8,6 @@ import type {
 } from 'xstate'
 import type { Query } from '../core/address'
 import type { Control } from '../core/controls'
-import type { GeneratorState } from '../core/random'
 import type { Result } from '../core/result'
 
 /** Plays an edited chart from a link's parameters. `wait` lets its next timer run out. */
@@ -33,7 +32,7 @@ export interface Exercise<Chart extends AnyStateMachine = AnyStateMachine> {
 export interface Editing<Chart extends AnyStateMachine = AnyStateMachine> {
   chart: Chart
   controls(context: ContextFrom<Chart>): Control<EventFromLogic<Chart> | null>[]
-  parseLink(query: Query, unseeded: GeneratorState): Result<InputFrom<Chart>>
+  parseLink(query: Query): Result<InputFrom<Chart>>
   /** For each action that the standard chart runs only at the right time: why it cannot run now, if so. */
   obstacles: Record<
     string,

@@ -5,7 +5,6 @@ import type { Query } from '../core/address'
 import type { Control, Question } from '../core/controls'
 import type { Entry, Ledger } from '../core/ledger'
 import type { Cents } from '../core/money'
-import type { GeneratorState } from '../core/random'
 import type { Result } from '../core/result'
 import type { Review } from '../core/review'
 import type { Round } from '../core/round'
@@ -59,8 +58,8 @@ export interface Setup {
 
 /** The parts that a round can be played without, and so load when one is first asked for. */
 export interface Extras<T extends Types = Types> {
-  /** The chart's input for a practice link. `unseeded` is for a link that names no seed. */
-  parseLink(query: Query, unseeded: GeneratorState): Result<T['input']>
+  /** The chart's input for a practice link. */
+  parseLink(query: Query): Result<T['input']>
   /** The parameters of a link that plays a round again, if one can. */
   replayQuery?(round: T['round']): string
   /** A round's line in the history. */

@@ -2,14 +2,13 @@ import { expect, test } from 'vitest'
 import { cards } from '../../test-support/play'
 import { FULL_DECK } from './cards/card'
 import { handLink, parseHandLink } from './cards/hand-link'
-import { DEMO_GENERATOR } from '../core/random'
 import { parseAddress, parseQuery } from '../core/address'
 import { parseLink as parseCardsLink, replayQuery as cardsReplayQuery } from './cards/link'
 import { parseLink as parseCasinoLink } from './casino-craps/link'
 import { parseLink as parseDiceLink, replayQuery as crapsReplayQuery } from './craps/link'
 
-const cardsLink = (text) => parseCardsLink(parseQuery(text), DEMO_GENERATOR)
-const diceLink = (text) => parseDiceLink(parseQuery(text), DEMO_GENERATOR)
+const cardsLink = (text) => parseCardsLink(parseQuery(text))
+const diceLink = (text) => parseDiceLink(parseQuery(text))
 
 test('letter case, spaces and other parameters do not matter', () => {
   const { value } = cardsLink('cards=ks, 10 h;tD&seen=AC&deck=Fresh&money=1,000&utm=1&utm=2')
@@ -91,7 +90,7 @@ test('a replay link holds what was shown, and the money and bet from before the 
 test('`bet` is typed at cards and craps, and on the Pass Line at the casino', () => {
   expect(cardsLink('bet=$ 100').value.typed).toBe('100')
   expect(diceLink('money=5000&bet=1,000').value.typed).toBe('1000')
-  expect(parseCasinoLink({ bet: '7' }, DEMO_GENERATOR).value.pass).toBe(700)
+  expect(parseCasinoLink({ bet: '7' }).value.pass).toBe(700)
 })
 
 test.each([

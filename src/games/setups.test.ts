@@ -1,9 +1,10 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest'
-import { cardsMachine } from '../../machines/cards'
-import { crapsMachine } from '../../machines/craps'
-import { bet, cards, start } from '../../test-support/play'
-import { DEMO_GENERATOR, randomFrom } from '../core/random'
+import { cardsChart } from '../../machines/cards'
+import { crapsChart } from '../../machines/craps'
+import { bet, cards, GENERATOR, start } from '../../test-support/play'
+import { stateOf } from '../core/nesting'
+import { randomFrom } from '../core/random'
 import { parseLink as parseCardsLink } from './cards/link'
 import { withCardAt } from './cards/pick'
 import { setup as cardSetup } from './cards/ui/setup'
@@ -12,11 +13,11 @@ import { setup as crapsSetup } from './craps/ui/setup'
 
 test('each ready case at cards ends as its name says', () => {
   const ends = Object.entries(cardSetup.cases).map(([name, query]) => {
-    const { send } = start(cardsMachine, { input: parseCardsLink(query, DEMO_GENERATOR).value })
+    const { send } = start(cardsChart, { input: parseCardsLink(query).value })
     send(bet(query.bet ?? '10'), 'round.start')
     if (name.includes('replacing')) send({ type: 'card.replace', position: 2 })
     const { value, context } = send('round.result')
-    return `${name}: ${context.verdict.winner} ${context.verdict.rule} ${value}`
+    return `${name}: ${context.verdict.winner} ${context.verdict.rule} ${stateOf({ value })}`
   })
   expect(ends).toEqual([
     'Win by rule 1: player 1 evaluated',
@@ -31,12 +32,12 @@ test('each ready case at cards ends as its name says', () => {
 
 test('each ready case at craps ends as its name says, on its last roll', () => {
   const ends = Object.entries(crapsSetup.cases).map(([name, query]) => {
-    const { value: input } = parseCrapsLink(query, DEMO_GENERATOR)
-    const { value, context } = start(crapsMachine, { input }).send(
+    const { value: input } = parseCrapsLink(query)
+    const { value, context } = start(crapsChart, { input }).send(
       ...input.listed.map(() => 'dice.roll'),
     )
     expect(context.rolls).toEqual(input.listed)
-    return `${name} ${value} ${context.outcome.multiple ?? 0}`
+    return `${name} ${stateOf({ value })} ${context.outcome.multiple ?? 0}`
   })
   expect(ends).toEqual([
     'Natural: 3× won 3',
@@ -51,7 +52,7 @@ test('each ready case at craps ends as its name says, on its last roll', () => {
 
 test('picking a card leaves a list with no gap and no card twice', () => {
   const hand = cards('KS QH 2D')
-  const pick = (place, card) => withCardAt(hand, place, card, randomFrom(DEMO_GENERATOR))
+  const pick = (place, card) => withCardAt(hand, place, card, randomFrom(GENERATOR))
   expect(pick(0, '2D')).toEqual(cards('2D QH KS'))
   expect(pick(2, undefined)).toEqual(['KS', 'QH'])
   expect(pick(1, undefined)).toEqual(['KS', expect.not.stringMatching(/KS|QH|2D/), '2D'])

@@ -1,7 +1,6 @@
 import type { AnyStateMachine, ContextFrom, EventFromLogic, InputFrom, SnapshotFrom } from 'xstate'
 import type { Query } from '../core/address'
 import type { Control, Question } from '../core/controls'
-import type { GeneratorState } from '../core/random'
 import type { Result } from '../core/result'
 
 /** How the property tests and the generated Cypress walks play a game. The app never loads one. */
@@ -9,7 +8,7 @@ export interface TestModel<Chart extends AnyStateMachine> {
   chart: Chart
   controls(context: ContextFrom<Chart>): Control<EventFromLogic<Chart> | null>[]
   questionFor(snapshot: SnapshotFrom<Chart>, event: EventFromLogic<Chart>): Question | null
-  parseLink(query: Query, unseeded: GeneratorState): Result<InputFrom<Chart>>
+  parseLink(query: Query): Result<InputFrom<Chart>>
   random: {
     /** The starting money to choose among. */
     dollars: number[]

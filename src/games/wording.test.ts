@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest'
 import { casinoCrapsChart } from '../../machines/casino-craps'
 import { crapsChart } from '../../machines/craps'
+import { stateOf } from '../core/nesting'
 import { bet, forEveryStep, MODELS, rolls, start } from '../../test-support/play'
 import { MODULES } from '../../test-support/tables'
 import { formatMoney } from '../core/money'
-import { availabilityOf } from '../statechart/availability'
-import { outlineOf } from '../statechart/outline'
+import { availabilityOf } from '../tools/statechart/availability'
+import { outlineOf } from '../tools/statechart/outline'
 import { planFor } from './casino-craps/moves'
 import { planFullOdds } from './casino-craps/plans'
 import { tableOf } from './casino-craps/rules'
@@ -46,7 +47,7 @@ test.each(['cards', 'craps', 'casino-craps'])(
   (id) => {
     const untrue = new Set()
     let blocked = 0
-    const outline = outlineOf(MODELS[id].machine)
+    const outline = outlineOf(MODELS[id].chart)
     forEveryStep(
       id,
       ({ after }) => {
@@ -67,7 +68,7 @@ test.each(['cards', 'craps', 'casino-craps'])(
 test('before a first roll, craps names the amount that Roll will play', () => {
   let named = 0
   forEveryStep('craps', ({ before, event, after, reports: [report] }) => {
-    const isFirstRoll = event.type === 'dice.roll' && /idle|come-out/.test(before.value)
+    const isFirstRoll = event.type === 'dice.roll' && /idle|come-out/.test(stateOf(before))
     if (!isFirstRoll || after.context.message.code === 'refused') return
     const played = formatMoney(report?.round.stake ?? after.context.stake)
     expect(/play (\$[\d,]*\d)|(\$[\d,]+) is staked/.exec(messageText(before.context))).toContain(

@@ -1,6 +1,6 @@
 <!-- Notices between the header and the page. A table gives up the room, so that they cover nothing. -->
 <script setup lang="ts">
-import FeedNotice from '../statechart/ui/FeedNotice.vue'
+import FeedNotice from '../tools/statechart/ui/FeedNotice.vue'
 import { takeUpdate } from './offline'
 import UpdatePrompt from './UpdatePrompt.vue'
 

@@ -4,10 +4,10 @@ import LazyPart from '../ui/LazyPart.vue'
 import { address } from '../ui/navigation'
 import ProblemPage from '../ui/ProblemPage.vue'
 
-const loadLab = (): Promise<typeof import('../lab/ui/LabPage.vue')> =>
-  import('../lab/ui/LabPage.vue')
-const loadDaily = (): Promise<typeof import('../daily/ui/DailyPage.vue')> =>
-  import('../daily/ui/DailyPage.vue')
+const loadLab = (): Promise<typeof import('../tools/lab/ui/LabPage.vue')> =>
+  import('../tools/lab/ui/LabPage.vue')
+const loadDaily = (): Promise<typeof import('../tools/daily/ui/DailyPage.vue')> =>
+  import('../tools/daily/ui/DailyPage.vue')
 </script>
 
 <template>

@@ -3,7 +3,7 @@ import type { Query } from '../core/address'
 import { ok, type Result } from '../core/result'
 import type { Game } from '../games/game'
 import { loadExtras } from '../games/load-extras'
-import { randomGenerator, type PracticeSetup } from '../table/open-table'
+import type { PracticeSetup } from '../table/open-table'
 import TablePage from '../table/ui/TablePage.vue'
 import { openPanels } from '../ui/open-panels'
 import ProblemPage from '../ui/ProblemPage.vue'
@@ -14,14 +14,11 @@ async function readPractice(
   query: Query,
 ): Promise<Result<{ game: Game; practice: PracticeSetup }>> {
   const { parseLink } = await loadExtras(standard)
-  const link = parseLink(query, randomGenerator())
+  const link = parseLink(query)
   if (!link.ok) return link
-  const practice: PracticeSetup = (unseeded) => {
-    const again = parseLink(query, unseeded)
-    return again.ok ? again.value : link.value
-  }
+  const practice = (): object => link.value
   if (query.chart === undefined) return ok({ game: standard, practice })
-  const { openEdited } = await import('../editor/ui/edited-game')
+  const { openEdited } = await import('../tools/editor/ui/edited-game')
   const edited = await openEdited(standard, query.chart)
   return edited.ok ? ok({ game: edited.value, practice }) : edited
 }

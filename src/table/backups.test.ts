@@ -7,7 +7,7 @@ import { importGames, openBackup } from './backups'
 import { exportGames } from './export-games'
 import { SaveSlot } from './save-slot'
 
-const STRATEGIES = readFileSync('src/strategy/fixtures/v1.json', 'utf8')
+const STRATEGIES = readFileSync('src/tools/strategy/fixtures/v1.json', 'utf8')
 const gamesIn = (store) => Promise.all(Object.keys(MODULES).map((id) => openTab(store, id)))
 const played = () =>
   memoryStore({

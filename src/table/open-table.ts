@@ -1,7 +1,6 @@
 import { fromCallback, type ActorRefFromLogic } from 'xstate'
 import { findTable, type appMachine } from '../../machines/app'
 import { tableMachine, type TableActor } from '../../machines/table'
-import type { GeneratorState } from '../core/random'
 import type { Game } from '../games/game'
 import { hasSave, storageFor } from './browser-storage'
 import { gameActor } from './game-actor'
@@ -11,12 +10,7 @@ import { storageActor } from './storage-actor'
 export type AppActor = ActorRefFromLogic<typeof appMachine>
 
 /** Makes a practice game's input from a generator, afresh for each Restart. */
-export type PracticeSetup = (unseeded: GeneratorState) => object
-
-/** A generator seeded in full by the system. This works over plain http too. */
-export function randomGenerator(): GeneratorState {
-  return [...crypto.getRandomValues(new Int32Array(4))]
-}
+export type PracticeSetup = () => object
 
 /** Sends `tabs.changed` whenever storage may have changed, until what it returns is called. */
 export function onOtherTabs(send: (event: { type: 'tabs.changed' }) => void): () => void {
@@ -29,10 +23,10 @@ export function onOtherTabs(send: (event: { type: 'tabs.changed' }) => void): ()
 
 /** The app's table for a saved game, or with `practice` for a link. It is started if need be. */
 export function openTable(app: AppActor, game: Game, practice?: PracticeSetup): TableActor {
-  const setUp: PracticeSetup = practice ?? ((generator) => ({ generator }))
+  const setUp: PracticeSetup = practice ?? (() => ({}))
   const logic = tableMachine.provide({
     actors: {
-      game: gameActor(game.chart, () => setUp(randomGenerator())),
+      game: gameActor(game.chart, setUp),
       storage: storageActor(storageFor(game)),
       otherTabs: fromCallback(({ sendBack }) => onOtherTabs(sendBack)),
     },

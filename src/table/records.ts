@@ -1,5 +1,5 @@
-import { DAILY } from '../daily/record'
-import { STRATEGIES } from '../strategy/saved'
+import { DAILY } from '../tools/daily/record'
+import { STRATEGIES } from '../tools/strategy/saved'
 import type { RecordFormat } from './record-store'
 
 /** All that a backup holds beside the tables. */

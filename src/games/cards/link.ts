@@ -3,7 +3,6 @@ import { FULL_DECK, repeatedCard, without, type Card } from './card'
 import { cardsUsed, ROUND_CARDS, type CardsRound } from './deal'
 import { STARTING_MONEY, type CardsSetup } from './rules'
 import { formatCount } from '../../core/money'
-import type { GeneratorState } from '../../core/random'
 import type { Result } from '../../core/result'
 import type { Query } from '../../core/address'
 import {
@@ -66,7 +65,7 @@ function readFresh(query: Query): boolean {
 }
 
 /** The card machine's input for a practice link. */
-export function parseLink(query: Query, unseeded: GeneratorState): Result<Typed<CardsSetup>> {
+export function parseLink(query: Query): Result<Typed<CardsSetup>> {
   return attempt(() => {
     const stacks = readStacks(query)
     const money = readMoney(query, false)
@@ -75,7 +74,7 @@ export function parseLink(query: Query, unseeded: GeneratorState): Result<Typed<
       deck: without(FULL_DECK, readSeen(query, stacks[0] ?? [])),
       fresh: readFresh(query),
       money,
-      generator: readSeed(query, unseeded),
+      generator: readSeed(query),
       ...readTyped(query, money ?? STARTING_MONEY),
     }
   })

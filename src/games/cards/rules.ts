@@ -1,6 +1,6 @@
 import { mostIfTooLarge, parseBet, type BetRefusal } from '../../core/bet'
 import { DOLLAR, type Cents } from '../../core/money'
-import { DEMO_GENERATOR, randomFrom, shuffleTop, type GeneratorState } from '../../core/random'
+import { randomGenerator, randomFrom, shuffleTop, type GeneratorState } from '../../core/random'
 import { at } from '../../core/result'
 import { FULL_DECK, without, type Card } from './card'
 import { cardsUsed, dealFrom, netOf, ROUND_CARDS, verdictOf } from './deal'
@@ -49,7 +49,7 @@ export function openGame(setup: CardsSetup = {}): CardGame {
     fresh: setup.fresh ?? false,
     deck: setup.deck ?? FULL_DECK,
     stacks: setup.stacks ?? [],
-    generator: setup.generator ?? DEMO_GENERATOR,
+    generator: setup.generator ?? randomGenerator(),
     stake: 0,
     deal: null,
     verdict: null,

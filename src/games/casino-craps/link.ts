@@ -3,15 +3,14 @@ import { attempt } from '../../core/attempt'
 import { readDiceSetup } from '../../core/dice-link'
 import { readBet, refuse } from '../../core/link-parameters'
 import { DOLLAR, formatMoney } from '../../core/money'
-import type { GeneratorState } from '../../core/random'
 import type { Result } from '../../core/result'
 import { STARTING_MONEY, type CasinoSetup } from './rules'
 import { readRules } from './table-rules'
 
 /** The casino machine's input for a practice link. Its `bet` is on the Pass Line. */
-export function parseLink(query: Query, unseeded: GeneratorState): Result<CasinoSetup> {
+export function parseLink(query: Query): Result<CasinoSetup> {
   return attempt(() => {
-    const setup = readDiceSetup(query, unseeded)
+    const setup = readDiceSetup(query)
     const [rules, pass] = [readRules(query), readBet(query, setup.money ?? STARTING_MONEY)]
     if (pass && pass < rules.minimum * DOLLAR)
       refuse('bet', `is under the table’s minimum of ${formatMoney(rules.minimum * DOLLAR)}.`)

@@ -1,6 +1,6 @@
 import { shake, totalOf, type Cup, type Dice, type DiceSetup } from '../../core/dice'
 import { DOLLAR, type Cents } from '../../core/money'
-import { DEMO_GENERATOR } from '../../core/random'
+import { randomGenerator } from '../../core/random'
 import type { Round } from '../../core/round'
 import { totalStaked, type Closure, type Table } from './layout'
 import type { Spread } from './plans'
@@ -72,7 +72,7 @@ export function openGame({ pass = 0, ...setup }: CasinoSetup = {}): CasinoGame {
     earlier: [],
     last: null,
     shooter: FIRST_SHOOTER,
-    cup: { listed: setup.listed ?? [], generator: setup.generator ?? DEMO_GENERATOR },
+    cup: { listed: setup.listed ?? [], generator: setup.generator ?? randomGenerator() },
     message: { code: 'place-bets' },
   }
 }

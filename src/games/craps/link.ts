@@ -3,14 +3,13 @@ import { attempt } from '../../core/attempt'
 import type { DiceSetup } from '../../core/dice'
 import { readDiceSetup, writeRolls } from '../../core/dice-link'
 import { readTyped, stakeParameters, type Typed } from '../../core/link-parameters'
-import type { GeneratorState } from '../../core/random'
 import type { Result } from '../../core/result'
 import { STARTING_MONEY, type CrapsRound } from './rules'
 
 /** The craps machine's input for a practice link. */
-export function parseLink(query: Query, unseeded: GeneratorState): Result<Typed<DiceSetup>> {
+export function parseLink(query: Query): Result<Typed<DiceSetup>> {
   return attempt(() => {
-    const setup = readDiceSetup(query, unseeded)
+    const setup = readDiceSetup(query)
     return { ...setup, ...readTyped(query, setup.money ?? STARTING_MONEY) }
   })
 }

@@ -1,7 +1,7 @@
 import { mostIfTooLarge, parseBet, type BetRefusal } from '../../core/bet'
 import { shake, totalOf, type Cup, type Dice, type DiceSetup } from '../../core/dice'
 import { DOLLAR, type Cents } from '../../core/money'
-import { DEMO_GENERATOR } from '../../core/random'
+import { randomGenerator } from '../../core/random'
 import type { Result } from '../../core/result'
 import type { Round } from '../../core/round'
 import { payoutFor, tierFor, type PayTier } from './payout'
@@ -53,7 +53,7 @@ export function openGame(setup: DiceSetup = {}): CrapsGame {
     rolls: [],
     dice: null,
     outcome: null,
-    cup: { listed: setup.listed ?? [], generator: setup.generator ?? DEMO_GENERATOR },
+    cup: { listed: setup.listed ?? [], generator: setup.generator ?? randomGenerator() },
     message: { code: 'place-bet' },
   }
 }

@@ -4,7 +4,6 @@ import { computed, reactive, ref } from 'vue'
 import type { TableActor } from '../../../machines/table'
 import { writeQuery } from '../../core/link-parameters'
 import { DOLLAR } from '../../core/money'
-import { DEMO_GENERATOR } from '../../core/random'
 import type { Extras, Game } from '../../games/game'
 import CopyButton from '../../ui/CopyButton.vue'
 import FormField from '../../ui/FormField.vue'
@@ -44,7 +43,7 @@ const parameters = computed(() => {
   )
 })
 const link = computed(() => `#/${game.id}?${writeQuery(parameters.value)}`)
-const reading = computed(() => extras.parseLink(parameters.value, DEMO_GENERATOR))
+const reading = computed(() => extras.parseLink(parameters.value))
 
 function choose(name: string, parts: Record<string, string>): void {
   const { money = usualMoney, bet = '10', [setup.parameter]: listed = '' } = parts

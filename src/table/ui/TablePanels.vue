@@ -20,11 +20,11 @@ const { game, table } = defineProps<{
 const ledger = useSelector(table, ({ context }) => context.ledger)
 const shownLedger = useSelector(table, ({ context }) => (context.past ?? context).ledger)
 
-const loadStrategy = (): Promise<typeof import('../../strategy/ui/StrategyPanel.vue')> =>
-  import('../../strategy/ui/StrategyPanel.vue')
+const loadStrategy = (): Promise<typeof import('../../tools/strategy/ui/StrategyPanel.vue')> =>
+  import('../../tools/strategy/ui/StrategyPanel.vue')
 const loadStatechart = (): Promise<
-  [typeof import('../../statechart/ui/StatechartPanel.vue'), Extras]
-> => Promise.all([import('../../statechart/ui/StatechartPanel.vue'), loadExtras(game)])
+  [typeof import('../../tools/statechart/ui/StatechartPanel.vue'), Extras]
+> => Promise.all([import('../../tools/statechart/ui/StatechartPanel.vue'), loadExtras(game)])
 const loadHistory = (): Promise<[typeof import('./HistoryPanel.vue'), Extras]> =>
   Promise.all([import('./HistoryPanel.vue'), loadExtras(game)])
 </script>

@@ -1,0 +1,69 @@
+import * as v from 'valibot'
+import type { RecordFormat } from '../../table/record-store'
+
+/** The format that this build writes. See docs/saves.md before changing it. */
+const VERSION = 1
+
+const played = v.pipe(
+  v.strictObject({
+    /** The positions replaced, and then `s` for Result. */
+    moves: v.pipe(v.string(), v.regex(/^(?:([1-3])(?!\1)[1-3]?)?s?$/)),
+    /** The share of the winning chance that they kept; null until Result. */
+    kept: v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+  }),
+  v.check(({ moves, kept }) => moves.endsWith('s') === (kept !== null)),
+)
+const day = v.pipe(
+  v.array(played),
+  v.maxLength(10),
+  v.check((hands) => hands.slice(0, -1).every(({ kept }) => kept !== null)),
+)
+const schema = v.strictObject({
+  version: v.literal(VERSION),
+  days: v.record(v.pipe(v.string(), v.isoDate()), day),
+  /** The keys of the mistakes that have since been played right. */
+  mended: v.array(v.pipe(v.string(), v.maxLength(64))),
+})
+
+/** One hand of a day, as far as it has been played. */
+export type Played = v.InferOutput<typeof played>
+
+/** All that is stored of the daily ten. */
+export type DailyRecord = v.InferOutput<typeof schema>
+
+/** The record of someone who has never played. */
+export const EMPTY_RECORD: DailyRecord = { version: VERSION, days: {}, mended: [] }
+
+/** Both records together. Where they made different decisions, a finished hand stands, or else the first one's. */
+export function mergeRecords(first: DailyRecord, second: DailyRecord): DailyRecord {
+  const days = { ...first.days }
+  for (const [date, later] of Object.entries(second.days)) {
+    const earlier = days[date] ?? []
+    const carried = later.map((hand, index) => {
+      const before = earlier[index]
+      const isFurther = !before || (before.kept === null && hand.kept !== null)
+      return isFurther || hand.moves.startsWith(before.moves) ? hand : before
+    })
+    const hands = [...carried, ...earlier.slice(later.length)]
+    // A day is played in order, so it ends at its first hand that is still open.
+    days[date] = hands.slice(0, hands.findIndex(({ kept }) => kept === null) + 1 || undefined)
+  }
+  return { ...first, days, mended: [...new Set([...first.mended, ...second.mended])] }
+}
+
+/** The mean share kept over the hands that have been finished, or null if none has. */
+export function scoreOf(hands: readonly Played[]): number | null {
+  const shares = hands.flatMap(({ kept }) => kept ?? [])
+  return shares.length ? shares.reduce((sum, share) => sum + share) / shares.length : null
+}
+
+/** How the record is stored. */
+export const DAILY: RecordFormat<DailyRecord> = {
+  id: 'daily',
+  name: 'daily ten',
+  empty: EMPTY_RECORD,
+  schema,
+  merge: mergeRecords,
+  onImport:
+    'Its days of the daily ten are added to yours, and no hand that you finished here is changed.',
+}

@@ -1,0 +1,31 @@
+import type { DailyRequest } from '../../../../machines/daily'
+import { POSITIONS } from '../../../games/cards/deal'
+import type { Move } from '../../statechart/ui/moves'
+import type { Subject } from '../../statechart/ui/subjects'
+import { goTo } from '../../../ui/navigation'
+import { today } from './dates'
+import type { DailyActor } from './open-daily'
+
+/** The address of Practise my mistakes. */
+export const MISTAKES = '#/daily?practise=mistakes'
+
+/** The daily machine, as the statechart drives it. The address sends some events, so those go there. */
+export function dailySubject(actor: DailyActor): Subject {
+  const move = (label: string, event: DailyRequest, hash?: string): Move => ({
+    label,
+    event,
+    make: () => (hash ? goTo(hash) : actor.send(event)),
+  })
+  const moves = (): Move[] => [
+    ...POSITIONS.map((position) =>
+      move(`Replace Card ${position}`, { type: 'card.replace', position }),
+    ),
+    move('Result', { type: 'round.result' }),
+    move('Start', { type: 'round.start' }),
+    move('Finish', { type: 'score.show' }),
+    move('Today', { type: 'day.open', date: today() }, '#/daily'),
+    move('Practise my mistakes', { type: 'mistakes.open', misplays: [] }, MISTAKES),
+    move('Leave', { type: 'page.leave' }, '#/cards'),
+  ]
+  return { actor, moves }
+}

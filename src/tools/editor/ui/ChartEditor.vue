@@ -1,0 +1,148 @@
+<!-- Edits a game's chart, checks it, and starts a practice game on it. -->
+<script setup lang="ts">
+import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import type { TableActor } from '../../../../machines/table'
+import { parseQuery } from '../../../core/address'
+import { writeQuery } from '../../../core/link-parameters'
+import type { Editing } from '../../../games/editing'
+import type { Sources } from '../../statechart/sources'
+import { ADVICE, causeOf } from '../../../ui/load-failure'
+import { address, goTo } from '../../../ui/navigation'
+import type { Difference, Review } from '../review'
+import { standardText } from '../standard-text'
+import { vocabularyOf } from '../vocabulary'
+import { packChart } from './chart-link'
+import { chartExtensions } from './code-mirror'
+import CodeEditor from './CodeEditor.vue'
+import EditReport from './EditReport.vue'
+import ExerciseList from './ExerciseList.vue'
+import NameList from './NameList.vue'
+import { runToPlay, type Edit } from './session'
+import { useDraft } from './use-draft'
+import { review } from './workers'
+
+const { editing, sources, table, edit } = defineProps<{
+  editing: Editing
+  /** Those of the standard chart. */
+  sources: Sources
+  table: TableActor
+  /** The edit that is being played, if one is. */
+  edit?: Edit
+}>()
+
+const { id } = editing.chart
+const standard = standardText(editing.chart)
+const vocabulary = vocabularyOf(editing.chart)
+const describe = (name: string): string | undefined =>
+  (sources.guard[name] ?? sources.action[name])?.description
+const extensions = chartExtensions(vocabulary, describe)
+
+const editor = useTemplateRef('editor')
+const findings = useTemplateRef('findings')
+const text = useDraft(id, edit?.text ?? standard)
+const problem = ref('')
+const isChecking = ref(false)
+const checked = shallowRef<Pick<Edit, 'text' | 'review'> | undefined>(edit)
+const report = computed(() => (checked.value?.text === text.value ? checked.value.review : null))
+let isOpen = true
+
+watch(text, () => (problem.value = ''))
+onUnmounted(() => (isOpen = false))
+
+/** Null if the text cannot be played, or was changed or left while it was being checked. */
+async function check(): Promise<Review | null> {
+  const asked = text.value
+  problem.value = ''
+  isChecking.value = true
+  try {
+    const result = await review(id, asked)
+    if (!isOpen || text.value !== asked) return null
+    if (result.ok) checked.value = { text: asked, review: result.value }
+    else problem.value = result.problem
+    return report.value
+  } catch (error) {
+    console.warn(error)
+    problem.value = `The chart could not be checked. ${ADVICE[await causeOf(error)]}`
+    return null
+  } finally {
+    isChecking.value = false
+  }
+}
+
+async function showFindings(): Promise<void> {
+  await nextTick()
+  findings.value?.scrollIntoView({ block: 'nearest' })
+}
+
+/** Keeps the address's cards, dice and money, unless there is a run to play on a link of its own. */
+async function play(run?: Difference): Promise<void> {
+  if (!(await check())) return showFindings()
+  const query = run ? parseQuery(run.link) : address.value.query
+  const chart = await packChart(text.value)
+  runToPlay.splice(0, Infinity, ...(run?.presses ?? []))
+  if (!goTo(`#/${id}?${writeQuery({ ...query, chart })}`)) table.send({ type: 'practice.restart' })
+  scrollTo(0, 0)
+}
+</script>
+
+<template>
+  <div class="writing stack" role="group" aria-label="Chart editor">
+    <CodeEditor :id ref="editor" v-model="text" class="code" :extensions :problem />
+    <div class="row">
+      <button class="button primary" @click="play()">Play this chart</button>
+      <button class="button" @click="check().then(showFindings)">Check</button>
+      <button class="button" aria-label="Undo the last edit" @click="editor?.undo()">Undo</button>
+    </div>
+    <p v-if="problem" class="bad" role="alert">{{ problem }}</p>
+    <div ref="findings" role="status">
+      <p v-if="isChecking" class="faint">Checking…</p>
+      <EditReport v-else-if="report" :review="report" @play="play" />
+    </div>
+    <div class="aids stack">
+      <div class="row">
+        <button v-if="text !== standard" class="button" @click="text = standard">
+          Start from the standard chart
+        </button>
+        <button v-if="edit && text !== edit.text" class="button" @click="text = edit.text">
+          Load the chart being played
+        </button>
+      </div>
+      <ExerciseList :id :marks="report?.exercises" />
+      <NameList :vocabulary :describe />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+/* In one column, the long lists go under the diagram. */
+.writing {
+  display: contents;
+}
+
+.aids {
+  order: 1;
+  gap: 0.25rem;
+}
+
+/* Beside the diagram, where the panel limits its height, it scrolls by itself. */
+@media (min-width: 1000px) and (min-height: 600px) {
+  .writing {
+    display: grid;
+    grid-auto-rows: max-content;
+    gap: 0.5rem;
+    margin: -4px;
+    padding: 4px;
+    overflow: auto;
+    border-bottom: 1px solid var(--line);
+  }
+}
+
+.code {
+  height: clamp(13rem, 100dvh - 27rem, 40rem);
+}
+
+.bad {
+  font-weight: 600;
+  overflow-wrap: anywhere;
+}
+</style>

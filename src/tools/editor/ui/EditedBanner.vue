@@ -1,0 +1,86 @@
+<!-- Says that the chart is edited, or why it turned an event down; and plays a run that was asked for. -->
+<script setup lang="ts">
+import { useSelector } from '@xstate/vue'
+import { computed, onUnmounted, watch } from 'vue'
+import type { TableActor } from '../../../../machines/table'
+import type { Game } from '../../../games/game'
+import { latestStep } from '../../../table/table-context'
+import CopyButton from '../../../ui/CopyButton.vue'
+import { EDITS, runToPlay } from './session'
+
+const { game, table } = defineProps<{ game: Game; table: TableActor }>()
+const problem = computed(() => EDITS.get(game.chart)?.problem.value)
+const hasEnded = useSelector(table, ({ context }) => latestStep(context).snapshot.status === 'done')
+
+/** Slow enough to watch. */
+const PACE_MS = 700
+
+let timer = 0
+
+function playNext(): void {
+  const press = runToPlay[0]
+  if (!press) return
+  timer = window.setTimeout(() => {
+    runToPlay.shift()
+    if (press.delay === undefined) table.send({ type: 'press', event: press.event })
+    table.send({ type: 'question.confirm' })
+    playNext()
+  }, press.delay ?? PACE_MS)
+}
+
+// A run starts with the game: when the table opens, or on Restart.
+const actor = useSelector(table, ({ children }) => children.game)
+watch(
+  actor,
+  () => {
+    clearTimeout(timer)
+    playNext()
+  },
+  { immediate: true },
+)
+onUnmounted(() => clearTimeout(timer))
+
+const link = (): string => location.href
+</script>
+
+<template>
+  <div class="banner" :class="{ problem }">
+    <p v-if="problem" role="alert">{{ problem }}</p>
+    <p v-else-if="hasEnded" role="alert">
+      The edited chart has reached its final state. Press Restart.
+    </p>
+    <p v-else>This game is played on an edited chart.</p>
+    <CopyButton :text="link">Copy link</CopyButton>
+  </div>
+</template>
+
+<style scoped>
+.banner {
+  --focus: var(--chalk);
+
+  display: flex;
+  align-items: center;
+  padding-left: 0.625rem;
+  background: #33245c;
+  color: #eee6ff;
+  font-size: clamp(0.75rem, 2.8cqi, 0.875rem);
+  line-height: 1.2;
+}
+
+.problem {
+  background: #6b1d16;
+}
+
+p {
+  flex: 1;
+}
+
+.banner :deep(.copy > .button) {
+  border: 0;
+  outline-offset: -3px;
+  font-size: inherit;
+  font-weight: 700;
+  text-decoration: underline;
+  text-underline-offset: 0.25em;
+}
+</style>

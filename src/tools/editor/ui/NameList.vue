@@ -1,0 +1,56 @@
+<!-- The events, guards and actions that a table offers an edited chart, and the editor's limits. -->
+<script setup lang="ts">
+import { formatCount } from '../../../core/money'
+import { LIMITS } from '../limits'
+import type { Vocabulary } from '../vocabulary'
+
+defineProps<{ vocabulary: Vocabulary; describe: (name: string) => string | undefined }>()
+</script>
+
+<template>
+  <details open>
+    <summary>This table’s events, guards and actions</summary>
+    <div class="stack">
+      <p class="faint">
+        States, targets, always and after are yours to write. These names come from the table, and
+        the editor completes them. The text is never run, so any code for them in it is ignored. A
+        chart may have
+        {{ formatCount(LIMITS.characters) }} characters, {{ LIMITS.states }} states and
+        {{ LIMITS.transitions }} transitions.
+      </p>
+      <p>
+        <b>Events:</b> <code>{{ vocabulary.events.join(', ') }}</code>
+      </p>
+      <table
+        v-for="(names, caption) in { Guards: vocabulary.guards, Actions: vocabulary.actions }"
+        :key="caption"
+        class="data words"
+      >
+        <caption>
+          {{
+            caption
+          }}
+        </caption>
+        <tbody>
+          <tr v-for="name in names" :key="name">
+            <th scope="row">
+              <code>{{ name }}</code>
+            </th>
+            <td>{{ describe(name) }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  </details>
+</template>
+
+<style scoped>
+table {
+  table-layout: fixed;
+}
+
+th {
+  width: 9.5rem;
+  vertical-align: top;
+}
+</style>

@@ -1,0 +1,11 @@
+import type { Editing } from '../../../games/editing'
+
+const BY_FILE = import.meta.glob<Editing>('../../../games/*/editing.ts', {
+  import: 'editing',
+  eager: true,
+})
+
+/** Undefined for a game whose chart cannot be edited. */
+export function editingOf(id: string): Editing | undefined {
+  return BY_FILE[`../../games/${id}/editing.ts`]
+}

@@ -1,0 +1,62 @@
+import ELK from 'elkjs/lib/elk-api'
+import elkWorker from 'elkjs/lib/elk-worker.min.js?url'
+import type { AnyStateMachine } from 'xstate'
+import { fail, type Result } from '../../../core/result'
+import type { Diagrams } from '../../statechart/diagram'
+import { diagramsOf } from '../../statechart/layout'
+import { WORKER_NOT_FETCHED } from '../../../ui/load-failure'
+import { LIMITS, TOO_LONG } from '../limits'
+import type { Review } from '../review'
+
+const PATIENCE_MS = 30_000
+
+/** Gives a worker its time, and then ends it whatever has happened. */
+async function runIn<Value>(
+  worker: Worker,
+  work: Promise<Value>,
+  onTimeout: () => Value,
+): Promise<Value> {
+  let timer = 0
+  const mishap = new Promise<void>((resolve, reject) => {
+    timer = window.setTimeout(resolve, PATIENCE_MS)
+    // A script that cannot be fetched fires a plain event.
+    worker.onerror = (event: Event) =>
+      reject(new Error(event instanceof ErrorEvent ? event.message : WORKER_NOT_FETCHED))
+  })
+  try {
+    return await Promise.race([work, mishap.then(onTimeout)])
+  } finally {
+    clearTimeout(timer)
+    worker.terminate()
+  }
+}
+
+/** Playing a chart opens its link, which asks about the very text that the editor just has. */
+let last: { id: string; text: string; review: Result<Review> } | undefined
+
+/** Checks a text off the page's thread. It rejects only if the worker itself fails. */
+export async function review(id: string, text: string): Promise<Result<Review>> {
+  if (text.length > LIMITS.characters) return fail(TOO_LONG)
+  if (last?.id === id && last.text === text) return last.review
+  const worker = new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' })
+  const answer = new Promise<Result<Review>>((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<Result<Review>>) => resolve(data)
+  })
+  worker.postMessage({ id, text })
+  last = {
+    id,
+    text,
+    review: await runIn(worker, answer, () =>
+      fail('The chart took too long to check. Try a smaller one.'),
+    ),
+  }
+  return last.review
+}
+
+/** Lays an edited chart out, off the page's thread. */
+export function layOutEdited(chart: AnyStateMachine): Promise<Diagrams> {
+  const worker = new Worker(elkWorker)
+  return runIn(worker, diagramsOf(new ELK({ workerFactory: () => worker }), chart), () => {
+    throw new Error('The chart took too long to lay out')
+  })
+}

@@ -1,0 +1,27 @@
+import { GAMES } from '../../games'
+import type { LabGame, Listing } from '../../games/listing'
+
+/** A game's listing together with its part of the lab. */
+export type LoadedGame = Listing & Omit<LabGame, 'plays'>
+
+/** Every game, ready for the lab. The page and the worker each load their own. */
+export function loadLabGames(): Promise<LoadedGame[]> {
+  return Promise.all(
+    GAMES.map(async (listing) => {
+      const { lab } = (await import(`../../games/${listing.id}/lab.ts`)) as { lab: LabGame }
+      return { ...listing, ...lab }
+    }),
+  )
+}
+
+/** For an id that has already been checked. */
+export function gameNamed(games: readonly LoadedGame[], id: string): LoadedGame {
+  const game = games.find((one) => one.id === id)
+  if (!game) throw new RangeError(`No game is named ${id}`)
+  return game
+}
+
+/** Whether a game is played by strategies, under table rules. */
+export function isCasino({ parameters }: Listing): boolean {
+  return parameters.includes('strategy')
+}

@@ -1,0 +1,165 @@
+<!-- The simulator's form. It holds text as typed; the lab machine checks it. -->
+<script setup lang="ts">
+import { computed, nextTick, useTemplateRef } from 'vue'
+import { LIMITS, type ExperimentForm, type SetupForm } from '../experiment'
+import { gameNamed, isCasino, type LoadedGame } from '../games'
+import { changeGame } from '../change-game'
+import { strategyNames } from '../../../games/casino-craps/strategy/shipped'
+import RulesFields from '../../../games/casino-craps/ui/RulesFields.vue'
+import { useSaved } from '../../strategy/ui/use-saved'
+import FormField from '../../../ui/FormField.vue'
+import { DECK_NAMES, STAKING_NAMES } from './wording'
+
+const { games } = defineProps<{ games: readonly LoadedGame[] }>()
+const form = defineModel<ExperimentForm>({ required: true })
+const list = useTemplateRef('list')
+
+const FIELDS = {
+  money: 'Starting money ($)',
+  goal: 'Goal ($), or empty',
+  rounds: 'Rounds, at most',
+  runs: 'Runs',
+  seed: 'Seed',
+}
+const game = computed(() => gameNamed(games, form.value.game))
+
+const { saved } = useSaved()
+/** A link's strategy comes before a saved one of the same name. */
+const strategies = computed(() => [
+  ...(form.value.strategies ?? []),
+  ...saved.value.filter(({ id }) => !form.value.strategies?.some((one) => one.id === id)),
+])
+const playNames = computed(() =>
+  isCasino(game.value) ? strategyNames(strategies.value) : game.value.playNames,
+)
+
+function choosePlay(setup: SetupForm, play: string): void {
+  setup.play = play
+  form.value.strategies = strategies.value.filter(({ id }) =>
+    form.value.setups.some((one) => one.play === id),
+  )
+}
+
+/** Adding or removing may take the pressed button away, so the focus moves to the last set-up. */
+async function setSetups(setups: SetupForm[]): Promise<void> {
+  form.value.setups = setups.map((setup) => ({ ...setup }))
+  await nextTick()
+  list.value?.querySelector<HTMLElement>('fieldset:last-of-type select')?.focus()
+}
+</script>
+
+<template>
+  <div class="fields">
+    <FormField
+      label="Game"
+      :options="Object.fromEntries(games.map(({ id, name }) => [id, name]))"
+      :model-value="form.game"
+      @update:model-value="form = changeGame(form, gameNamed(games, $event))"
+    />
+    <FormField
+      v-for="(label, name) in FIELDS"
+      :key="name"
+      v-model="form[name]"
+      :label
+      :mode="name === 'seed' ? 'text' : undefined"
+    />
+    <FormField
+      v-if="isCasino(game)"
+      label="A round is"
+      :options="{ rolls: 'One roll', shooters: 'One shooter' }"
+      :model-value="form.count ?? 'rolls'"
+      @update:model-value="form.count = $event"
+    />
+  </div>
+  <details v-if="isCasino(game)" :open="Object.keys(form.rules ?? {}).length > 0 || undefined">
+    <summary>Table rules</summary>
+    <RulesFields :model-value="form.rules ?? {}" @update:model-value="form.rules = $event" />
+  </details>
+  <div ref="list" class="setups">
+    <fieldset
+      v-for="(setup, index) in form.setups.slice(0, LIMITS.setups + 1)"
+      :key="index"
+      class="fields"
+    >
+      <legend>Set-up {{ index + 1 }}</legend>
+      <FormField
+        v-if="game.plays.length > 1"
+        :model-value="setup.play"
+        @update:model-value="choosePlay(setup, $event)"
+        label="Way of playing"
+        :options="playNames"
+      />
+      <FormField v-if="game.hasDeck" v-model="setup.deck" label="Deck" :options="DECK_NAMES" />
+      <FormField v-model="setup.staking" label="Staking" :options="STAKING_NAMES" />
+      <div class="last">
+        <FormField
+          v-if="setup.staking !== 'kelly'"
+          v-model="setup.amount"
+          :label="setup.staking === 'fraction' ? '% of money' : 'Bet ($)'"
+          mode="decimal"
+        />
+        <button
+          v-if="form.setups.length > 1"
+          type="button"
+          class="button"
+          :aria-label="`Remove set-up ${index + 1}`"
+          @click="setSetups(form.setups.toSpliced(index, 1))"
+        >
+          ✕
+        </button>
+      </div>
+    </fieldset>
+  </div>
+  <button
+    v-if="form.setups.length < LIMITS.setups"
+    type="button"
+    class="button add"
+    @click="setSetups([...form.setups, ...form.setups.slice(-1)])"
+  >
+    Add a set-up
+  </button>
+  <p class="faint">
+    {{ game.note }} Martingale doubles after a loss. Kelly bets the share that grows money fastest,
+    or $1 where the game loses.
+  </p>
+</template>
+
+<style scoped>
+.fields,
+.setups {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(7.25rem, 1fr));
+  gap: 0.5rem;
+}
+
+.setups {
+  grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+}
+
+fieldset.fields {
+  grid-template-columns: 1fr 1fr;
+  padding: 0.25rem 0.5rem 0.5rem;
+  border: 1px solid var(--line);
+  border-radius: 10px;
+}
+
+legend {
+  font-weight: 600;
+}
+
+.last {
+  display: flex;
+  align-items: end;
+  justify-content: end;
+  gap: 0.5rem;
+  min-width: 0;
+}
+
+.last .field {
+  flex: 1;
+}
+
+.add {
+  justify-self: start;
+}
+</style>

@@ -1,0 +1,51 @@
+import { ref, type Ref } from 'vue'
+import type { ActorRefFromLogic } from 'xstate'
+import { labMachine } from '../../../../machines/lab'
+import { at } from '../../../core/result'
+import type { AppActor } from '../../../table/open-table'
+import type { ExperimentForm } from '../experiment'
+import type { LoadedGame } from '../games'
+import { exampleOf } from '../link'
+import { simulator } from './workers'
+
+/** The lab's actor and its form. Both last until the tab reloads. */
+export interface OpenLab {
+  actor: ActorRefFromLogic<typeof labMachine>
+  form: Ref<ExperimentForm>
+  /** Runs the form as it stands. */
+  start(): void
+  /** Ends a run and its worker, until `resume` starts that run again. */
+  suspend(): void
+  resume(): void
+}
+
+let lab: OpenLab | undefined
+
+/** Starts the lab as a child of the app, unless it is running. */
+export function openLab(app: AppActor, games: readonly LoadedGame[]): OpenLab {
+  if (lab) return lab
+  app.send({ type: 'lab.open', logic: labMachine.provide({ actors: { simulator } }) })
+  const actor = app.getSnapshot().context.lab
+  if (!actor) throw new Error('The lab did not open')
+
+  const form = ref(exampleOf(at(games, 0)))
+  let started = form.value
+  let isSuspended = false
+  const run = (): void => {
+    isSuspended = false
+    actor.send({ type: 'run.start', form: started })
+  }
+  return (lab = {
+    actor,
+    form,
+    start() {
+      started = JSON.parse(JSON.stringify(form.value)) as ExperimentForm
+      run()
+    },
+    suspend() {
+      isSuspended = actor.getSnapshot().can({ type: 'run.cancel' })
+      actor.send({ type: 'run.cancel' })
+    },
+    resume: () => isSuspended && run(),
+  })
+}

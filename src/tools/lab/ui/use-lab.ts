@@ -1,0 +1,82 @@
+import { useSelector } from '@xstate/vue'
+import { onBeforeUnmount, ref, watch, type Ref } from 'vue'
+import type { SnapshotFrom } from 'xstate'
+import type { labMachine, LabEvent } from '../../../../machines/lab'
+import type { Address } from '../../../core/address'
+import { HAND_PARAMETERS } from '../../../games/cards/hand-link'
+import { useSaved } from '../../strategy/ui/use-saved'
+import { useApp } from '../../../table/ui/use-app'
+import { address, goTo } from '../../../ui/navigation'
+import { checkExperiment, type ExperimentForm } from '../experiment'
+import { gameNamed, type LoadedGame } from '../games'
+import { labQuery, parseLabLink } from '../link'
+import { openLab } from './open-lab'
+
+interface Lab {
+  snapshot: Ref<SnapshotFrom<typeof labMachine>>
+  send(event: LabEvent): void
+  form: Ref<ExperimentForm>
+  linkProblem: Ref<string | null>
+  /** Runs the form, and puts it into the address. */
+  run(): void
+}
+
+/** The address that the form was last filled from, or written to. */
+let source: string | undefined
+
+/** Marks an entry in the browser's history, to tell going back to it from following its link anew. */
+const OPENED = 'lab opened'
+
+function markSource(): void {
+  source = address.value.hash
+  history.replaceState(OPENED, '')
+}
+
+/** Whether an address asks for the lab as it was left, and not for an experiment of its own. */
+function isReturn({ hash, query }: Address): boolean {
+  if (source === undefined) return false
+  const namesNoExperiment = Object.keys(query).every((name) => HAND_PARAMETERS.includes(name))
+  return namesNoExperiment || (hash === source && history.state === OPENED)
+}
+
+/** The simulator's machine and form, which follow the address and last until the tab reloads. */
+export function useLab(games: readonly LoadedGame[]): Lab {
+  const { actor, form, start, suspend, resume } = openLab(useApp(), games)
+  const { send } = actor
+  const snapshot = useSelector(actor, (now) => now)
+  const linkProblem = ref<string | null>(null)
+  const { saved } = useSaved()
+  onBeforeUnmount(suspend)
+
+  function open(now: Address): void {
+    linkProblem.value = null
+    if (isReturn(now)) return resume()
+    const link = parseLabLink(games, now.query)
+    if (!link.ok) {
+      linkProblem.value = link.problem
+      return send({ type: 'run.cancel' })
+    }
+    markSource()
+    // A link may name a strategy that is saved here without carrying it.
+    const own = [...(link.value.strategies ?? []), ...saved.value]
+    form.value = {
+      ...link.value,
+      strategies: link.value.setups
+        .flatMap(({ play }) => own.find(({ id }) => id === play) ?? [])
+        .filter((one, at, all) => all.indexOf(one) === at),
+    }
+    start()
+  }
+
+  function run(): void {
+    linkProblem.value = null
+    if (checkExperiment(form.value).ok) {
+      goTo(`#/lab?${labQuery(gameNamed(games, form.value.game), form.value)}`)
+      markSource()
+    }
+    start()
+  }
+
+  watch(address, open, { immediate: true })
+  return { snapshot, send, form, linkProblem, run }
+}

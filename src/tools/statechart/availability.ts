@@ -1,0 +1,78 @@
+import { getMicrosteps, getNextTransitions } from 'xstate'
+import type { AnyMachineSnapshot, AnyTransitionDefinition, EventObject } from 'xstate'
+import { statesIn } from '../../core/nesting'
+import { at } from '../../core/result'
+import { isInside, type Outline, type StateOutline, type TransitionOutline } from './outline'
+
+/** Whether a control is on; if not, the guard or the state that is in its way. */
+export type Availability =
+  | { status: 'possible' }
+  | { status: 'blocked'; guard: string }
+  | { status: 'not-in-state'; state: StateOutline }
+
+/** For each active leaf, the branches that an event would try: the leaf's own, then its parents'. */
+function branchesByLeaf(snapshot: AnyMachineSnapshot, type: string): AnyTransitionDefinition[][] {
+  const branches = getNextTransitions(snapshot).filter(({ eventType }) => eventType === type)
+  const leaves = statesIn(snapshot.machine.root).filter(
+    (node) => Object.keys(node.states).length === 0 && snapshot.matches(node.path.join('.')),
+  )
+  return leaves.map(({ path }) => {
+    const tried = branches
+      .filter(({ source }) => source.path.every((name, depth) => path[depth] === name))
+      .sort((a, b) => b.source.path.length - a.source.path.length)
+    const unguarded = tried.findIndex(({ guard }) => !guard)
+    return unguarded < 0 ? tried : tried.slice(0, unguarded + 1)
+  })
+}
+
+/** The transitions that an event of this type could take from here, in the order that they are tried. */
+export function transitionsOn(
+  { transitions }: Outline,
+  snapshot: AnyMachineSnapshot,
+  type: string,
+): TransitionOutline[] {
+  const branches = new Set(branchesByLeaf(snapshot, type).flat())
+  return [...branches].flatMap(
+    (branch) => transitions.find(({ definition }) => definition === branch) ?? [],
+  )
+}
+
+/** Asks the machine about an event, and names what stands in its way. */
+export function availabilityOf(
+  outline: Outline,
+  snapshot: AnyMachineSnapshot,
+  event: EventObject,
+): Availability {
+  if (snapshot.can(event)) return { status: 'possible' }
+  // Earlier branches ask for more, so it is the last that keeps the control off.
+  const guard = transitionsOn(outline, snapshot, event.type).at(-1)?.guard
+  if (guard) return { status: 'blocked', guard }
+  // The outermost state that the game is in, and that nowhere takes the event.
+  const sources = outline.transitions.filter((one) => one.event === event.type)
+  const state = outline.states.find(
+    ({ path }) =>
+      path && snapshot.matches(path) && !sources.some(({ source }) => isInside(source, path)),
+  )
+  return { status: 'not-in-state', state: state ?? at(outline.states, 0) }
+}
+
+/**
+ * The branches that an event takes through a chart, `always` ones included. XState tells each
+ * microstep's state but not its branch, so the guards are asked again, which their purity allows.
+ */
+export function transitionsTaken(
+  before: AnyMachineSnapshot,
+  event: EventObject,
+): AnyTransitionDefinition[] {
+  if (!before.can(event)) return []
+  const { guards } = before.machine.implementations
+  const reached = getMicrosteps(before.machine, before, event).map(([snapshot]) => snapshot)
+  return [before, ...reached.slice(0, -1)].flatMap((from, index) => {
+    const passes = ({ guard }: AnyTransitionDefinition): boolean =>
+      typeof guard !== 'string' ||
+      Boolean(guards[guard]?.({ context: from.context, event }, undefined))
+    return branchesByLeaf(from, index === 0 ? event.type : '').flatMap(
+      (tried) => tried.find(passes) ?? [],
+    )
+  })
+}

@@ -1,0 +1,55 @@
+import type { Word } from './outline'
+
+/** The sizes that the layout and the drawing agree on, in the diagram's units. */
+export const METRICS = { text: 13, titleText: 15, line: 19, title: 26, padding: 6 }
+
+/** Narrow, and the same width nearly everywhere, so that a layout made without measuring fits it. */
+export const FONT = 'Arial, "Liberation Sans", Helvetica, Roboto, sans-serif'
+
+/** Measured from the diagram's top left corner, whatever state it is inside. */
+export interface Point {
+  x: number
+  y: number
+}
+
+/** A rectangle, by its top left corner. */
+export interface Box extends Point {
+  width: number
+  height: number
+}
+
+/** One line of text. `transition` is an index into the outline's list. */
+export interface Line {
+  /** Each has its own slot, measured from the line's left end. */
+  words: (Word & { x: number; width: number })[]
+  width: number
+  transition?: number
+}
+
+/** Where one state is drawn. `state` is an index into the outline's list. */
+export interface StateShape {
+  state: number
+  /** Its name, and as in UML what it invokes and the transitions that stay in it. */
+  card: Box
+  lines: Line[]
+  /** For a parent: the border around its card and its children. */
+  frame?: Box
+}
+
+/** All the transitions from one state to another, as one arrow of level and upright pieces. */
+export interface Arrow {
+  points: Point[]
+  label: Box
+  lines: Line[]
+}
+
+/** A machine, ready to draw. It is plain data, so it can be made at build time. */
+export interface Diagram {
+  width: number
+  height: number
+  states: StateShape[]
+  arrows: Arrow[]
+}
+
+/** A machine drawn without its housekeeping, and with it. */
+export type Diagrams = Record<'plain' | 'full', Diagram>

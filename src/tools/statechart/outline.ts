@@ -1,0 +1,171 @@
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate'
+import { statesIn } from '../../core/nesting'
+
+/** One state, or the machine itself. */
+export interface StateOutline {
+  /** The names from the outermost state down, parted by dots. The machine's own is empty. */
+  path: string
+  name: string
+  /** Null for the machine itself. */
+  parent: string | null
+  type: AnyStateNode['type']
+  /** `H` or `H*` for a history state; otherwise its name. */
+  title: string
+  description: string
+  /** It takes no events and has `always` transitions, so the machine does not rest in it. */
+  isPassing: boolean
+  /** The state around this one starts here. */
+  isInitial: boolean
+  invokes: string[]
+  /** The names of its actions. */
+  entry: string[]
+  exit: string[]
+}
+
+/** One branch of one event. */
+export interface TransitionOutline {
+  source: string
+  /** The event's type, or words such as `always`, `after 500 ms` or `done: loader`. */
+  event: string
+  /** False for `always`, `after` and the like, which nobody sends. */
+  isSent: boolean
+  /** It stays where it is, and only refuses or keeps records. The diagram hides it until asked. */
+  isHousekeeping: boolean
+  guard: string | null
+  /** It is taken when the guarded branches before it are not. */
+  isFallback: boolean
+  /** None if it stays where it is; several if it enters parallel regions. */
+  targets: string[]
+  actions: string[]
+  description: string
+  /** XState's own object, by which a transition that was taken is recognised. */
+  definition: AnyTransitionDefinition
+}
+
+/** A machine as flat lists, from which every diagram and export is made. */
+export interface Outline {
+  id: string
+  description: string
+  /** The machine itself first, and each state before its children. */
+  states: StateOutline[]
+  transitions: TransitionOutline[]
+}
+
+/** An action whose name starts with one of these verbs is housekeeping. */
+const CHORES = /^(refuse|explain|prompt|report|add|count|keep|note|retype)/
+
+const isChore = (action: string): boolean => CHORES.test(action)
+const pathOf = (node: AnyStateNode): string => node.path.join('.')
+
+/** Guards, actions and actors are named by a string, or by an object's `type`. */
+function nameOf(part: unknown): string {
+  return typeof part === 'string' ? part : ((part as { type?: string }).type ?? 'inline')
+}
+
+/** XState makes up the types of some events, and those get the words that the chart used. */
+function wordsFor(node: AnyStateNode, type: string): string {
+  if (type === '') return 'always'
+  if (type === `xstate.done.state.${node.id}`) return 'done'
+  const timer = node.after.find(({ eventType }) => eventType === type)
+  if (timer) return `after ${String(timer.delay)}${typeof timer.delay === 'number' ? ' ms' : ''}`
+  const [, what, id] = /^xstate\.(done|error|snapshot)\.(?:actor\.)?(.*)/.exec(type) ?? []
+  const actor = node.invoke.find((invoked) => invoked.id === id)
+  return actor ? `${what}: ${nameOf(actor.src)}` : type
+}
+
+function transitionsOf(node: AnyStateNode): TransitionOutline[] {
+  return [...node.transitions.values(), node.always ?? []].flatMap((branches) =>
+    branches.map((definition, index) => ({
+      source: pathOf(node),
+      event: wordsFor(node, definition.eventType),
+      isSent: wordsFor(node, definition.eventType) === definition.eventType,
+      isHousekeeping: !definition.target && definition.actions.map(nameOf).every(isChore),
+      guard: definition.guard ? nameOf(definition.guard) : null,
+      isFallback: index > 0 && !definition.guard,
+      targets: definition.target?.map(pathOf) ?? [],
+      actions: definition.actions.map(nameOf),
+      description: definition.description ?? '',
+      definition,
+    })),
+  )
+}
+
+/** XState adds its own, to start and cancel timers. */
+function ownActions(actions: readonly unknown[]): string[] {
+  return actions.map(nameOf).filter((name) => !name.startsWith('xstate.'))
+}
+
+function stateOutline(node: AnyStateNode): StateOutline {
+  const { key, parent, type, history } = node
+  return {
+    path: pathOf(node),
+    name: key,
+    parent: parent ? pathOf(parent) : null,
+    type,
+    title: type === 'history' ? (history === 'deep' ? 'H*' : 'H') : key,
+    description: node.description ?? '',
+    isPassing: type === 'atomic' && Boolean(node.always?.length) && node.transitions.size === 0,
+    isInitial: parent?.type === 'compound' && parent.initial.target[0] === node,
+    invokes: node.invoke.map(({ src }) => nameOf(src)),
+    entry: ownActions(node.entry),
+    exit: ownActions(node.exit),
+  }
+}
+
+/** Reads a machine's definition, at every depth. */
+export function outlineOf({ id, root }: AnyStateMachine): Outline {
+  const nodes = [root, ...statesIn(root)]
+  return {
+    id,
+    description: root.description ?? '',
+    states: nodes.map(stateOutline),
+    transitions: nodes.flatMap(transitionsOf),
+  }
+}
+
+/** The states directly inside one. */
+export function childrenOf({ states }: Outline, { path }: StateOutline): StateOutline[] {
+  return states.filter(({ parent }) => parent === path)
+}
+
+/** Whether the first path names a state somewhere inside the second. */
+export function isInside(inner: string, outer: string): boolean {
+  return outer === '' ? inner !== '' : inner.startsWith(`${outer}.`)
+}
+
+/** The machine itself is drawn around its states only if it has something of its own to show. */
+export function hasFrame({ states: [root], transitions }: Outline): boolean {
+  const isBusy = root?.type === 'parallel' || Boolean(root?.invokes.length)
+  return isBusy || transitions.some(({ source }) => source === '')
+}
+
+/** A piece of a caption. One with a `name` stands for something that can be pressed or selected. */
+export interface Word {
+  text: string
+  kind: 'event' | 'guard' | 'action' | 'plain'
+  name?: string
+}
+
+/** The event and its condition; for a transition that goes nowhere, its actions too. */
+export function wordsOf(transition: TransitionOutline): Word[] {
+  const { event, isSent, guard, isFallback, targets, actions } = transition
+  const words: Word[] = [
+    isSent ? { text: event, kind: 'event', name: event } : { text: event, kind: 'plain' },
+  ]
+  if (guard) words.push({ text: `[${guard}]`, kind: 'guard', name: guard })
+  else if (isFallback) words.push({ text: '[else]', kind: 'plain' })
+  if (targets.length || !actions.length) return words
+  const comma = (index: number): string => (index < actions.length - 1 ? ',' : '')
+  return [
+    ...words,
+    { text: '/', kind: 'plain' },
+    ...actions.map((name, index): Word => ({ text: name + comma(index), kind: 'action', name })),
+  ]
+}
+
+/** Those words as one line. */
+export function captionOf(transition: TransitionOutline): string {
+  return wordsOf(transition)
+    .map(({ text }) => text)
+    .join(' ')
+}

@@ -1,0 +1,250 @@
+<!-- Draws any machine's diagram, and lights where it is, what it just did and what it can do. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { stateOf } from '../../../core/nesting'
+import { at } from '../../../core/result'
+import { transitionsOn } from '../availability'
+import { FONT, METRICS, type Diagram, type Line, type Point } from '../diagram'
+import { outlineOf } from '../outline'
+import { linesIn, type Selected } from '../parts'
+import DiagramParts from './DiagramParts.vue'
+import type { Moment } from './moves'
+import StateShape from './StateShape.vue'
+
+const { moment, diagram, types } = defineProps<{
+  moment: Moment
+  /** It must stay the same, as must the moment's machine. */
+  diagram: Diagram
+  /** The events that are possible. */
+  types: ReadonlySet<string>
+  isReadOnly?: boolean
+  selected?: Selected
+}>()
+const emit = defineEmits<{ press: [type: string]; select: [part: Selected] }>()
+
+const outline = outlineOf(moment.snapshot.machine)
+const lines = linesIn(diagram)
+// Every branch of a possible event stands out alike, so that none is foretold.
+const possible = computed(() =>
+  [...types]
+    .flatMap((type) => transitionsOn(outline, moment.snapshot, type))
+    .map(({ definition }) => definition),
+)
+
+function marksOf(some: Line[]): { taken: boolean; possible: boolean } {
+  const drawn = some.flatMap(({ transition = -1 }) => outline.transitions[transition] ?? [])
+  return {
+    taken: drawn.some(({ definition }) => moment.taken.includes(definition)),
+    possible: drawn.some(({ definition }) => possible.value.includes(definition)),
+  }
+}
+
+const isPill = (line: Line): boolean => marksOf([line]).possible
+
+function isRegion(state: number): boolean {
+  const { parent } = at(outline.states, state)
+  return outline.states.some(({ path, type }) => path === parent && type === 'parallel')
+}
+
+function headOf(some: Line[]): string {
+  const marks = marksOf(some)
+  return `url(#head-${marks.taken ? 'taken' : marks.possible ? 'possible' : 'plain'})`
+}
+
+/** A line through the points, with its corners rounded. */
+function pathThrough(points: Point[]): string {
+  const towards = (from: Point, to: Point): string => {
+    const share = Math.min(0.5, 6 / (Math.hypot(to.x - from.x, to.y - from.y) || 1))
+    return `${from.x + share * (to.x - from.x)} ${from.y + share * (to.y - from.y)}`
+  }
+  const pieces = points.map((point, index) => {
+    const [before, after, here] = [points[index - 1], points[index + 1], `${point.x} ${point.y}`]
+    if (!before || !after) return `${before ? 'L' : 'M'}${here}`
+    return `L${towards(point, before)}Q${here} ${towards(point, after)}`
+  })
+  return pieces.join('')
+}
+
+function isEvent({ transition }: Line, place: number): boolean {
+  return place === 0 && transition !== undefined
+}
+</script>
+
+<template>
+  <svg
+    role="group"
+    :aria-label="`Parts of the ${outline.id} machine. The arrow keys move among them.`"
+    :class="{ past: isReadOnly }"
+    :viewBox="`0 0 ${diagram.width} ${diagram.height}`"
+    :font-family="FONT"
+    :font-size="METRICS.text"
+    :style="{ '--width': `${diagram.width}px`, '--height': `${diagram.height}px` }"
+  >
+    <g
+      role="img"
+      :aria-label="`Diagram of the ${outline.id} machine, now in ${stateOf(moment.snapshot)}.`"
+    >
+      <marker
+        v-for="kind in ['plain', 'possible', 'taken']"
+        :id="`head-${kind}`"
+        :key="kind"
+        :class="kind"
+        markerUnits="userSpaceOnUse"
+        markerWidth="10"
+        markerHeight="10"
+        refX="8"
+        refY="5"
+        orient="auto"
+      >
+        <path fill="currentColor" d="M0 1 9 5 0 9Z" />
+      </marker>
+      <StateShape
+        v-for="shape in diagram.states"
+        :key="shape.state"
+        :shape
+        :state="at(outline.states, shape.state)"
+        :is-region="isRegion(shape.state)"
+        :is-active="
+          shape.state === 0 || moment.snapshot.matches(at(outline.states, shape.state).path)
+        "
+      />
+      <path
+        v-for="(arrow, index) in diagram.arrows"
+        :key="index"
+        class="arrow"
+        :class="marksOf(arrow.lines)"
+        :d="pathThrough(arrow.points)"
+        :marker-end="headOf(arrow.lines)"
+      />
+      <rect
+        v-for="({ label }, index) in diagram.arrows"
+        :key="index"
+        class="label"
+        v-bind="label"
+        rx="4"
+      />
+      <g v-for="(line, index) in lines" :key="index" :transform="`translate(${line.x} ${line.y})`">
+        <rect
+          v-if="marksOf([line]).taken"
+          class="highlight"
+          x="-2"
+          :width="line.width + 4"
+          :height="METRICS.line"
+          rx="3"
+        />
+        <rect
+          v-if="isPill(line)"
+          class="pill"
+          y="1"
+          :width="line.words[0]?.width"
+          :height="METRICS.line - 2"
+          rx="8"
+        />
+        <text :class="marksOf([line])" :y="METRICS.line - 5">
+          <tspan
+            v-for="({ text, x, width }, place) in line.words"
+            :key="place"
+            :class="{ first: isEvent(line, place) }"
+            :x="!isEvent(line, place) ? x : isPill(line) ? width / 2 : width - 2"
+          >
+            {{ place ? ` ${text}` : text }}
+          </tspan>
+        </text>
+      </g>
+    </g>
+    <DiagramParts
+      :outline
+      :diagram
+      :snapshot="moment.snapshot"
+      :pressable="isReadOnly ? [] : possible"
+      :selected
+      @press="emit('press', $event)"
+      @select="emit('select', $event)"
+    />
+  </svg>
+</template>
+
+<style scoped>
+svg {
+  flex: none;
+  width: calc(var(--width) * var(--scale));
+  height: calc(var(--height) * var(--scale));
+  margin: auto;
+  color: var(--faint);
+  text-rendering: geometricPrecision;
+  forced-color-adjust: none;
+}
+
+svg + svg {
+  margin-top: 0;
+  box-shadow: -1px 0 var(--line);
+}
+
+text {
+  fill: currentColor;
+}
+
+/* Its slot has room for a pill, and without one it keeps close to the words that follow. */
+.first {
+  text-anchor: end;
+}
+
+.arrow {
+  fill: none;
+  stroke: currentColor;
+  stroke-width: 1;
+}
+
+.label {
+  fill: var(--sunken);
+}
+
+.possible {
+  color: var(--good);
+}
+
+.arrow.possible {
+  stroke-width: 2;
+}
+
+.pill {
+  fill: var(--good);
+}
+
+.possible .first {
+  text-anchor: middle;
+  fill: var(--panel);
+  font-weight: 700;
+}
+
+/* The past cannot be played, so its events do not look like buttons. */
+.past .pill {
+  fill: none;
+}
+
+.past .possible .first {
+  fill: var(--good);
+}
+
+.taken {
+  color: var(--taken);
+}
+
+text.taken {
+  color: var(--ink);
+}
+
+.arrow.taken {
+  stroke-width: 3;
+}
+
+.highlight {
+  fill: var(--taken-wash);
+}
+
+@media (forced-colors: active) {
+  svg {
+    background: var(--sunken);
+  }
+}
+</style>

@@ -1,0 +1,75 @@
+<!-- Why each of a game's controls is on or off at the step on show, and the context then. -->
+<script setup lang="ts">
+import { useSelector } from '@xstate/vue'
+import { computed } from 'vue'
+import type { AnyMachineSnapshot } from 'xstate'
+import type { TableActor } from '../../../../machines/table'
+import { stateOf } from '../../../core/nesting'
+import type { Extras } from '../../../games/game'
+import CheckBox from '../../../ui/CheckBox.vue'
+import { availabilityOf } from '../availability'
+import { showValue } from '../changes'
+import { outlineOf } from '../outline'
+import ControlReasons from './ControlReasons.vue'
+
+const { extras, table, snapshot } = defineProps<{
+  extras: Extras
+  table: TableActor
+  snapshot: AnyMachineSnapshot
+  /** The snapshot's, with whatever should be hidden taken out. */
+  context: object
+}>()
+
+const outline = outlineOf(snapshot.machine)
+const past = useSelector(table, (now) => now.context.past)
+const showsSecrets = useSelector(table, (now) => now.context.showsSecrets)
+const canShowSecrets = useSelector(table, (now) => now.can({ type: 'secrets.show', isShown: true }))
+
+const reasons = computed(() =>
+  extras
+    .controls(snapshot.context)
+    .flatMap(({ label, event, whyBlocked }) =>
+      event ? { label, whyBlocked, availability: availabilityOf(outline, snapshot, event) } : [],
+    ),
+)
+</script>
+
+<template>
+  <ControlReasons
+    :controls="reasons"
+    :caption="`${past ? `At step ${past.id}, in` : 'In'} ${stateOf(snapshot)}`"
+  />
+  <div>
+    <CheckBox
+      v-if="canShowSecrets"
+      label="Show hidden cards"
+      :model-value="showsSecrets"
+      @update:model-value="table.send({ type: 'secrets.show', isShown: $event })"
+    />
+    <details :open="showsSecrets">
+      <summary>The context</summary>
+      <dl class="context">
+        <template v-for="(value, name) in context" :key="name">
+          <dt>
+            <code>{{ name }}</code>
+          </dt>
+          <dd>
+            <code>{{ showValue(value) }}</code>
+          </dd>
+        </template>
+      </dl>
+    </details>
+  </div>
+</template>
+
+<style scoped>
+.context {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: 0.125rem 1rem;
+}
+
+dd {
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,126 @@
+<!-- Any machine's diagram, with its switches. It asks for an event's choice, and explains what is selected. -->
+<script setup lang="ts">
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import CheckBox from '../../../ui/CheckBox.vue'
+import LazyPart from '../../../ui/LazyPart.vue'
+import { openPanels } from '../../../ui/open-panels'
+import { transitionsTaken } from '../availability'
+import { outlineOf } from '../outline'
+import type { Selected } from '../parts'
+import ChartDiagram from './ChartDiagram.vue'
+import ChoiceDialog from './ChoiceDialog.vue'
+import { loadDrawn, type Drawn } from './diagrams'
+import type { Moment, Move } from './moves'
+import PartDetails from './PartDetails.vue'
+import ZoomFrame from './ZoomFrame.vue'
+
+const { moment, moves, draw } = defineProps<{
+  /** Its machine must stay the same. */
+  moment: Moment
+  moves: readonly Move[]
+  isReadOnly?: boolean
+  /** For a machine that is none of ours. */
+  draw?: () => Promise<Drawn>
+}>()
+
+const outline = outlineOf(moment.snapshot.machine)
+const hasHousekeeping = outline.transitions.some(({ isHousekeeping }) => isHousekeeping)
+const frame = useTemplateRef('frame')
+const showsHousekeeping = ref(false)
+const detail = computed(() => (showsHousekeeping.value ? 'full' : 'plain'))
+const selected = shallowRef<Selected>()
+const choice = shallowRef<{ type: string; moves: Move[] }>()
+const types = computed(() => new Set(moves.map(({ event }) => event.type)))
+const isAskedFor = openPanels.isNew
+const drawn = shallowRef<Drawn>()
+const isTall = computed(() => (drawn.value?.diagrams.plain.width ?? Infinity) < 720)
+
+async function load(): Promise<Drawn> {
+  return (drawn.value = await (draw?.() ?? loadDrawn(moment.snapshot.machine)))
+}
+
+let isDriving = false
+function make(move: Move, event = move.event): void {
+  choice.value = undefined
+  isDriving = true
+  move.make(event)
+}
+
+/** A move that would only be refused, as Start is with no bet, asks for the bet field's text first. */
+function withTextFirst(move: Move): Move {
+  const typing = moves.find(({ role }) => role === 'textbox')
+  if (!typing || move === typing) return move
+  const taken = transitionsTaken(moment.snapshot, move.event)
+  if (outline.transitions.some((one) => taken.includes(one.definition) && !one.isHousekeeping))
+    return move
+  return {
+    ...typing,
+    make(typed) {
+      typing.make(typed)
+      move.make(move.event)
+    },
+  }
+}
+
+function press(type: string): void {
+  const found = moves.filter(({ event }) => event.type === type).map(withTextFirst)
+  const [only] = found
+  if (only && found.length === 1 && !only.option && only.role !== 'textbox') make(only)
+  else choice.value = { type, moves: found }
+}
+
+// The page itself moves only after a press here, and never under someone who is playing at the table.
+watch(
+  () => moment.snapshot,
+  async () => {
+    const movesPage = isDriving
+    isDriving = false
+    await nextTick()
+    frame.value?.follow(movesPage)
+  },
+)
+
+let opener: Element | null = null
+function select(part: Selected): void {
+  opener = document.activeElement
+  selected.value = part
+}
+
+function deselect(): void {
+  selected.value = undefined
+  if (opener instanceof SVGElement) opener.focus({ preventScroll: true })
+}
+</script>
+
+<template>
+  <div class="chart" :class="{ tall: isTall }" @keydown.esc="deselect">
+    <LazyPart v-slot="{ part: { diagrams, sources } }" name="The diagram" :load>
+      <ZoomFrame ref="frame" :is-asked-for :picture="diagrams[detail]">
+        <template #tools>
+          <CheckBox v-if="hasHousekeeping" v-model="showsHousekeeping" label="Housekeeping" />
+        </template>
+        <ChartDiagram
+          :key="detail"
+          :moment
+          :diagram="diagrams[detail]"
+          :types
+          :is-read-only
+          :selected
+          @press="press"
+          @select="select"
+        />
+      </ZoomFrame>
+      <PartDetails v-if="selected" v-model="selected" :outline :sources @close="deselect" />
+    </LazyPart>
+    <ChoiceDialog v-if="choice" v-bind="choice" @choose="make" @close="choice = undefined" />
+  </div>
+</template>
+
+<style scoped>
+.chart {
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  min-height: 0;
+}
+</style>

@@ -1,0 +1,34 @@
+import type {
+  AnyEventObject,
+  AnyMachineSnapshot,
+  AnyTransitionDefinition,
+  EventObject,
+} from 'xstate'
+import { eventFor, type Control } from '../../../core/controls'
+
+/** A machine at one step, and the transitions that brought it there. */
+export interface Moment {
+  snapshot: AnyMachineSnapshot
+  taken: readonly AnyTransitionDefinition[]
+}
+
+/** One way in which a person can send an event now. Several of one type make a choice. */
+export interface Move extends Pick<Control, 'label' | 'role' | 'option'> {
+  event: AnyEventObject
+  /** Makes the move for real, with whatever was typed or chosen. */
+  make(event: AnyEventObject): void
+}
+
+/** The moves among a game's controls that it can take now. */
+export function movesAmong(
+  controls: readonly Control<EventObject | null>[],
+  snapshot: AnyMachineSnapshot,
+  make: Move['make'],
+): Move[] {
+  return controls.flatMap(({ option, ...control }) => {
+    const event = eventFor(snapshot, control)
+    return event
+      ? { ...control, event, make, option: event === control.event ? option : undefined }
+      : []
+  })
+}

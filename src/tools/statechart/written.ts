@@ -1,0 +1,136 @@
+import { parse, parseExpression } from '@babel/parser'
+import type { Node, ObjectExpression } from '@babel/types'
+import { giveUp, quote } from '../../core/attempt'
+
+/** Stands for anything that would have to be run to know its value. */
+export const CODE = Symbol('code')
+
+/** A value as it stands in a text. In an object, `line` and `start` are those of its key. */
+export interface Written {
+  value: string | number | boolean | null | Written[] | Map<string, Written> | typeof CODE
+  line: number
+  start: number
+  end: number
+}
+
+/** Gives up on the text that `attempt` is reading, at a line. */
+export function refuseAt({ line }: Pick<Written, 'line'>, cause: string): never {
+  giveUp(`Line ${line}: ${cause}`)
+}
+
+/** Every node of a syntax tree, each before those inside it. */
+export function* nodesIn(node: Node): Generator<Node> {
+  yield node
+  for (const child of Object.values(node).flat() as unknown[])
+    if (typeof child === 'object' && child !== null && 'type' in child)
+      yield* nodesIn(child as Node)
+}
+
+/** A property's name, if it is plainly written. */
+export function keyOf(property: Node): string | undefined {
+  if (property.type !== 'ObjectProperty' && property.type !== 'ObjectMethod') return
+  const { key, computed } = property
+  if (key.type === 'StringLiteral' || key.type === 'NumericLiteral') return String(key.value)
+  return key.type === 'Identifier' && !computed ? key.name : undefined
+}
+
+function placeOf(node: Node): Omit<Written, 'value'> {
+  return { line: node.loc?.start.line ?? 1, start: node.start ?? 0, end: node.end ?? 0 }
+}
+
+function entriesOf({ properties }: ObjectExpression): Map<string, Written> {
+  const entries = new Map<string, Written>()
+  for (const property of properties) {
+    const place = placeOf(property)
+    const key =
+      keyOf(property) ??
+      refuseAt(
+        place,
+        'a spread or a computed name is inline code, which is never run. Write it out.',
+      )
+    if (entries.has(key))
+      refuseAt(place, `${quote(key)} is given twice. For two branches of one event, use a list.`)
+    entries.set(key, {
+      ...place,
+      value: property.type === 'ObjectProperty' ? valueOf(property.value) : CODE,
+    })
+  }
+  return entries
+}
+
+function valueOf(node: Node): Written['value'] {
+  switch (node.type) {
+    case 'StringLiteral':
+    case 'NumericLiteral':
+    case 'BooleanLiteral':
+      return node.value
+    case 'NullLiteral':
+      return null
+    case 'Identifier':
+      return node.name === 'undefined' ? null : CODE
+    case 'TemplateLiteral':
+      return node.expressions.length ? CODE : (node.quasis[0]?.value.cooked ?? '')
+    case 'TSAsExpression':
+    case 'TSSatisfiesExpression':
+      return valueOf(node.expression)
+    case 'ArrayExpression':
+      return node.elements.flatMap((item) =>
+        item ? { ...placeOf(item), value: valueOf(item) } : [],
+      )
+    case 'ObjectExpression':
+      return entriesOf(node)
+    default:
+      return CODE
+  }
+}
+
+/** The syntax tree of JavaScript or TypeScript. Nothing is run. */
+export function parseModule(text: string): Node {
+  return parse(text, { sourceType: 'module', plugins: ['typescript'] })
+}
+
+/** Finds the chart in JSON, JavaScript or TypeScript: the first object that has `states`. */
+export function findChart(text: string): Written {
+  // Blanks take the place of a Markdown fence, so that no line moves.
+  const code = text.replace(/^\s*```\w*/gm, (fence) => fence.replace(/\S/g, ' '))
+  const prefix = /^(\s|\/\/.*|\/\*[^]*?\*\/)*/.exec(code)?.[0] ?? ''
+  const isBare = code[prefix.length] === '{'
+  try {
+    const tree = isBare
+      ? parseExpression(code.replace(/;\s*$/, ''), { plugins: ['typescript'] })
+      : parseModule(code)
+    for (const node of nodesIn(tree)) {
+      if (
+        node.type === 'ObjectExpression' &&
+        node.properties.some((one) => keyOf(one) === 'states')
+      )
+        return { ...placeOf(node), value: entriesOf(node) }
+    }
+  } catch (error) {
+    if (error instanceof RangeError) giveUp('The text is nested too deeply to read.')
+    if (!(error instanceof SyntaxError && 'loc' in error)) throw error
+    const cause = error.message.replace(/\.? \(\d+:\d+\)$/, '')
+    refuseAt(
+      error.loc as { line: number },
+      `this cannot be read as JSON, JavaScript or TypeScript. ${cause}.`,
+    )
+  }
+  return giveUp('There is no chart in this text. A chart is an object with “states”.')
+}
+
+/** Each state's own text and the line that it starts on, by its dotted path. */
+export function stateTextsIn(
+  text: string,
+  state: Written,
+  path: string[] = [],
+): Record<string, { line: number; code: string }> {
+  const children = state.value instanceof Map ? state.value.get('states')?.value : undefined
+  const margin =
+    / *$/.exec(text.slice(text.lastIndexOf('\n', state.start) + 1, state.start))?.[0] ?? ''
+  const code = text.slice(state.start, state.end).replaceAll(`\n${margin}`, '\n')
+  const inside =
+    children instanceof Map
+      ? [...children].map(([name, child]) => stateTextsIn(text, child, [...path, name]))
+      : []
+  return Object.assign({ [path.join('.')]: { line: state.line, code } }, ...inside)
+}

@@ -1,0 +1,151 @@
+<!-- One strategy at the table: Step, Play, how it is doing, and its own chart. -->
+<script setup lang="ts">
+import { useSelector } from '@xstate/vue'
+import { computed, onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
+import { createActor, type AnyActorRef } from 'xstate'
+import { autoplayMachine } from '../../../../machines/autoplay'
+import type { TableActor } from '../../../../machines/table'
+import { formatGain, formatMoney, type Cents } from '../../../core/money'
+import { layOutEdited } from '../../editor/ui/workers'
+import type { Strategy } from '../../../games/casino-craps/strategy/chart'
+import ActorChart from '../../statechart/ui/ActorChart.vue'
+import type { Drawn } from '../../statechart/ui/diagrams'
+import { latestStep } from '../../../table/table-context'
+import { counted } from '../../../ui/wording'
+import { machineOf } from '../machine'
+import { seatAt, type Game, type Halt } from '../seat'
+
+const { strategy, unit, table } = defineProps<{
+  strategy: Strategy
+  unit: Cents
+  table: TableActor
+}>()
+const pace = defineModel<number>('pace', { required: true })
+
+const PACES = { Slow: 2500, Steady: 1200, Fast: 400, 'Flat out': 60 }
+
+const game: Game = {
+  getSnapshot: () =>
+    latestStep(table.getSnapshot().context).snapshot as ReturnType<Game['getSnapshot']>,
+  send: (event) => table.send({ type: 'press', event }),
+  subscribe: (listener) => table.subscribe(listener),
+}
+const chart = machineOf(strategy)
+const logic = autoplayMachine.provide({ actors: { chart, seat: seatAt(game) } })
+const autoplay = createActor(logic, { input: { strategy, unit, pace: pace.value } }).start()
+const snapshot = useSelector(autoplay, (now) => now)
+const { send } = autoplay
+const subject = { actor: snapshot.value.children.chart as AnyActorRef, moves: () => [] }
+const stage = useSelector(subject.actor, ({ value }) => String(value))
+const draw = async (): Promise<Drawn> => ({
+  diagrams: await layOutEdited(chart),
+  sources: { state: {}, guard: {}, action: {} },
+})
+
+function haltText(halt: Halt): string {
+  if (halt.why === 'money')
+    return `The money cannot cover its bets: it is ${formatMoney(halt.short)} short.`
+  return {
+    finished: 'It has reached its final stage.',
+    'no-bet':
+      'It has no bet to make now, and this table needs one to roll. Make one, or let the table’s rules roll with no bet.',
+    refused: 'The table did not take its press.',
+  }[halt.why]
+}
+
+const isPlaying = computed(() => snapshot.value.can({ type: 'pause' }))
+const status = computed(() => {
+  const { halt } = snapshot.value.context
+  return halt ? `Stopped. ${haltText(halt)}` : isPlaying.value ? 'Playing.' : 'Paused.'
+})
+
+function setPace({ target }: Event): void {
+  const chosen = Number((target as HTMLSelectElement).value)
+  pace.value = chosen
+  send({ type: 'pace.set', pace: chosen })
+}
+
+/** Moves the page no further than it must, so that the table stays in sight above the buttons. */
+const bar = useTemplateRef('bar')
+const showButtons = (): void => bar.value?.scrollIntoView({ block: 'nearest' })
+defineExpose({ showButtons })
+watch(
+  () => snapshot.value.context.halt,
+  (halt) => halt && showButtons(),
+  { flush: 'post' },
+)
+
+// The machine hears of a move from the table. A press that is no move, such as choosing a chip, is heard here.
+const listening = new AbortController()
+onMounted(() => {
+  const { signal } = listening
+  document.addEventListener(
+    'visibilitychange',
+    () => document.hidden && send({ type: 'tab.hidden' }),
+    { signal },
+  )
+  addEventListener(
+    'click',
+    ({ target }) =>
+      (target as Element).closest?.('[data-testid=table]') && send({ type: 'player.pressed' }),
+    { signal, capture: true },
+  )
+})
+onUnmounted(() => {
+  listening.abort()
+  autoplay.stop()
+})
+</script>
+
+<template>
+  <div ref="bar" class="bar">
+    <button
+      class="button"
+      :disabled="!snapshot.can({ type: 'step' })"
+      @click="send({ type: 'step' })"
+    >
+      Step
+    </button>
+    <button
+      class="button primary"
+      :disabled="!snapshot.can({ type: isPlaying ? 'pause' : 'play' })"
+      @click="send({ type: isPlaying ? 'pause' : 'play' })"
+    >
+      {{ isPlaying ? 'Pause' : 'Play' }}
+    </button>
+    <select class="button" aria-label="Speed" :value="pace" @change="setPace">
+      <option v-for="(value, name) in PACES" :key="name" :value>{{ name }}</option>
+    </select>
+    <p>
+      <span role="status" :class="{ bad: snapshot.context.halt }">{{ status }}</span>
+      <span v-if="snapshot.context.rolls" class="faint">
+        <span>{{ ` ${counted(snapshot.context.rolls, 'roll')}, ` }}</span>
+        <b class="amount" data-testid="profit">{{ formatGain(snapshot.context.profit) }}</b>
+        <span v-if="Object.keys(strategy.states).length > 1">{{ `, in “${stage}”` }}</span>
+      </span>
+    </p>
+  </div>
+  <ActorChart :subject :draw />
+</template>
+
+<style scoped>
+.bar {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.25rem 0.5rem;
+  scroll-margin: 0.25rem;
+}
+
+.bar .button {
+  flex: 1 1 4.5rem;
+}
+
+.bar select.button {
+  flex-basis: 6.5rem;
+  background: var(--panel);
+}
+
+p {
+  width: 100%;
+}
+</style>
