@@ -11,31 +11,55 @@ const GAMES = readdirSync('src/games', { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name)
 
-/** The folders that each may not import. docs/architecture.md has the picture. */
-const FORBIDDEN = {
-  'src/core': ['machines', 'games', 'table', 'statechart', 'editor', 'lab', 'daily', 'shell'],
-  'src/ui': ['machines', 'games', 'table', 'statechart', 'editor', 'lab', 'daily', 'shell'],
-  machines: ['statechart', 'editor', 'shell'],
-  // So a game's view gets `snapshot` and `send`, and no way round them.
-  'src/games': ['table', 'statechart', 'editor', 'lab', 'daily', 'shell'],
-  'src/table': ['editor', 'lab', 'shell', ...GAMES],
-  'src/tools/statechart': ['shell', ...GAMES],
-  'src/tools/editor': ['lab', 'shell', ...GAMES],
-  'src/tools/lab': ['statechart', 'editor', 'shell'],
-  'src/tools/daily': ['editor', 'lab', 'shell'],
-  'src/tools/strategy': ['lab', 'daily', 'shell'],
-  'src/shell': GAMES,
+/** Each folder may import only those after it. docs/architecture.md has the picture. */
+const LAYERS = [
+  'shell',
+  'tools/daily',
+  'tools/lab',
+  'tools/strategy',
+  'tools/editor',
+  'tools/statechart',
+  'table',
+  'games',
+  'ui',
+  'core',
+]
+
+/** A chart counts as part of the feature that it runs. */
+const CHARTS = {
+  shell: ['app'],
+  'tools/daily': ['daily'],
+  'tools/lab': ['lab'],
+  'tools/strategy': ['autoplay'],
+  table: ['table'],
+  games: [...GAMES, 'index'],
 }
 
+/** These serve every game, and so name none. */
+const FOR_ANY_GAME = ['shell', 'tools/editor', 'tools/statechart', 'table']
+
 /** Only these may use Vue and the page. tsconfig/pure.json compiles the rest without DOM types. */
-const VIEWS = ['src/**/ui/**', 'src/shell/**', 'src/games/*/index.ts', 'src/games/game.ts']
+const VIEWS = ['src/**/ui/**', 'src/{shell,table}/**', 'src/games/*/index.ts', 'src/games/game.ts']
 
 const folder = (names) => `^\\.\\./(.*/)?(${names.join('|')})(/|$)`
+const filesOf = (layer) => [
+  `src/${layer}/**`,
+  ...(CHARTS[layer] ?? []).map((id) => `machines/${id}.ts`),
+]
 
-function importRules(layer, otherGames = [], files = [`${layer}/**`]) {
-  const oneWay = [{ regex: folder(FORBIDDEN[layer]), message: 'Imports run one way.' }]
-  if (otherGames.length)
-    oneWay.push({ regex: folder(otherGames), message: 'Games do not import each other.' })
+function importRules(
+  layer,
+  games = FOR_ANY_GAME.includes(layer) ? GAMES : [],
+  files = filesOf(layer),
+) {
+  const above = LAYERS.slice(0, LAYERS.indexOf(layer))
+  const folders = above.map((path) => path.replace('tools/', ''))
+  const charts = above.flatMap((path) => CHARTS[path] ?? [])
+  const oneWay = [
+    [folders, folder(folders), 'Imports run one way.'],
+    [charts, `(machines|^\\.)/(${charts.join('|')})$`, 'Imports run one way.'],
+    [games, folder(games), 'This must serve without that game.'],
+  ].flatMap(([names, regex, message]) => (names.length ? { regex, message } : []))
   const pure = { regex: '^(vue|@xstate/vue|node:.*)$|/ui/', message: 'Only views use Vue.' }
   return [
     {
@@ -86,13 +110,10 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  Object.keys(FORBIDDEN).map((layer) => importRules(layer)),
+  LAYERS.map((layer) => importRules(layer)),
   GAMES.map((game) => {
     const others = GAMES.filter((other) => other !== game)
-    return [
-      importRules('src/games', others, [`src/games/${game}/**`]),
-      importRules('machines', others, [`machines/${game}.ts`]),
-    ]
+    return importRules('games', others, [`src/games/${game}/**`, `machines/${game}.ts`])
   }),
   {
     files: ['cypress/**'],

@@ -2,13 +2,14 @@ import vue from '@vitejs/plugin-vue'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
 import { diagrams } from './scripts/diagram-plugin.ts'
+import { trimLabels } from './scripts/trim-labels.ts'
 
 /** The build, the dev server and Vitest. */
 export default defineConfig({
   // Relative addresses let dist/ run under any path of any host.
   base: './',
   plugins: [
-    vue(),
+    vue({ template: { compilerOptions: { nodeTransforms: [trimLabels] } } }),
     diagrams(),
     VitePWA({
       registerType: 'prompt',

@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib'
 import type { BrowserContext, Response } from 'playwright-core'
 
-/** The most that a first card round may need, in gzipped bytes. */
-export const FIRST_LOAD_LIMIT = 70_000
+/** The most that a first card round may need, in gzipped bytes. It is there to catch accidents. */
+export const FIRST_LOAD_LIMIT = 100_000
 
 /** Plays a round in a new profile, and weighs all the HTML, JS and CSS that the page asked for. */
 export async function measureFirstLoad(

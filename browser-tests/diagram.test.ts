@@ -1,15 +1,5 @@
 import { expect, test } from 'vitest'
-import {
-  button,
-  drive,
-  openStatechart,
-  openTab,
-  pick,
-  possible,
-  press,
-  stateOf,
-  typeBet,
-} from './page'
+import { button, drive, openStatechart, openTab, pick, possible, press, stateOf } from './page'
 import { host, useChromium } from './support'
 
 const newProfile = useChromium()

@@ -25,7 +25,8 @@ export const dailyMachine = setup({
     children: {} as { cards: 'cards'; storage: 'storage' },
   },
   actors: {
-    cards: cardsChart,
+    // No bet is good for a second hand, so that even a chart that deals by itself stays on this one.
+    cards: cardsChart.provide({ guards: { isBetValid: ({ context }) => !context.deal } }),
     storage: fromCallback<{ type: 'keep'; record: DailyRecord }>(() => {}),
   },
   guards: {

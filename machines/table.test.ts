@@ -1,8 +1,7 @@
 import { describe, expect, test, vi } from 'vitest'
-import { questionAbout } from '../src/table/table-context'
 import { fixture } from '../test-support/fixtures'
 import { memoryStore } from '../test-support/memory-store'
-import { bet, cards } from '../test-support/play'
+import { bet, cards, leaf } from '../test-support/play'
 import { openTab } from '../test-support/tables'
 
 const KEY = 'statehouse:cards'
@@ -26,26 +25,19 @@ test('a move is one write, made before the press returns; typing and refusals do
   })
 })
 
-test('the game runs as the table’s child', async () => {
-  const tab = await openTab(storing('dealt'))
-  tab.press(REPLACE)
-  expect(tab.actor.getSnapshot().children.game.getSnapshot()).toBe(tab.game)
-  expect(tab.game.value).toEqual({ 'in-round': 'replaced-once' })
-})
-
 test('what was typed since the last move is resumed too', async () => {
   const store = storing('evaluated')
   ;(await openTab(store)).press(bet('12'))
   const again = await openTab(store)
-  expect(again.save.game).toMatchObject({ state: 'betting', context: { betText: '12' } })
+  expect(again.game).toMatchObject({ value: leaf('betting'), context: { betText: '12' } })
   expect(again.context.notice).toBe('resumed')
 })
 
 test('the timeline keeps the latest 500 events', async () => {
   const tab = await openTab(memoryStore())
   for (let count = 1; count <= 600; count++) tab.press(bet(String(count)))
-  expect(tab.context.timeline).toHaveLength(500)
-  expect(tab.context.timeline.at(-1)).toMatchObject({ id: 601, event: bet('600') })
+  expect(tab.timeline).toHaveLength(500)
+  expect(tab.timeline.at(-1)).toMatchObject({ id: 601, event: bet('600') })
 })
 
 test('a practice game never touches storage, and only it can restart or show its secrets', async () => {
@@ -53,16 +45,16 @@ test('a practice game never touches storage, and only it can restart or show its
   tab.press(...ROUND)
   expect([tab.value.storage, tab.game.context.money]).toEqual(['unused', 101_00])
   tab.send('practice.restart')
-  expect([tab.context.ledger.totals.rounds, tab.game.context.money]).toEqual([0, 100_00])
+  expect([tab.ledger.totals.rounds, tab.game.context.money]).toEqual([0, 100_00])
   for (const event of [{ type: 'practice.restart' }, { type: 'secrets.show', isShown: true }]) {
-    expect(tab.actor.getSnapshot().can(event)).toBe(true)
-    expect((await openTab(memoryStore())).actor.getSnapshot().can(event)).toBe(false)
+    expect(tab.table.machine.getSnapshot().can(event)).toBe(true)
+    expect((await openTab(memoryStore())).table.machine.getSnapshot().can(event)).toBe(false)
   }
 })
 
 test('looking back takes no press', async () => {
   const tab = await openTab(storing('dealt'))
-  tab.send('timeline.choose', { step: tab.context.timeline[0] })
+  tab.send('timeline.choose', { step: tab.timeline[0] })
   tab.press(RESULT)
   expect(tab.save.game.state).toBe('dealt')
   tab.send('timeline.leave')
@@ -80,7 +72,7 @@ describe('questions', () => {
     const tab = await openTab(memoryStore({ [`statehouse:${id}`]: fixture(id, state) }), id)
     const before = tab.game
     tab.press(type)
-    expect(questionAbout(tab.context, tab.context.pending)?.confirm).toBe(confirm)
+    expect(tab.table.questionAbout(tab.context.pending)?.confirm).toBe(confirm)
     expect(tab.game === before).toBe(confirm !== undefined)
   })
 
@@ -94,6 +86,13 @@ describe('questions', () => {
       tab.send(answer)
       expect([tab.value.question, tab.save.game.state]).toEqual(['none', state])
     }
+  })
+
+  test('the game takes no other press while one is asked', async () => {
+    const tab = await openTab(storing('evaluated'))
+    const before = tab.game
+    tab.press('game.new', bet('1'), START)
+    expect(tab.game).toBe(before)
   })
 
   test('a question closes when another tab’s move means that the game cannot take its event', async () => {

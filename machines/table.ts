@@ -1,41 +1,61 @@
 import { assertEvent, assign, fromCallback, sendTo, setup } from 'xstate'
 import type { ActorRefFromLogic, EventObject } from 'xstate'
-import { EMPTY_LEDGER, enter } from '../src/core/ledger'
-import type { GameReport, Round } from '../src/core/round'
-import { NO_GAME, type GameStep } from '../src/table/game-actor'
+import { noticeFor, type Notice } from '../src/table/notice'
+import type { Save, SaveFault } from '../src/table/save'
+import type { Step } from '../src/table/step'
 import type { StorageCommand, StorageReport } from '../src/table/storage-actor'
-import * as table from '../src/table/table-context'
 
-/** What the page asks of a table. A `press` carries an event for the game. */
+/** What the page asks of a table. */
 export type TableRequest =
-  | { type: 'press'; event: EventObject }
+  | { type: 'question.ask'; press: EventObject }
   | { type: 'question.confirm' | 'question.cancel' }
-  | { type: 'timeline.choose'; step: table.Step }
+  | { type: 'timeline.choose'; step: Step }
   | { type: 'timeline.leave' }
   | { type: 'practice.restart' }
   | { type: 'secrets.show'; isShown: boolean }
   | { type: 'save.discard' }
   | { type: 'backup.imported' }
 
-/** The page's requests, and what the game, storage and other tabs report. */
+/** The page's requests, and what is heard of the game, storage and other tabs. */
 export type TableEvent =
-  TableRequest | GameStep | GameReport<Round> | StorageReport | { type: 'tabs.changed' }
+  | TableRequest
+  | { type: 'game.moved'; save: Omit<Save, 'revision'> }
+  | { type: 'game.typed'; text: string }
+  | StorageReport
+  | { type: 'tabs.changed' }
+
+/** It holds hidden cards, so never show it as it is. */
+export interface TableContext {
+  isPractice: boolean
+  /** The game as of its last move, written or not. Null before its first. */
+  save: Save | null
+  /** The moves made since the last write that worked. */
+  unsavedMoves: number
+  /** Cleared by the next move. */
+  notice: Notice | null
+  /** The stored text that could not be opened, and why. */
+  unreadable: (SaveFault & { text: string }) | null
+  /** The step on show while looking back. */
+  past: Step | null
+  /** The press that waits on a question. */
+  pending: EventObject | null
+  /** The user's "Show hidden cards". */
+  showsSecrets: boolean
+}
 
 /**
- * Everything around a game that is the same for all of them. Provide `game`, and for a saved game
- * `storage` and `otherTabs`. A press, its move and its write all happen within one `send`, so a
- * result is saved before the page can paint it.
+ * What stands beside any game: whether it is being saved, and whether it may be played just now.
+ * src/table/open-table.ts provides the three actions that reach the game, and both actors.
  */
 export const tableMachine = setup({
   types: {
-    context: {} as table.TableContext,
+    context: {} as TableContext,
     events: {} as TableEvent,
-    input: {} as table.TableInput,
-    tags: {} as 'unsaved',
-    children: {} as { game: 'game'; storage: 'storage' },
+    input: {} as { isPractice: boolean },
+    tags: {} as 'unsaved' | 'read-only',
+    children: {} as { storage: 'storage' },
   },
   actors: {
-    game: NO_GAME,
     storage: fromCallback<StorageCommand>(({ sendBack }) => sendBack({ type: 'storage.opened' })),
     otherTabs: fromCallback(() => {}),
   },
@@ -51,52 +71,33 @@ export const tableMachine = setup({
       assertEvent(event, 'save.found')
       return !event.isImport && (event.isRival || context.unsavedMoves > 0)
     },
-    // An earlier step is on show.
-    isLookingBack: ({ context }) => context.past !== null,
-    // The game can take the press, and has a question about it.
-    needsConfirming: ({ context, event }) => {
-      assertEvent(event, 'press')
-      return table.questionAbout(context, event.event) !== null
-    },
-    // The press that was held no longer raises a question.
-    isOutOfDate: ({ context }) => table.questionAbout(context, context.pending) === null,
   },
   actions: {
-    // Sends the press to the game.
-    play: sendTo('game', ({ event }) => {
-      assertEvent(event, 'press')
-      return event.event
-    }),
-    // Sends the press that was held.
-    playPending: sendTo('game', ({ context }) => context.pending ?? { type: 'nothing' }),
+    // Starts the game’s chart: from the save if there is one, and otherwise as a new game.
+    startGame: () => {},
+    // Sends the game the press that was held.
+    playPending: () => {},
     // Puts back what was typed in the bet field.
-    retype: sendTo('game', ({ event }) => {
-      assertEvent(event, 'typing.found')
-      return { type: 'bet.edit', text: event.text }
-    }),
-    addStep: assign(({ context, event }) => {
-      assertEvent(event, 'game.*')
-      return { timeline: table.timelineWith(context, event) }
-    }),
+    retype: () => {},
     // Counts a move as not yet saved, and clears the notice.
-    countMove: assign(({ context }) => ({
-      revision: context.revision + 1,
-      unsavedMoves: context.unsavedMoves + 1,
-      notice: null,
-    })),
-    addToLedger: assign(({ context, event }) => {
-      assertEvent(event, ['round.settled', 'money.reset'])
-      return { ledger: enter(context.ledger, event) }
+    countMove: assign(({ context, event }) => {
+      assertEvent(event, 'game.moved')
+      const save = { ...event.save, revision: (context.save?.revision ?? 0) + 1 }
+      return { save, unsavedMoves: context.unsavedMoves + 1, notice: null }
     }),
-    // Forgets the history.
-    emptyLedger: assign({ ledger: EMPTY_LEDGER }),
-    // Takes the stored history, and decides what to tell the player.
+    // Takes the game that an earlier visit left.
+    resumeSave: assign(({ event }) => {
+      assertEvent(event, 'save.found')
+      return { save: event.save, notice: 'resumed' as const }
+    }),
+    // Takes the stored game in place of the one in hand, and decides what to tell the player.
     adoptSave: assign(({ context, event, self }) => {
       assertEvent(event, 'save.found')
-      const { revision, ledger } = event.save
-      const notice = table.noticeFor(context, event, self.getSnapshot().hasTag('unsaved'))
-      return { revision, ledger, notice, unsavedMoves: 0 }
+      const notice = noticeFor(context, event, self.getSnapshot().hasTag('unsaved'))
+      return { save: event.save, notice, unsavedMoves: 0 }
     }),
+    // Forgets the moves that were made.
+    forgetSave: assign({ save: null }),
     // Shows or hides the cards to come.
     showSecrets: assign(({ event }) => {
       assertEvent(event, 'secrets.show')
@@ -108,16 +109,16 @@ export const tableMachine = setup({
       isImport: event.type === 'backup.imported',
     })),
     // Has storage write the game as it stands.
-    write: sendTo('storage', ({ context }) => ({ type: 'write', save: table.saveOf(context) })),
+    write: sendTo('storage', ({ context }) => ({ type: 'write', save: context.save })),
     // Has storage keep the bet field’s text.
     keepTyping: sendTo('storage', ({ event }) => {
       assertEvent(event, 'game.typed')
-      return { type: 'keep-typing', text: String(event.event.text) }
+      return { type: 'keep-typing', text: event.text }
     }),
     // Has storage move the damaged save out of the way.
     setAside: sendTo('storage', { type: 'set-aside' }),
     // Has the game in hand written, if it has ever had a move. If not, another tab's can take the place.
-    markUnsaved: assign({ unsavedMoves: ({ context }) => Math.sign(context.revision) }),
+    markUnsaved: assign({ unsavedMoves: ({ context }) => Number(context.save !== null) }),
     // Notes that every move is stored.
     markSaved: assign({ unsavedMoves: 0 }),
     // Keeps the text that could not be opened, for downloading.
@@ -136,28 +137,36 @@ export const tableMachine = setup({
     clearStep: assign({ past: null }),
     // Holds the press while the question is asked.
     holdPress: assign(({ event }) => {
-      assertEvent(event, 'press')
-      return { pending: event.event }
+      assertEvent(event, 'question.ask')
+      return { pending: event.press }
     }),
     // Lets go of the press that was held.
     clearPress: assign({ pending: null }),
   },
 }).createMachine({
   id: 'table',
-  description: 'Runs one game, saves it, and lets the player look back or be asked first.',
-  context: ({ input }) => table.openingContext(input),
+  description: 'Saves a game, and lets the player look back or be asked first.',
+  context: ({ input }) => ({
+    isPractice: input.isPractice,
+    save: null,
+    unsavedMoves: 0,
+    notice: null,
+    unreadable: null,
+    past: null,
+    pending: null,
+    showsSecrets: false,
+  }),
   type: 'parallel',
   states: {
     game: {
-      description: 'The game’s own chart runs as a child.',
+      description: 'When the game’s own chart is started.',
       initial: 'opening',
       on: {
-        'save.found': { target: '.playing', actions: 'adoptSave' },
         'practice.restart': {
           guard: 'isPractice',
           description: 'Only a practice game can be started again.',
           target: '.playing',
-          actions: 'emptyLedger',
+          actions: 'forgetSave',
         },
         'secrets.show': {
           guard: 'isPractice',
@@ -170,24 +179,16 @@ export const tableMachine = setup({
           description: 'Storage has not yet said whether there is a game to resume.',
           always: { guard: 'isPractice', description: 'A link set it up.', target: 'playing' },
           on: {
+            'save.found': { target: 'playing', actions: 'resumeSave' },
             'storage.opened': { target: 'playing' },
           },
         },
         playing: {
           description: 'Entering this starts the game afresh, from the save if one was found.',
-          invoke: {
-            id: 'game',
-            src: 'game',
-            input: ({ self, event }) => ({
-              table: self,
-              saved: event.type === 'save.found' ? event.save.game : null,
-            }),
-          },
+          entry: 'startGame',
           on: {
-            'game.moved': { actions: ['addStep', 'countMove'] },
-            'game.*': { actions: 'addStep' },
-            'round.settled': { actions: 'addToLedger' },
-            'money.reset': { actions: 'addToLedger' },
+            'game.moved': { actions: 'countMove' },
+            'save.found': { target: 'playing', reenter: true, actions: 'adoptSave' },
             'typing.found': { actions: 'retype' },
           },
         },
@@ -289,6 +290,7 @@ export const tableMachine = setup({
         live: { description: 'The game is shown as it is now.' },
         'looking-back': {
           description: 'An earlier step is shown, read-only.',
+          tags: ['read-only'],
           exit: 'clearStep',
           on: {
             'timeline.leave': { target: 'live' },
@@ -303,26 +305,12 @@ export const tableMachine = setup({
         none: {
           description: 'Presses go to the game.',
           on: {
-            press: [
-              { guard: 'isLookingBack', description: 'The past cannot be played.' },
-              {
-                guard: 'needsConfirming',
-                description: 'The game can take the event, and has a question about it.',
-                target: 'asking',
-                actions: 'holdPress',
-              },
-              { actions: 'play' },
-            ],
+            'question.ask': { target: 'asking', actions: 'holdPress' },
           },
         },
         asking: {
           description: 'A dialog is open.',
-          always: {
-            guard: 'isOutOfDate',
-            description: 'The game has moved on, and can no longer take the event.',
-            target: 'none',
-            actions: 'clearPress',
-          },
+          tags: ['read-only'],
           on: {
             'question.confirm': { target: 'none', actions: ['playPending', 'clearPress'] },
             'question.cancel': { target: 'none', actions: 'clearPress' },

@@ -57,7 +57,10 @@ function calledBy(machine: File, call: Node): { excerpt: Excerpt; comment: strin
 
 /** Each is described by the comment above it, or failing that by the one on the rule that it calls. */
 function implementationsIn(machine: File, section: string): Record<string, Implementation> {
-  const group = machine.nodes.find((node) => keyOf(node) === section)
+  // An invoked chart may be given guards of its own, further in.
+  const [group] = machine.nodes
+    .filter((node) => keyOf(node) === section)
+    .sort((a, b) => (a.loc?.start.column ?? 0) - (b.loc?.start.column ?? 0))
   if (group?.type !== 'ObjectProperty' || group.value.type !== 'ObjectExpression') return {}
   const entries = group.value.properties.map((property) => {
     const called = [...nodesIn(property)].flatMap((node) => calledBy(machine, node))

@@ -22,11 +22,18 @@ test.each([
   ['src/games/craps/a.ts', '../cards/card'],
   ['src/games/craps/a.ts', 'vue'],
   ['src/games/craps/ui/a.ts', '../../cards/ui/names'],
-  ['src/games/cards/ui/a.ts', '../../../table/ui/use-app'],
+  ['src/games/cards/ui/a.ts', '../../../table/tables'],
   ['src/table/a.ts', '../games/cards/card'],
   ['machines/craps.ts', '../src/games/cards/card'],
-  ['machines/a.ts', '../src/statechart/b'],
+  ['machines/cards.ts', './table'],
+  ['machines/table.ts', '../src/tools/daily/b'],
+  ['src/table/ui/a.ts', '../../tools/statechart/b'],
+  ['src/table/a.ts', '../../machines/app'],
+  ['src/tools/statechart/ui/a.ts', '../../editor/b'],
+  ['src/tools/statechart/ui/a.ts', '../../daily/b'],
+  ['src/tools/strategy/a.ts', '../lab/b'],
+  ['src/tools/daily/ui/a.ts', '../../../shell/b'],
 ])('%s may not import %s', async (filePath, from) => {
   const [{ messages }] = await new ESLint().lintText(`import '${from}'`, { filePath })
-  expect(messages.map(({ ruleId }) => ruleId)).toEqual(['no-restricted-imports'])
+  expect([...new Set(messages.map(({ ruleId }) => ruleId))]).toEqual(['no-restricted-imports'])
 })

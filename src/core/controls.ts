@@ -1,8 +1,8 @@
 import type { AnyMachineSnapshot, EventObject } from 'xstate'
 
 /**
- * A button or field on a table. One list of these gives a game its shortcuts, its answers to "Why is
- * this button off?" and its generated tests.
+ * A button or field of a game's view, described for the tools: the help's list of shortcuts, "Why is this
+ * button off?", the diagram and the generated walks. A test holds each game's list to its template.
  */
 export interface Control<Event extends EventObject | null = EventObject> {
   /** Its accessible name, up to any comma. */
@@ -29,6 +29,12 @@ export function eventFor(
   { event, eventWhenOff }: Control<EventObject | null>,
 ): EventObject | undefined {
   return [event, eventWhenOff].find((one) => one && snapshot.can(one)) ?? undefined
+}
+
+/** Whether the chart would take an event and stay where it is, as it takes Start with a bad bet. */
+export function wouldRefuse(snapshot: AnyMachineSnapshot, event: EventObject): boolean {
+  const branches = snapshot.machine.getTransitionData(snapshot, event)
+  return branches.length > 0 && branches.every(({ target }) => !target)
 }
 
 /** What a table asks before a press that cannot be undone. */

@@ -1,19 +1,17 @@
-import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode, StateValue } from 'xstate'
-
-/** The innermost names in a state value: `'idle'` for `{ open: 'idle' }`. */
-export type Leaf<Value> = Value extends string
-  ? Value
-  : string extends keyof Value
-    ? string
-    : Leaf<NonNullable<Value[keyof Value]>>
+import type { AnyStateNode, StateValue } from 'xstate'
 
 function leavesIn(value: StateValue = ''): string[] {
   return typeof value === 'string' ? [value] : Object.values(value).flatMap(leavesIn)
 }
 
-/** The leaf that a snapshot is in. Parallel regions' leaves are parted by spaces. */
-export function stateOf<Value extends StateValue>({ value }: { value: Value }): Leaf<Value> {
-  return leavesIn(value).join(' ') as Leaf<Value>
+/** The innermost state that a snapshot is in. Those of parallel regions are parted by spaces. */
+export function stateOf({ value }: { value: StateValue }): string {
+  return leavesIn(value).join(' ')
+}
+
+/** Whether a snapshot is in this innermost state, wherever the chart nests it. */
+export function isIn({ value }: { value: StateValue }, state: string): boolean {
+  return leavesIn(value).includes(state)
 }
 
 /** Every state inside a node, in the order written, each before its children. */
@@ -21,18 +19,7 @@ export function statesIn(node: AnyStateNode): AnyStateNode[] {
   return Object.values(node.states).flatMap((child) => [child, ...statesIn(child)])
 }
 
-/** The states that a chart can rest in. */
-export function leavesOf(chart: AnyStateMachine): AnyStateNode[] {
-  return statesIn(chart.root).filter(({ type }) => type !== 'compound')
-}
-
-/** The snapshot of a chart that rests in the named leaf. No action runs. */
-export function snapshotAt(
-  chart: AnyStateMachine,
-  state: string,
-  context: unknown,
-): AnyMachineSnapshot {
-  const path = leavesOf(chart).find(({ key }) => key === state)?.path ?? []
-  const value = path.slice(0, -1).reduceRight<StateValue>((inner, key) => ({ [key]: inner }), state)
-  return chart.resolveState({ value, context })
+/** Whether a state takes no events and has `always` transitions, so that a machine does not rest in it. */
+export function isPassing({ type, always, transitions }: AnyStateNode): boolean {
+  return type === 'atomic' && Boolean(always?.length) && transitions.size === 0
 }

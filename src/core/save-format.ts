@@ -1,11 +1,6 @@
 import { BET_TEXT_LIMIT } from './bet'
+import type { GameState } from './game-state'
 import type { Cents } from './money'
-
-/** A game at rest: the name of its chart's leaf, and its context. */
-export interface GameState<Context = unknown> {
-  state: string
-  context: Context
-}
 
 /** How one game is written. Reading is its `SaveSchema`, which loads only when there is a save. */
 export interface SaveFormat<Context = unknown> {

@@ -1,9 +1,9 @@
 import * as v from 'valibot'
 import { BET_TEXT_LIMIT } from './bet'
+import type { GameState } from './game-state'
 import type { Entry } from './ledger'
 import { BET_LIMIT, DOLLAR, type Cents } from './money'
 import type { Round } from './round'
-import type { GameState } from './save-format'
 
 /** A version 1 save as far as it has been checked, for a game to bring up to date. */
 interface VersionOne<R extends Round> {
@@ -56,6 +56,16 @@ export const dice = v.strictTuple([whole(1, 6), whole(1, 6)])
 
 /** What every history entry has, beside `stake`. */
 export const entryFields = { net: gain, money: count, reset: v.optional(v.literal(true)) }
+
+/** Holds a game's data to its state, if that is one of these. The chart says which others there are. */
+export function fitting<Game extends { state: string }>(
+  states: readonly string[],
+  fits: (game: Game) => boolean,
+  parts: string,
+): v.CheckAction<Game, string> {
+  const isSound = (game: Game): boolean => !states.includes(game.state) || fits(game)
+  return v.check(isSound, `has a state that does not fit its ${parts}`)
+}
 
 /** Whether no item appears twice. */
 export function isDistinct(items: readonly unknown[]): boolean {

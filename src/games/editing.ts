@@ -33,6 +33,8 @@ export interface Editing<Chart extends AnyStateMachine = AnyStateMachine> {
   chart: Chart
   controls(context: ContextFrom<Chart>): Control<EventFromLogic<Chart> | null>[]
   parseLink(query: Query): Result<InputFrom<Chart>>
+  /** The guards and actions that read their event, and so can be used on no other. */
+  eventReaders: readonly string[]
   /** For each action that the standard chart runs only at the right time: why it cannot run now, if so. */
   obstacles: Record<
     string,

@@ -1,5 +1,5 @@
 import type { Component } from 'vue'
-import type { AnyMachineSnapshot, AnyStateMachine, ContextFrom, EmittedFrom } from 'xstate'
+import type { Actor, AnyMachineSnapshot, AnyStateMachine, ContextFrom, EmittedFrom } from 'xstate'
 import type { EventFromLogic, EventObject, InputFrom, SnapshotFrom } from 'xstate'
 import type { Query } from '../core/address'
 import type { Control, Question } from '../core/controls'
@@ -56,8 +56,20 @@ export interface Setup {
   cases: Record<string, Record<string, string>>
 }
 
-/** The parts that a round can be played without, and so load when one is first asked for. */
-export interface Extras<T extends Types = Types> {
+/** A game's parts, beside its chart. */
+interface Parts<T extends Types> extends Listing {
+  /** It gets `snapshot` and `send`, and no way round them. It shows its slot when the game is over. */
+  view: Taking<{ snapshot: T['snapshot']; send: (event: T['event']) => void }>
+  /** What to ask before this event is sent, if anything. */
+  questionFor(snapshot: T['snapshot'], event: T['event']): Question | null
+  save: SaveFormat<T['context']>
+  startingMoney: Cents
+  /** One line on what this game is. */
+  tagline: string
+  /** One line on how to leave a resumed game. */
+  afresh: string
+  /** Whether the view wants the width of a desktop. */
+  wide?: boolean
   /** The chart's input for a practice link. */
   parseLink(query: Query): Result<T['input']>
   /** The parameters of a link that plays a round again, if one can. */
@@ -77,36 +89,18 @@ export interface Extras<T extends Types = Types> {
   /** The coach's verdict on a finished round. An edited chart has none. */
   review?(round: T['round']): Review
   setup: Setup
-}
-
-/** A game's parts, beside its chart. */
-interface Parts<T extends Types> extends Listing {
-  /** It gets `snapshot` and `send`, and no way round them. It shows its slot when the game is over. */
-  view: Taking<{ snapshot: T['snapshot']; send: (event: T['event']) => void }>
-  /** What to ask before this event is sent, if anything. */
-  questionFor(snapshot: T['snapshot'], event: T['event']): Question | null
-  save: SaveFormat<T['context']>
-  startingMoney: Cents
-  /** One line on what this game is. */
-  tagline: string
-  /** One line on how to leave a resumed game. */
-  afresh: string
-  /** Whether the view wants the width of a desktop. */
-  wide?: boolean
   loadSaveSchema(): Promise<{ schema: SaveSchema<T['context'], T['round']> }>
 }
 
 /** Any game, as the table, the statechart and the history use it. */
 export interface Game extends Parts<Types> {
   /**
-   * Its input is `{ generator }` at the least, and it emits `GameReport`s. Typing must reach it as
-   * `{ type: 'bet.edit', text }`, the one event that is not saved or sounded as a move.
+   * Its input is optional, and it emits `GameReport`s. A bet field sends it `{ type: 'bet.edit', text }` and
+   * is kept in its context as `betText`, whose change is not a move.
    */
   chart: AnyStateMachine
-  /** Stands above the felt when the chart is an edited one. It is given `game` and `table`. */
+  /** Stands above the felt when the chart is an edited one. It is given `table`. */
   banner?: Component
-  /** An edited game's, in place of those in its folder. */
-  extras?: Extras
 }
 
 /** Checks every part against the chart's types, so that a part of another game does not compile. */
@@ -116,9 +110,5 @@ export function defineGame<Chart extends AnyStateMachine>(
   return game as unknown as Game
 }
 
-/** Checks a game's extras against its chart's types, as `defineGame` does its other parts. */
-export function defineExtras<Chart extends AnyStateMachine>(
-  extras: Extras<TypesOf<Chart>>,
-): Extras {
-  return extras as unknown as Extras
-}
+/** A game's running chart. */
+export type GameActor = Actor<AnyStateMachine>

@@ -1,7 +1,6 @@
-import { game as cards } from './cards'
 import type { Game } from './game'
 
-/** The module of a game in the list. The opening page's comes with the app; the others load on demand. */
+/** Fetches a game in the list. It is apart from the list, which workers read and which has no views. */
 export async function loadGame(id: string): Promise<Game> {
-  return id === cards.id ? cards : (await import('./load-other')).loadOther(id)
+  return ((await import(`./${id}/index.ts`)) as { game: Game }).game
 }

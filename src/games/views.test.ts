@@ -1,10 +1,13 @@
 // @vitest-environment happy-dom
 import { mount } from '@vue/test-utils'
+import { useSelector } from '@xstate/vue'
 import fc from 'fast-check'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
+import { h, nextTick } from 'vue'
+import { createActor } from 'xstate'
 import { cardsChart } from '../../machines/cards'
 import { crapsChart } from '../../machines/craps'
-import { bet, cards, forEveryStep, rolls, SEEDED, start } from '../../test-support/play'
+import { bet, cards, forEveryStep, MODELS, rolls, SEEDED, start } from '../../test-support/play'
 import { MODULES } from '../../test-support/tables'
 import { FULL_DECK, without } from './cards/card'
 import CardCoach from './cards/ui/CardCoach.vue'
@@ -16,34 +19,62 @@ import DicePanel from '../ui/DicePanel.vue'
 const dealtFrom = (deck) =>
   start(cardsChart, { input: { stacks: [deck] } }).send(bet('10'), 'round.start')
 
-function show(view, snapshot) {
-  const send = vi.fn()
-  return { send, view: mount(view, { props: { snapshot, send } }) }
+/** A view on a running chart, as a table binds it. */
+function show(view, actor) {
+  const sent = []
+  const send = (event) => (sent.push(event), actor.send(event))
+  const page = {
+    setup() {
+      const snapshot = useSelector(actor, (now) => now)
+      return () => h(view, { snapshot: snapshot.value, send })
+    },
+  }
+  return { sent, view: mount(page) }
 }
 
+const nameOf = (view, element) =>
+  element.getAttribute('aria-label') ??
+  (element.closest('label') ?? view.element.querySelector(`[for="${element.id}"]`) ?? element)
+    .textContent
+
 describe('a view obeys the machine, and nothing else', () => {
-  test.each(Object.entries(MODULES))('%s enables exactly what `can` allows', (_, game) => {
-    for (const answer of [true, false]) {
-      const { view } = show(game.view, { ...start(game.chart).send(), can: () => answer })
-      const flags = view
-        .findAll('button:not([aria-expanded]), input:not([type=radio])')
-        .map(({ element }) => element.disabled || element.getAttribute('aria-disabled') === 'true')
-      expect(new Set(flags)).toEqual(new Set([!answer]))
-    }
-  })
+  test.each(Object.entries(MODULES))(
+    '%s: through random play, a control is on exactly when the chart can take its event',
+    async (id, game) => {
+      const seen = new Set()
+      for (const presses of fc.sample(MODELS[id].events, { ...SEEDED, numRuns: 2 })) {
+        const { actor, send } = start(game.chart)
+        const { view } = show(game.view, actor)
+        for (const event of presses.slice(0, 40)) {
+          const snapshot = send(event)
+          await nextTick()
+          const shown = new Map(
+            view
+              .findAll('button, input')
+              .map(({ element }) => [nameOf(view, element).split(',')[0], element]),
+          )
+          for (const { label, event } of game.controls(snapshot.context)) {
+            const element = shown.get(label)
+            if (!event || !element) continue
+            const isOn = !element.disabled && element.getAttribute('aria-disabled') !== 'true'
+            expect([label, isOn]).toEqual([label, snapshot.can(event)])
+            seen.add(isOn)
+          }
+        }
+      }
+      expect(seen.size).toBe(2)
+    },
+  )
 
   test.each(Object.entries(MODULES))(
     '%s shows each listed control by its exact name, with its key',
     (_, game) => {
-      const snapshot = start(game.chart).send()
-      const { view } = show(game.view, snapshot)
-      const nameOf = (element) =>
-        element.getAttribute('aria-label') ??
-        (element.closest('label') ?? view.element.querySelector(`[for="${element.id}"]`) ?? element)
-          .textContent
+      const { actor, send } = start(game.chart)
+      const snapshot = send()
+      const { view } = show(game.view, actor)
       const shown = view
         .findAll('button, input')
-        .map(({ element }) => [nameOf(element).split(',')[0], element.dataset.key])
+        .map(({ element }) => [nameOf(view, element).split(',')[0], element.dataset.key])
       for (const { label, key } of game.controls(snapshot.context))
         // At craps, N rests until the game has ended, so that it can never forfeit.
         expect(shown).toContainEqual([label, game.id === 'craps' && key === 'n' ? undefined : key])
@@ -51,11 +82,11 @@ describe('a view obeys the machine, and nothing else', () => {
   )
 
   test('typing and presses go out as events', async () => {
-    const { view, send } = show(CardTable, start(cardsChart).send())
+    const { view, sent } = show(CardTable, start(cardsChart).actor)
     await view.get('#bet').setValue(' 2x')
     await view.get('#bet').trigger('keydown', { key: 'Enter', repeat: true })
     await view.get('#bet').trigger('keydown', { key: 'Enter' })
-    expect(send.mock.calls.flat()).toEqual([bet(' 2x'), { type: 'round.start' }])
+    expect(sent).toEqual([bet(' 2x'), { type: 'round.start' }])
   })
 
   test.each([
@@ -64,12 +95,11 @@ describe('a view obeys the machine, and nothing else', () => {
     [[7], 'game.new'],
     [[4, 7], 'game.new'],
   ])('after %j, Enter in the craps field sends %s', async (totals, type) => {
-    const snapshot = start(crapsChart, { input: { listed: rolls(...totals) } }).send(
-      ...totals.map(() => 'dice.roll'),
-    )
-    const { view, send } = show(CrapsTable, snapshot)
+    const { actor, send } = start(crapsChart, { input: { listed: rolls(...totals) } })
+    send(...totals.map(() => 'dice.roll'))
+    const { view, sent } = show(CrapsTable, actor)
     await view.get('#bet').trigger('keydown', { key: 'Enter' })
-    expect(send).toHaveBeenCalledExactlyOnceWith({ type })
+    expect(sent).toEqual([{ type }])
   })
 })
 
@@ -107,7 +137,7 @@ describe('secrets', () => {
     const everything = (deck) => {
       const snapshot = dealtFrom([...hand, ...deck])
       return [
-        show(CardTable, snapshot).view.html(),
+        show(CardTable, createActor(cardsChart, { snapshot }).start()).view.html(),
         mount(CardCoach, { props: { snapshot } }).html(),
         MODULES.cards.conceal(snapshot.context),
       ]

@@ -3,13 +3,12 @@
 import { computed } from 'vue'
 import { listingOf } from '../games'
 import CheckBox from '../ui/CheckBox.vue'
-import LazyPart from '../ui/LazyPart.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { address } from '../ui/navigation'
 import { closeDialog, openPanels, togglePanel } from '../ui/open-panels'
 import { preferences } from '../ui/preferences'
 import ControlMenu from './ControlMenu.vue'
-import { loadMore } from './load-more'
+import MoreSheet from './MoreSheet.vue'
 import PageTools from './PageTools.vue'
 
 const emit = defineEmits<{ exit: [] }>()
@@ -45,9 +44,7 @@ const isPlayed = computed(() => isTable.value || address.value.page === 'daily')
     closedby="any"
     @close="closeDialog"
   >
-    <LazyPart v-slot="{ part }" name="The sheet" :load="loadMore">
-      <component :is="part.MoreSheet"><PageTools :is-table :is-played /></component>
-    </LazyPart>
+    <MoreSheet><PageTools :is-table :is-played /></MoreSheet>
   </ModalDialog>
 </template>
 

@@ -1,18 +1,17 @@
 <!-- Offers a waiting build, and says what taking it would cost. -->
 <script setup lang="ts">
-import { useSelector } from '@xstate/vue'
 import { computed, ref } from 'vue'
-import { useApp, useUnsavedTables } from '../table/ui/use-app'
+import { tablesOf } from '../table/tables'
 import NoticeBar from '../ui/NoticeBar.vue'
+import { useVisit } from '../ui/visit'
 
 const emit = defineEmits<{ take: [] }>()
 
-const unsaved = useUnsavedTables()
-const practice = useSelector(useApp(), ({ context }) => context.practice)
+const { unsaved, practice } = useVisit().once(tablesOf)
 const isPutOff = ref(false)
 
 const cost = computed(() => {
-  if (unsaved.value.length) return 'Updating now would lose the moves that are not being saved.'
+  if (unsaved.size) return 'Updating now would lose the moves that are not being saved.'
   return practice.value
     ? 'Updating restarts this practice game.'
     : 'Your games carry on where they are.'

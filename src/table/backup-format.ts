@@ -4,7 +4,6 @@ import { fail, ok, type Result } from '../core/result'
 import { whole } from '../core/save-schema'
 import { checkSave, isNewer, type SaveRules } from './read-save'
 import { checkRecord, type RecordFormat } from './record-store'
-import { RECORDS } from './records'
 import { SAVE_VERSION, type Save } from './save'
 
 /** The largest file that import reads. Indenting and UTF-16 can make a backup twenty times its size. */
@@ -24,7 +23,11 @@ const envelope = v.looseObject({
 })
 
 /** Checks a whole backup file, by each game's rules under its id. One bad table refuses all of it. */
-export function readBackup(games: ReadonlyMap<string, SaveRules>, text: string): Result<Backup> {
+export function readBackup(
+  games: ReadonlyMap<string, SaveRules>,
+  formats: readonly RecordFormat<unknown>[],
+  text: string,
+): Result<Backup> {
   if (text.trim() === '') return fail('The file is empty.')
   let data: unknown
   try {
@@ -48,7 +51,7 @@ export function readBackup(games: ReadonlyMap<string, SaveRules>, text: string):
     saves.set(id, save.value)
   }
   const records = new Map<RecordFormat<unknown>, unknown>()
-  for (const format of RECORDS.filter(({ id }) => id in data)) {
+  for (const format of formats.filter(({ id }) => id in data)) {
     const record = checkRecord(format, data[format.id])
     if (!record.ok)
       return fail(

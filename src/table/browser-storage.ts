@@ -17,7 +17,7 @@ export function newWriter(): string {
 
 /** Loads a game's schema, which a first visit does not need. */
 export async function loadSaveRules(game: Game): Promise<SaveRules> {
-  return { ...game.save, ...(await game.loadSaveSchema()).schema }
+  return { chart: game.chart, ...game.save, ...(await game.loadSaveSchema()).schema }
 }
 
 /** Asks the browser not to evict the saves. Firefox shows a prompt, so there it waits for a return. */
@@ -26,6 +26,15 @@ function askToPersist(isReturning: boolean): void {
   hasAskedToPersist = true
   // Plain http has no `navigator.storage`.
   if ('storage' in navigator) navigator.storage.persist().catch(() => false)
+}
+
+/** Sends `tabs.changed` whenever storage may have changed, until what it returns is called. */
+export function onOtherTabs(send: (event: { type: 'tabs.changed' }) => void): () => void {
+  const listening = new AbortController()
+  // A page that the browser froze or cached hears no storage event, so it also looks on waking.
+  for (const type of ['storage', 'pageshow', 'visibilitychange'])
+    addEventListener(type, () => send({ type: 'tabs.changed' }), { signal: listening.signal })
+  return () => listening.abort()
 }
 
 /** A place in localStorage, for a save or a record. */
@@ -46,6 +55,7 @@ export function storageFor(game: Game): Storage {
     slot,
     format: game.save,
     newWriter,
+    watch: onOtherTabs,
     async loadReader(recovers) {
       const [{ readerFor }, rules] = await Promise.all([import('./reader'), loadSaveRules(game)])
       return readerFor(rules, slot, recovers ? readCopy : undefined)

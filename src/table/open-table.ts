@@ -1,60 +1,116 @@
-import { fromCallback, type ActorRefFromLogic } from 'xstate'
-import { findTable, type appMachine } from '../../machines/app'
-import { tableMachine, type TableActor } from '../../machines/table'
-import type { Game } from '../games/game'
-import { hasSave, storageFor } from './browser-storage'
-import { gameActor } from './game-actor'
-import { storageActor } from './storage-actor'
+import { shallowRef, type ShallowRef } from 'vue'
+import { assertEvent, createActor, fromCallback } from 'xstate'
+import type { AnyMachineSnapshot, EventObject } from 'xstate'
+import { tableMachine, type TableActor, type TableContext } from '../../machines/table'
+import type { Question } from '../core/controls'
+import { snapshotAt } from '../core/game-state'
+import { EMPTY_LEDGER, type Ledger } from '../core/ledger'
+import type { Typed } from '../core/link-parameters'
+import { restartTimers } from '../core/timers'
+import type { Game, GameActor } from '../games/game'
+import { keepHistory, keepTimeline, onFailure, reportMoves, type Failure } from './listeners'
+import type { Step } from './step'
+import { storageActor, type Storage } from './storage-actor'
 
-/** The root actor, typed so that a misspelt event does not compile. */
-export type AppActor = ActorRefFromLogic<typeof appMachine>
-
-/** Makes a practice game's input from a generator, afresh for each Restart. */
-export type PracticeSetup = () => object
-
-/** Sends `tabs.changed` whenever storage may have changed, until what it returns is called. */
-export function onOtherTabs(send: (event: { type: 'tabs.changed' }) => void): () => void {
-  const listening = new AbortController()
-  // A page that the browser froze or cached hears no storage event, so it also looks on waking.
-  for (const type of ['storage', 'pageshow', 'visibilitychange'])
-    addEventListener(type, () => send({ type: 'tabs.changed' }), { signal: listening.signal })
-  return () => listening.abort()
+/** A running game, and what its listeners have gathered. */
+export interface Table {
+  game: Game
+  /** The game's own chart. Restart, or a save from elsewhere, puts a new actor here. */
+  actor: Readonly<ShallowRef<GameActor>>
+  /** Sends the game an event, unless the table is read-only or must ask first. */
+  send(event: EventObject): void
+  /** What sending this event would ask now, if anything. */
+  questionAbout(event: EventObject | null): Question | null
+  /** Saving, looking back and the pending question. */
+  machine: TableActor
+  ledger: Readonly<ShallowRef<Ledger>>
+  timeline: Readonly<ShallowRef<readonly Step[]>>
+  /** Set if the latest event was turned down because an action could not run. */
+  failure: Readonly<ShallowRef<Failure | undefined>>
+  close(): void
 }
 
-/** The app's table for a saved game, or with `practice` for a link. It is started if need be. */
-export function openTable(app: AppActor, game: Game, practice?: PracticeSetup): TableActor {
-  const setUp: PracticeSetup = practice ?? (() => ({}))
+function causeOfStart({ isPractice, notice }: TableContext, isFirst: boolean): string {
+  if (isPractice) return isFirst ? 'practice started' : 'practice restarted'
+  if (notice === 'resumed' || notice === 'imported') return `game ${notice}`
+  return notice ? 'another tab moved' : 'table opened'
+}
+
+/** Runs a game: the saved one in `storage`, or with none a practice game that starts from `input`. */
+export function openTable(
+  game: Game,
+  { storage, input = {} }: { storage?: Storage; input?: Typed<object> },
+): Table {
+  const actor = shallowRef<GameActor>(createActor(game.chart))
+  const ledger = shallowRef<Ledger>(EMPTY_LEDGER)
+  const timeline = shallowRef<readonly Step[]>([])
+  const failure = shallowRef<Failure>()
+
+  function start(snapshot?: AnyMachineSnapshot, cause?: string): void {
+    actor.value.stop()
+    const next: GameActor = createActor(game.chart, { input, snapshot })
+    keepHistory(next, ledger)
+    keepTimeline(next, timeline, ledger, cause)
+    reportMoves(next, machine, ledger)
+    onFailure(next, (failed) => {
+      start(failed.snapshot)
+      failure.value = failed
+      // A timer that has failed once would fail for ever.
+      if (!failed.event.type.startsWith('xstate.after')) restartTimers(actor.value)
+    })
+    next.subscribe({ next: afterStep, error() {} })
+    actor.value = next
+    next.start()
+  }
+
+  function startGame({ context }: { context: TableContext }): void {
+    const { save } = context
+    ledger.value = save?.ledger ?? EMPTY_LEDGER
+    const cause = causeOfStart(context, timeline.value.length === 0)
+    start(save ? snapshotAt(game.chart, save.game) : undefined, cause)
+    if (save) restartTimers(actor.value)
+    else if (input.typed) actor.value.send({ type: 'bet.edit', text: input.typed })
+  }
+
+  function send(event: EventObject): void {
+    if (machine.getSnapshot().hasTag('read-only')) return
+    if (questionAbout(event)) machine.send({ type: 'question.ask', press: event })
+    else actor.value.send(event)
+  }
+
+  function questionAbout(event: EventObject | null): Question | null {
+    const snapshot = actor.value.getSnapshot()
+    const question = event && game.questionFor(snapshot, event)
+    return question && snapshot.can(event) ? question : null
+  }
+
+  function afterStep(): void {
+    failure.value = undefined
+    // A timer can move the game on while a question is open.
+    const { pending } = machine.getSnapshot().context
+    if (pending && !questionAbout(pending)) machine.send({ type: 'question.cancel' })
+  }
+
+  function close(): void {
+    machine.stop()
+    actor.value.stop()
+  }
+
   const logic = tableMachine.provide({
-    actors: {
-      game: gameActor(game.chart, setUp),
-      storage: storageActor(storageFor(game)),
-      otherTabs: fromCallback(({ sendBack }) => onOtherTabs(sendBack)),
+    actions: {
+      startGame,
+      playPending: ({ context }) => context.pending && actor.value.send(context.pending),
+      retype({ event }) {
+        assertEvent(event, 'typing.found')
+        actor.value.send({ type: 'bet.edit', text: event.text })
+      },
+    },
+    actors: storage && {
+      storage: storageActor(storage),
+      otherTabs: fromCallback(({ sendBack }) => storage.watch(sendBack)),
     },
   })
-  const input = { id: game.id, isPractice: Boolean(practice), questionFor: game.questionFor }
-  app.send({ type: 'table.open', logic, input })
-  const table = findTable(app.getSnapshot().context, input)
-  if (!table) throw new Error(`The ${game.id} table did not open`)
-  return table
-}
-
-/** Opens a saved game's table, and waits until its save has been read. */
-export async function openSavedTable(app: AppActor, game: Game): Promise<TableActor> {
-  // A reader that cannot be fetched fails here, where that can be said, and not as a lost game.
-  if (hasSave(game)) await storageFor(game).loadReader(false)
-  const table = openTable(app, game)
-  return new Promise((resolve, reject) => {
-    const check = (): void => {
-      if (table.getSnapshot().context.timeline.length === 0) return
-      subscription.unsubscribe()
-      resolve(table)
-    }
-    const subscription = table.subscribe(check, reject)
-    check()
-  })
-}
-
-/** The saved games' tables that have been opened in this visit. */
-export function savedTables(app: AppActor): TableActor[] {
-  return Object.values(app.getSnapshot().context.saved).filter((table) => table !== undefined)
+  const machine = createActor(logic, { input: { isPractice: !storage } })
+  machine.start()
+  return { game, actor, send, questionAbout, machine, ledger, timeline, failure, close }
 }

@@ -1,4 +1,6 @@
 import * as v from 'valibot'
+import type { AnyStateMachine, StateValue } from 'xstate'
+import { snapshotAt } from '../core/game-state'
 import { HISTORY_LIMIT, type Entry, type Ledger } from '../core/ledger'
 import { formatMoney, type Cents } from '../core/money'
 import { fail, ok, type Result } from '../core/result'
@@ -8,7 +10,7 @@ import { SAVE_VERSION, type SaveFault, type StoredSave } from './save'
 import { WRITERS_KEPT } from './writers'
 
 /** All that is needed to read one game's saves. */
-export type SaveRules = SaveFormat & SaveSchema
+export type SaveRules = SaveFormat & SaveSchema & { chart: AnyStateMachine }
 
 const totals = v.pipe(
   v.strictObject({
@@ -26,6 +28,13 @@ const revision = whole(0, 2 ** 48)
 const writers = v.pipe(
   v.array(v.strictTuple([v.pipe(v.string(), v.maxLength(32)), revision])),
   v.maxLength(WRITERS_KEPT),
+)
+
+const place = v.optional(
+  v.strictObject({
+    value: v.custom<StateValue>(Boolean),
+    history: v.record(v.string(), v.array(v.string())),
+  }),
 )
 
 function historyOf({ entry }: SaveSchema): v.GenericSchema<unknown, Entry[]> {
@@ -102,14 +111,20 @@ function faultInSums({ totals, history }: Ledger, given: Cents, worth: Cents): s
 
 function checkCurrent(rules: SaveRules, data: unknown): Result<StoredSave> {
   const version = v.literal(SAVE_VERSION, 'is not one that Statehouse has written')
-  const fields = { version, revision, writers, given: gain, game: rules.game, totals }
+  const fields = { version, revision, writers, given: gain, game: rules.game, place, totals }
   const parsed = parse(v.strictObject({ ...fields, history: historyOf(rules) }), data)
   if (!parsed.ok) return parsed
   const { value: save } = parsed
   const ledger = { totals: save.totals, history: save.history }
   const fault = faultInSums(ledger, save.given, rules.worth(save.game.context))
   if (fault) return fail(fault)
-  return ok({ revision: save.revision, writers: save.writers, game: save.game, ledger })
+  const game = save.place ? { ...save.game, place: save.place } : save.game
+  try {
+    snapshotAt(rules.chart, game)
+  } catch {
+    return fail('game.state: is not a state that the game rests in')
+  }
+  return ok({ revision: save.revision, writers: save.writers, game, ledger })
 }
 
 /** Whether parsed JSON says that a later release wrote it, whatever its shape. */

@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { fixture, FIXTURES } from '../../test-support/fixtures'
 import { MODELS, SEEDED, start } from '../../test-support/play'
 import { RULES } from '../../test-support/tables'
-import { snapshotAt, stateOf } from '../core/nesting'
+import { gameStateOf as stateIn, snapshotAt } from '../core/game-state'
 import { PAY_TIERS } from '../games/craps/payout'
 import { outlineOf } from '../tools/statechart/outline'
 import { EMPTY_LEDGER, enter } from '../core/ledger'
@@ -13,9 +13,8 @@ import { SAVE_VERSION, writeSave } from './save'
 const GAMES = Object.fromEntries(
   Object.entries(MODELS).map(([id, model]) => [id, { ...model, format: RULES[id] }]),
 )
-const resume = (id, { game: { state, context } }) =>
-  start(GAMES[id].chart, { snapshot: snapshotAt(GAMES[id].chart, state, context) })
-const stateIn = (snapshot) => ({ state: stateOf(snapshot), context: snapshot.context })
+const resume = (id, { game }) =>
+  start(GAMES[id].chart, { snapshot: snapshotAt(GAMES[id].chart, game) })
 const withoutMessage = ({ value, context }) => ({ value, context: { ...context, message: null } })
 
 describe('the fixtures', () => {

@@ -1,6 +1,7 @@
+import type { GameState } from '../core/game-state'
 import type { Entry, Ledger } from '../core/ledger'
 import { memoize } from '../core/memoize'
-import type { GameState, SaveFormat } from '../core/save-format'
+import type { SaveFormat } from '../core/save-format'
 import type { Writers } from './writers'
 
 /** The format that this build writes. See docs/saves.md before changing it. */
@@ -37,6 +38,7 @@ export function writeSave(format: SaveFormat, save: Save, writers: Writers = [])
     writers,
     given: format.worth(game.context) - ledger.totals.net,
     game: format.write(game),
+    place: game.place,
     totals: ledger.totals,
   })
   return `${head.slice(0, -1)},"history":[${historyText(ledger.history)}]}`

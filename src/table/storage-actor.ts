@@ -39,6 +39,8 @@ export interface Storage {
   /** With `recovers`, it first takes up the copy if that is ahead of the slot. */
   loadReader(recovers: boolean): Promise<Reader>
   writeCopy(text: string): Promise<void>
+  /** Sends `tabs.changed` whenever it may have changed, until what this returns is called. */
+  watch(send: (event: { type: 'tabs.changed' }) => void): () => void
 }
 
 /** Writes one copy at a time, and then only the latest, so that saves never pile up behind a slow disk. */

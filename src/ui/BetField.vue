@@ -1,8 +1,6 @@
 <!-- Reports its text as typed. Only the machine reads it as a bet. -->
 <script setup lang="ts">
-import type { Control } from '../core/controls'
-
-defineProps<{ control: Control; disabled: boolean; invalid: boolean; hintId?: string }>()
+defineProps<{ label: string; disabled: boolean; invalid: boolean; hintId?: string }>()
 const text = defineModel<string>({ required: true })
 const emit = defineEmits<{ enter: [] }>()
 
@@ -15,7 +13,7 @@ function enter(event: KeyboardEvent): void {
 
 <template>
   <div class="bet">
-    <label for="bet">{{ control.label }}</label>
+    <label for="bet">{{ label }}</label>
     <input
       id="bet"
       v-model="text"
@@ -23,7 +21,7 @@ function enter(event: KeyboardEvent): void {
       inputmode="numeric"
       enterkeyhint="go"
       autocomplete="off"
-      :data-key="control.key"
+      data-key="b"
       :disabled="disabled"
       :aria-invalid="invalid"
       :aria-describedby="invalid ? 'message' : hintId"

@@ -1,20 +1,20 @@
-<!-- Copies text, or shows it for copying by hand where the browser refuses. -->
+<!-- Copies text, over plain http too. -->
 <script setup lang="ts">
-import { ref, watch } from 'vue'
-import { copy } from './clipboard'
-import ModalDialog from './ModalDialog.vue'
+import { useClipboard, useEventListener } from '@vueuse/core'
 
 const { text } = defineProps<{ text: () => string; isPrimary?: boolean }>()
-const outcome = ref<'copied' | 'failed' | null>(null)
+const { copy, copied, copyPending } = useClipboard({ legacy: true, copiedDuring: 2500 })
 
-watch(outcome, (now, _, onCleanup) => {
-  if (now !== 'copied') return
-  const timer = setTimeout(() => (outcome.value = null), 2500)
-  onCleanup(() => clearTimeout(timer))
+// With no Clipboard API, VueUse selects the text in a field of its own, which a modal dialog makes inert.
+useEventListener('copy', (event) => {
+  if (!copyPending.value) return
+  event.clipboardData?.setData('text/plain', text())
+  event.preventDefault()
 })
 
-async function press(): Promise<void> {
-  outcome.value = (await copy(text())) ? 'copied' : 'failed'
+async function press({ currentTarget }: Event): Promise<void> {
+  await copy(text())
+  ;(currentTarget as HTMLElement).focus({ preventScroll: true })
 }
 </script>
 
@@ -23,18 +23,7 @@ async function press(): Promise<void> {
     <button type="button" class="button" :class="{ primary: isPrimary }" @click="press">
       <slot />
     </button>
-    <span role="status">{{ outcome === 'copied' ? 'Copied' : '' }}</span>
-    <ModalDialog
-      v-if="outcome === 'failed'"
-      title="Copy this by hand"
-      closable
-      @close="outcome = null"
-    >
-      <label class="stack">
-        The browser did not allow copying. Select the text and copy it.
-        <textarea readonly rows="6" :value="text()" />
-      </label>
-    </ModalDialog>
+    <span role="status">{{ copied ? 'Copied' : '' }}</span>
   </span>
 </template>
 

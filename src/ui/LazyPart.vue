@@ -1,14 +1,14 @@
 <!-- Loads something on demand for its slot, and says why if that fails. -->
 <script setup lang="ts" generic="Part">
 import { inject, ref, shallowRef } from 'vue'
-import { ADVICE, causeOf, RELOAD } from './load-failure'
+import { ADVICE, causeOfFailure, RELOAD } from './load-failure'
 
 const { load } = defineProps<{ name: string; load: () => Promise<Part> }>()
 defineSlots<{ default(props: { part: Part }): unknown }>()
 
 const loaded = shallowRef<{ part: Part }>()
 const failures = ref(0)
-const cause = ref<keyof typeof ADVICE>('bug')
+const cause = ref<keyof typeof ADVICE>('unknown')
 const reload = inject(RELOAD)
 
 async function attempt(): Promise<void> {
@@ -16,7 +16,7 @@ async function attempt(): Promise<void> {
     loaded.value = { part: await load() }
   } catch (error) {
     console.warn(error)
-    cause.value = await causeOf(error)
+    cause.value = await causeOfFailure()
     failures.value += 1
   }
 }

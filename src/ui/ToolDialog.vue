@@ -1,18 +1,13 @@
-<!-- The frame of whichever dialog the header has asked for. The page fills it. -->
+<!-- One of the dialogs that the header can ask for, while it is asked for. -->
 <script setup lang="ts">
 import ModalDialog from './ModalDialog.vue'
-import { closeDialog, openPanels } from './open-panels'
+import { closeDialog, openPanels, type Dialog } from './open-panels'
 
-const TITLES = { help: 'How to play', saves: 'Saved games', setup: 'Set up a game' }
+defineProps<{ name: Dialog; title: string }>()
 </script>
 
 <template>
-  <ModalDialog
-    v-if="openPanels.dialog && openPanels.dialog !== 'more'"
-    :title="TITLES[openPanels.dialog]"
-    closable
-    @close="closeDialog"
-  >
-    <slot :title="TITLES[openPanels.dialog]" />
+  <ModalDialog v-if="openPanels.dialog === name" :title closable @close="closeDialog">
+    <slot />
   </ModalDialog>
 </template>

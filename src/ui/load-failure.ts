@@ -7,24 +7,19 @@ export const RELOAD: InjectionKey<() => void> = Symbol('reload')
 export const ADVICE = {
   connection: 'Check your connection, and try again.',
   'new-version': 'A new version of Statehouse is out. Reload the page to use it.',
-  bug: 'This is a fault in Statehouse, and the browser’s console has its details.',
+  unknown:
+    'Try again. If that does not help, it is a fault in Statehouse, and the browser’s console has its details.',
 }
 
-/** A worker whose script did not arrive reports nothing, so this stands for it. */
-export const WORKER_NOT_FETCHED = 'Unable to preload a worker'
-
-/** What Chromium, Firefox, Safari and Vite say when a file does not arrive. */
-const NOT_FETCHED = /dynamically imported module|module script failed|Unable to preload/
-
-async function isNewVersionOut(): Promise<boolean> {
+/** Asks the host for the page, to tell why a part did not load: the error itself does not say. */
+export async function causeOfFailure(): Promise<keyof typeof ADVICE> {
   const ours = document.querySelector('script[type=module]')?.getAttribute('src') ?? ''
-  const response = await fetch(location.pathname, { cache: 'no-store' })
-  const page = await response.text()
-  return response.ok && page.includes('Statehouse') && !page.includes(ours)
-}
-
-/** Tells a file that a new build has replaced from one that did not arrive, and both from our own bug. */
-export async function causeOf(error: unknown): Promise<'new-version' | 'connection' | 'bug'> {
-  if (!NOT_FETCHED.test(String(error))) return 'bug'
-  return (await isNewVersionOut().catch(() => false)) ? 'new-version' : 'connection'
+  try {
+    const response = await fetch(location.pathname, { cache: 'no-store' })
+    const page = await response.text()
+    if (!response.ok || !page.includes('Statehouse')) return 'connection'
+    return page.includes(ours) ? 'unknown' : 'new-version'
+  } catch {
+    return 'connection'
+  }
 }

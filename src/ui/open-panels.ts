@@ -1,7 +1,7 @@
 import { reactive } from 'vue'
 
 /** The header's own sheet, and the dialogs that it can ask a page for. */
-type Dialog = 'more' | 'help' | 'saves' | 'setup'
+export type Dialog = 'more' | 'help' | 'saves' | 'setup'
 
 /**
  * Which panels are open. This outlasts a change of table and Exit, but not the visit. `isNew` is
@@ -9,6 +9,7 @@ type Dialog = 'more' | 'help' | 'saves' | 'setup'
  */
 export const openPanels = reactive({
   chart: false,
+  editor: false,
   history: false,
   strategy: false,
   isNew: false,

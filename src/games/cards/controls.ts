@@ -2,35 +2,37 @@ import type { SnapshotFrom } from 'xstate'
 import type { cardsChart, CardsEvent } from '../../../machines/cards'
 import type { Control, Question } from '../../core/controls'
 import { formatMoney } from '../../core/money'
-import { POSITIONS, type Position } from './deal'
+import { MOST_REPLACEMENTS, POSITIONS } from './deal'
 import { STARTING_MONEY, type CardGame } from './rules'
 
-/** The controls whose event never changes. */
-export const FIXED: Record<'bet' | 'start' | 'result' | 'newGame', Control<CardsEvent>> = {
-  bet: {
-    label: 'Bet: $',
-    role: 'textbox',
-    event: { type: 'bet.edit', text: '1' },
-    key: 'b',
-    hint: 'Go to the bet field, where Enter presses Start',
-  },
-  start: { label: 'Start', event: { type: 'round.start' }, key: 's' },
-  result: { label: 'Result', event: { type: 'round.result' }, key: 'r' },
-  newGame: { label: 'New Game', event: { type: 'game.new' }, key: 'n' },
-}
-
-function replaceControl(position: Position): Control<CardsEvent> {
-  const event = { type: 'card.replace', position } as const
-  return { label: `Replace Card ${position}`, event, key: String(position) }
-}
-
-/** One for each card, left to right. */
-export const REPLACE = POSITIONS.map(replaceControl)
-
-/** The house option, whose event turns it the other way. */
-export function deckControl({ fresh }: CardGame): Control<CardsEvent> {
-  const event = { type: 'deck.option', fresh: !fresh } as const
-  return { label: 'Fresh deck each round', role: 'checkbox', event }
+/** Every control, in the order of a round. */
+export function controls({ deal, fresh }: CardGame): Control<CardsEvent>[] {
+  return [
+    {
+      label: 'Bet: $',
+      role: 'textbox',
+      event: { type: 'bet.edit', text: '1' },
+      key: 'b',
+      hint: 'Go to the bet field, where Enter presses Start',
+    },
+    { label: 'Start', event: { type: 'round.start' }, key: 's' },
+    ...POSITIONS.map((position) => ({
+      label: `Replace Card ${position}`,
+      event: { type: 'card.replace', position } as const,
+      key: String(position),
+      whyBlocked:
+        deal?.moves.length === MOST_REPLACEMENTS
+          ? 'No replacement is left.'
+          : 'Each card can be replaced only once. This one has been.',
+    })),
+    { label: 'Result', event: { type: 'round.result' }, key: 'r' },
+    { label: 'New Game', event: { type: 'game.new' }, key: 'n' },
+    {
+      label: 'Fresh deck each round',
+      role: 'checkbox',
+      event: { type: 'deck.option', fresh: !fresh },
+    },
+  ]
 }
 
 /** New Game asks first once a round has been settled and money is left. */

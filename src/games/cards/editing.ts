@@ -1,7 +1,7 @@
 import { cardsChart } from '../../../machines/cards'
 import { parseBet } from '../../core/bet'
 import type { Editing } from '../editing'
-import { controls } from './inspect'
+import { controls } from './controls'
 import { canReplace, verdictOf } from './deal'
 import { exercises, LOSE, WIN } from './exercises'
 import { parseLink } from './link'
@@ -17,6 +17,7 @@ export const editing: Editing<typeof cardsChart> = {
   chart: cardsChart,
   controls,
   parseLink,
+  eventReaders: ['hasText', 'isCardUnreplaced', 'editBet', 'replaceCard', 'setDeckOption'],
   obstacles: {
     deal: ({ betText, money }) => !parseBet(betText, money).ok && 'the bet is not valid',
     replaceCard: (game, event) =>

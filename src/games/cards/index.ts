@@ -1,17 +1,35 @@
 import { cardsChart } from '../../../machines/cards'
+import { memoize } from '../../core/memoize'
+import { onDemand } from '../../ui/on-demand'
 import { defineGame } from '../game'
-import { questionFor } from './controls'
+import { conceal } from './conceal'
+import { controls, questionFor } from './controls'
+import { parseLink, replayQuery } from './link'
 import { cards } from './listing'
+import { reviewCardsRound } from './review'
 import { STARTING_MONEY } from './rules'
 import { cardsFormat } from './save'
 import CardTable from './ui/CardTable.vue'
+import { describeRound, highlight } from './ui/history'
+import { setup } from './ui/setup'
 
 /** The three-card game. */
 export const game = defineGame({
   ...cards,
   chart: cardsChart,
   view: CardTable,
+  help: onDemand('The help', () => import('./ui/CardsHelp.vue')),
+  coach: onDemand('The coach', () => import('./ui/CardCoach.vue')),
+  setup,
+  controls,
   questionFor,
+  conceal,
+  parseLink,
+  replayQuery,
+  describeRound,
+  highlight,
+  // The history asks about every kept round after each move.
+  review: memoize(reviewCardsRound),
   save: cardsFormat,
   startingMoney: STARTING_MONEY,
   tagline: 'More of J, Q and K wins, then the rest’s last digit.',

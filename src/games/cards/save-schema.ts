@@ -1,7 +1,15 @@
 import * as v from 'valibot'
 import { DOLLAR } from '../../core/money'
-import type { GameState } from '../../core/save-format'
-import { betText, count, entryFields, generator, isDistinct, stake } from '../../core/save-schema'
+import type { GameState } from '../../core/game-state'
+import {
+  betText,
+  count,
+  entryFields,
+  fitting,
+  generator,
+  isDistinct,
+  stake,
+} from '../../core/save-schema'
 import type { SaveSchema } from '../../core/save-schema'
 import { FULL_DECK, type Card } from './card'
 import { cardsUsed, POSITIONS, ROUND_CARDS, verdictOf, type CardsRound, type Deal } from './deal'
@@ -24,8 +32,10 @@ const dealFields = {
 }
 const deal = v.strictObject(dealFields)
 
+const STATES = ['idle', 'betting', ...IN_PLAY, 'evaluated', 'game-over']
+
 const gameFields = v.strictObject({
-  state: v.picklist(['idle', 'betting', ...IN_PLAY, 'evaluated', 'game-over']),
+  state: v.string(),
   money: v.pipe(count, v.multipleOf(DOLLAR, 'must be whole dollars')),
   bet: betText,
   fresh: v.boolean(),
@@ -75,7 +85,7 @@ export const schema: SaveSchema<CardGame, CardsRound> = {
     gameFields,
     v.check(({ deck, deal }) => hasNoRepeat(deck, deal), 'has a card twice'),
     v.check(hasEnoughCards, 'has too few cards in its deck'),
-    v.check(fitsState, 'has a state that does not fit its money, bet and cards'),
+    fitting(STATES, fitsState, 'money, bet and cards'),
     v.transform(toGameState),
   ),
   entry: v.pipe(

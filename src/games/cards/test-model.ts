@@ -1,8 +1,7 @@
 import { cardsChart } from '../../../machines/cards'
 import { TYPED_BETS, type TestModel } from '../test-model'
-import { questionFor } from './controls'
+import { controls, questionFor } from './controls'
 import type { Position } from './deal'
-import { controls } from './inspect'
 import { parseLink } from './link'
 
 const WIN = 'KS,QS,2S,JH,4H,5H,3C,4C'

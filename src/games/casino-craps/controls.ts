@@ -2,6 +2,7 @@ import type { SnapshotFrom } from 'xstate'
 import type { casinoCrapsChart, CasinoEvent } from '../../../machines/casino-craps'
 import { resetQuestion, type Control, type Question } from '../../core/controls'
 import { DOLLAR, formatMoney, type Cents } from '../../core/money'
+import { isIn } from '../../core/nesting'
 import { minimumOn, stakeOn, whyClosed, type Closure } from './layout'
 import { SPREADS, spreadStake, spreadUnits, type Spread } from './plans'
 import { CHIPS, STARTING_MONEY, tableOf, type CasinoGame } from './rules'
@@ -12,56 +13,53 @@ import { properUnit } from './terms'
 /** The chip that is in hand when the table opens. */
 export const FIRST_CHIP: Cents = 5 * DOLLAR
 
-/** The controls whose event never changes. */
-export const FIXED: Record<
-  'roll' | 'undo' | 'clear' | 'repeat' | 'odds' | 'press' | 'reset',
-  Control<CasinoEvent>
-> = {
-  roll: {
+const BUTTONS: Control<CasinoEvent>[] = [
+  {
     label: 'Roll',
     event: { type: 'dice.roll' },
     key: 'r',
     whyBlocked: 'No bet is on the table.',
   },
-  undo: {
+  {
     label: 'Undo',
     event: { type: 'chip.undo' },
     key: 'u',
     whyBlocked: 'The bets have not been changed since the last roll.',
   },
-  clear: {
+  {
     label: 'Clear',
     event: { type: 'bets.clear' },
     key: 'x',
     whyBlocked: 'The table holds no bet that may come down.',
   },
-  repeat: {
+  {
     label: 'Repeat',
     event: { type: 'bets.repeat' },
     key: 'a',
     whyBlocked: 'There has been no roll to repeat.',
   },
-  odds: {
+  {
     label: 'Full odds',
     event: { type: 'odds.full' },
     key: 'm',
     whyBlocked: 'No bet can take more odds.',
   },
-  press: {
+  {
     label: 'Press',
     event: { type: 'winners.press' },
     key: 'w',
     hint: 'Press the last roll’s winners',
     whyBlocked: 'The last roll left no winner to press.',
   },
-  reset: {
+  {
     label: 'Reset account',
     event: { type: 'account.reset' },
     whyBlocked: 'A bet is on the table.',
   },
-}
+]
 
-const SPOT_KEYS: Partial<Record<SpotId, string>> = {
+/** The spots that have a shortcut. */
+export const SPOT_KEYS: Partial<Record<SpotId, string>> = {
   pass: 'p',
   'pass-odds': 'o',
   'dont-pass': 'd',
@@ -82,11 +80,11 @@ const CHIP_OPTION = {
 }
 
 /** A spot takes the chip in hand. Closed, it is asked why. */
-export function spotControl(spot: SpotId, chip = FIRST_CHIP): Control<CasinoEvent> {
+function spotControl(spot: SpotId): Control<CasinoEvent> {
   const { name } = spotOf(spot)
   return {
     label: name,
-    event: { type: 'chip.place', spot, chip },
+    event: { type: 'chip.place', spot, chip: FIRST_CHIP },
     option: CHIP_OPTION,
     eventWhenOff: { type: 'spot.explain', spot },
     key: SPOT_KEYS[spot],
@@ -94,56 +92,61 @@ export function spotControl(spot: SpotId, chip = FIRST_CHIP): Control<CasinoEven
   }
 }
 
-/** Each bet on the table has one. */
-export function takeDownControl(spot: SpotId): Control<CasinoEvent> {
-  const { name } = spotOf(spot)
-  const whyBlocked = `The ${name} bet has begun, and must stay.`
-  return { label: `Take down ${name}`, event: { type: 'bet.remove', spot }, whyBlocked }
-}
+/** With no comma, since a control's name ends at one. */
+const plainMoney = (amount: Cents): string => formatMoney(amount).replaceAll(',', '')
 
-/** Takes down a dollar, a proper unit, and about half: those of them that leave the minimum. */
-export function reduceControls(
+/** A dollar, a proper unit, and about half of a bet: those of them that leave the minimum. */
+export function partsToTakeDown(
   game: CasinoGame,
   { spot, stake }: Bet,
-): (Control<CasinoEvent> & { amount: Cents })[] {
+): { amount: Cents; text: string }[] {
   const proper = properUnit(termsOf(spot, game))
   const unit = Math.ceil(FIRST_CHIP / proper) * proper
-  const { label, whyBlocked } = takeDownControl(spot)
   return [...new Set([DOLLAR, unit, Math.floor(stake / 2 / unit) * unit])]
     .filter((amount) => amount > 0 && stake - amount >= minimumOn(game, spot))
-    .map((amount) => ({
-      label: label.replace('down', `${formatMoney(amount).replaceAll(',', '')} off`),
-      event: { type: 'bet.reduce', spot, amount },
-      whyBlocked,
-      amount,
-    }))
+    .map((amount) => ({ amount, text: plainMoney(amount) }))
 }
 
-/** A bet that may sit out a come-out roll has one. Its event turns it the other way. */
-export function turnControl(bet: Bet): Control<CasinoEvent> | undefined {
-  const { name, comeOut } = spotOf(bet.spot)
-  const event = { type: 'bet.turn', spot: bet.spot, isOn: !worksOnComeOut(bet) } as const
-  return comeOut && { label: `${name} works on the come-out`, role: 'checkbox', event }
-}
-
-/** One for each usual size of a spread, named as a player would call it: `$66 inside`. */
-export function spreadControls(
+/** Each usual size of a spread: its unit, and its total as a player would call it. */
+export function spreadSizes(
   { rules }: CasinoGame,
   spread: Spread,
-): (Control<CasinoEvent> & { total: Cents })[] {
-  return spreadUnits(rules).map((unit) => {
-    const total = SPREADS[spread].reduce((sum: number, box) => sum + spreadStake(box, unit), 0)
-    return {
-      label: `$${total / DOLLAR} ${spread}`,
-      event: { type: 'numbers.place', spread, unit },
-      whyBlocked: 'It would take a number over the table limit.',
-      total,
-    }
-  })
+): { unit: Cents; text: string }[] {
+  return spreadUnits(rules).map((unit) => ({
+    unit,
+    text: plainMoney(SPREADS[spread].reduce((sum: number, box) => sum + spreadStake(box, unit), 0)),
+  }))
+}
+
+function betControls(game: CasinoGame, bet: Bet): Control<CasinoEvent>[] {
+  const { id: spot, name, comeOut } = spotOf(bet.spot)
+  const whyBlocked = `The ${name} bet has begun, and must stay.`
+  const turn: Control<CasinoEvent> = {
+    label: `${name} works on the come-out`,
+    role: 'checkbox',
+    event: { type: 'bet.turn', spot, isOn: !worksOnComeOut(bet) },
+  }
+  return [
+    { label: `Take down ${name}`, event: { type: 'bet.remove', spot }, whyBlocked },
+    ...partsToTakeDown(game, bet).map(({ amount, text }) => ({
+      label: `Take ${text} off ${name}`,
+      event: { type: 'bet.reduce', spot, amount } as const,
+      whyBlocked,
+    })),
+    ...(comeOut ? [turn] : []),
+  ]
+}
+
+function spreadControls(game: CasinoGame, spread: Spread): Control<CasinoEvent>[] {
+  return spreadSizes(game, spread).map(({ unit, text }) => ({
+    label: `${text} ${spread}`,
+    event: { type: 'numbers.place', spread, unit },
+    whyBlocked: 'It would take a number over the table limit.',
+  }))
 }
 
 /** It opens the sheet, which sends the rules that are chosen there. */
-export function rulesControl({ rules }: CasinoGame): Control<CasinoEvent> {
+function rulesControl({ rules }: CasinoGame): Control<CasinoEvent> {
   return {
     label: 'Table rules',
     event: { type: 'rules.set', rules },
@@ -170,11 +173,9 @@ export function closureText(spot: SpotId, why: Closure): string {
 /** The buttons first, since the spots are many. */
 export function controls(game: CasinoGame): Control<CasinoEvent | null>[] {
   return [
-    ...Object.values(FIXED),
+    ...BUTTONS,
     rulesControl(game),
-    ...game.bets.flatMap((bet) =>
-      [takeDownControl(bet.spot), ...reduceControls(game, bet), turnControl(bet) ?? []].flat(),
-    ),
+    ...game.bets.flatMap((bet) => betControls(game, bet)),
     ...(Object.keys(SPREADS) as Spread[]).flatMap((spread) => spreadControls(game, spread)),
     ...CHIPS.map(chipControl),
     ...ALL_SPOTS.filter(({ id }) => !isVacant(game, id)).map(({ id }) => {
@@ -189,6 +190,6 @@ export function questionFor(
   snapshot: SnapshotFrom<typeof casinoCrapsChart>,
   event: CasinoEvent,
 ): Question | null {
-  const asks = event.type === 'account.reset' && !snapshot.matches('broke')
+  const asks = event.type === 'account.reset' && !isIn(snapshot, 'broke')
   return asks ? resetQuestion(formatMoney(STARTING_MONEY)) : null
 }

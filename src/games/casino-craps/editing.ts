@@ -11,6 +11,26 @@ export const editing: Editing<typeof casinoCrapsChart> = {
   chart: casinoCrapsChart,
   controls,
   parseLink,
+  eventReaders: [
+    'isChipAccepted',
+    'isSpotOpen',
+    'isSpotClosed',
+    'isBetRemovable',
+    'isBetReducible',
+    'isBetTurnable',
+    'isRaiseCovered',
+    'hasBetToRaise',
+    'mayChangeRules',
+    'placeChip',
+    'refuseChip',
+    'explainSpot',
+    'takeDown',
+    'reduceBet',
+    'turnBet',
+    'raiseBets',
+    'refuseRaise',
+    'setRules',
+  ],
   obstacles: {
     placeChip: (game, event) =>
       event.type === 'chip.place' &&

@@ -1,17 +1,34 @@
 import { casinoCrapsChart } from '../../../machines/casino-craps'
+import { memoize } from '../../core/memoize'
+import { onDemand } from '../../ui/on-demand'
 import { defineGame } from '../game'
-import { questionFor } from './controls'
+import { controls, questionFor } from './controls'
+import { parseLink } from './link'
 import { casinoCraps } from './listing'
+import { reviewCasinoRound } from './odds'
 import { STARTING_MONEY } from './rules'
 import { casinoFormat } from './save'
 import CasinoTable from './ui/CasinoTable.vue'
+import { chapters, describeRound, highlight } from './ui/history'
+import { setup } from './ui/setup'
 
 /** The full casino craps table. */
 export const game = defineGame({
   ...casinoCraps,
   chart: casinoCrapsChart,
   view: CasinoTable,
+  help: onDemand('The help', () => import('./ui/CasinoHelp.vue')),
+  coach: onDemand('The coach', () => import('./ui/CasinoCoach.vue')),
+  setup,
+  controls,
   questionFor,
+  conceal: (context) => ({ ...context, cup: 'hidden' }),
+  parseLink,
+  chapters,
+  describeRound,
+  highlight,
+  // The history asks about every kept round after each move.
+  review: memoize(reviewCasinoRound),
   save: casinoFormat,
   startingMoney: STARTING_MONEY,
   tagline: 'Put chips down and roll. A dim spot is closed.',

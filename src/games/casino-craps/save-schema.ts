@@ -1,10 +1,11 @@
 import * as v from 'valibot'
 import { BET_LIMIT, DOLLAR } from '../../core/money'
-import type { GameState } from '../../core/save-format'
+import type { GameState } from '../../core/game-state'
 import {
   count,
   dice,
   entryFields,
+  fitting,
   gain,
   generator,
   isDistinct,
@@ -55,8 +56,10 @@ const item = v.pipe(
 )
 const rollFields = { dice, point, items: v.array(item) }
 
+const STATES = ['come-out', 'point', 'broke']
+
 const gameFields = v.strictObject({
-  state: v.picklist(['come-out', 'point', 'broke']),
+  state: v.string(),
   money: count,
   point,
   bets,
@@ -127,7 +130,7 @@ function undoFrom(game: Record<string, unknown>): unknown {
 export const schema: SaveSchema<CasinoGame, CasinoRound> = {
   game: v.pipe(
     gameFields,
-    v.check(fitsState, 'has a state that does not fit its money and point'),
+    fitting(STATES, fitsState, 'money and point'),
     v.check((game) => couldBeThere(game, game.bets), 'has a bet that the table would not take'),
     v.check(couldBeUndone, 'has moves to undo that could not have been made'),
     v.transform(toGameState),

@@ -3,32 +3,29 @@ import { resetQuestion, type Control, type Question } from '../../core/controls'
 import { formatMoney } from '../../core/money'
 import { STARTING_MONEY } from './rules'
 
-/** The table's controls, by the names that its view uses. */
-export const FIXED: Record<'bet' | 'roll' | 'newGame' | 'reset', Control<CrapsEvent>> = {
-  bet: {
-    label: 'Bet: $',
-    role: 'textbox',
-    event: { type: 'bet.edit', text: '1' },
-    key: 'b',
-    hint: 'Go to the bet field, where Enter rolls or starts the next game',
-  },
-  roll: { label: 'Roll', event: { type: 'dice.roll' }, key: 'r' },
-  newGame: {
-    label: 'New Game',
-    event: { type: 'game.new' },
-    key: 'n',
-    hint: 'New Game, once a game has ended',
-  },
-  reset: {
-    label: 'Reset account',
-    event: { type: 'account.reset' },
-    whyBlocked: 'A stake is on the table.',
-  },
-}
-
-/** They are the same in every state. */
+/** Every control. They are the same in every state. */
 export function controls(): Control<CrapsEvent>[] {
-  return Object.values(FIXED)
+  return [
+    {
+      label: 'Bet: $',
+      role: 'textbox',
+      event: { type: 'bet.edit', text: '1' },
+      key: 'b',
+      hint: 'Go to the bet field, where Enter rolls or starts the next game',
+    },
+    { label: 'Roll', event: { type: 'dice.roll' }, key: 'r' },
+    {
+      label: 'New Game',
+      event: { type: 'game.new' },
+      key: 'n',
+      hint: 'New Game, once a game has ended',
+    },
+    {
+      label: 'Reset account',
+      event: { type: 'account.reset' },
+      whyBlocked: 'A stake is on the table.',
+    },
+  ]
 }
 
 /** Reset account always asks first. */

@@ -17,6 +17,7 @@ export const editing: Editing<typeof crapsChart> = {
   chart: crapsChart,
   controls,
   parseLink,
+  eventReaders: ['editBet'],
   obstacles: {
     stakeBet: (game) => !typedBet(game).ok && 'the bet is not valid',
     roll: ({ stake }) => stake === 0 && 'nothing is staked',

@@ -2,7 +2,7 @@ import { transition } from 'xstate'
 import { crapsChart } from '../../../machines/craps'
 import { ALL_ROLLS, totalOf, type Dice } from '../../core/dice'
 import { DOLLAR } from '../../core/money'
-import { snapshotAt } from '../../core/nesting'
+import { snapshotAt } from '../../core/game-state'
 import { openGame, type CrapsGame } from './rules'
 
 /** What one roll does to a game. */
@@ -11,7 +11,7 @@ export type RollEffect = 'win' | 'lose' | 'roll-on'
 function askChart(point: number | null, total: number): RollEffect {
   const listed = ALL_ROLLS.filter((dice) => totalOf(dice) === total)
   const game = { ...openGame({ listed }), point, stake: DOLLAR }
-  const before = snapshotAt(crapsChart, point === null ? 'come-out' : 'point', game)
+  const before = snapshotAt(crapsChart, { state: point ? 'point' : 'come-out', context: game })
   const [after] = transition(before.machine, before, { type: 'dice.roll' })
   const { outcome } = after.context as CrapsGame
   if (!outcome) return 'roll-on'

@@ -14,11 +14,12 @@ export type Outcome =
   | { result: 'won'; stake: Cents; payout: Cents; multiple: number }
   | { result: 'lost'; stake: Cents }
 
-/** What the table has to say. `most` is set when the kept bet is too large. */
+/** What the table has to say. `bet` is what Roll would play, and `most` is set when the kept bet is too large. */
 export type CrapsMessage =
-  | { code: 'place-bet' | 'point-set' | 'roll-on' | 'start-new-game' }
+  | { code: 'place-bet'; bet: Result<Cents, BetRefusal> }
+  | { code: 'point-set' | 'roll-on' | 'start-new-game' }
   | { code: 'ended'; most: Cents | null }
-  | { code: 'staked'; forfeited: Cents }
+  | { code: 'staked'; bet: Result<Cents, BetRefusal>; forfeited: Cents }
   | { code: 'refused'; refusal: BetRefusal }
 
 /** The craps chart's context: plain JSON, with the dice to come in `cup`. */
@@ -45,7 +46,7 @@ export interface CrapsRound extends Round {
 
 /** A table with nothing staked. */
 export function openGame(setup: DiceSetup = {}): CrapsGame {
-  return {
+  return withPlainMessage({
     money: setup.money ?? STARTING_MONEY,
     betText: '10',
     stake: 0,
@@ -54,8 +55,7 @@ export function openGame(setup: DiceSetup = {}): CrapsGame {
     dice: null,
     outcome: null,
     cup: { listed: setup.listed ?? [], generator: setup.generator ?? randomGenerator() },
-    message: { code: 'place-bet' },
-  }
+  })
 }
 
 /** A fresh account. The dice stay as they fell, and the cup is not rewound. */
@@ -64,13 +64,15 @@ export function resetAccount({ cup, dice }: CrapsGame): CrapsGame {
 }
 
 /** The message that follows from the stake and the rolls alone. */
-export function plainMessage({ outcome, rolls, stake, betText, money }: CrapsGame): CrapsMessage {
+export function plainMessage(game: Omit<CrapsGame, 'message'>): CrapsMessage {
+  const { outcome, rolls, stake, betText, money } = game
   if (outcome) return { code: 'ended', most: mostIfTooLarge(betText, money) }
   if (rolls.length) return { code: rolls.length === 1 ? 'point-set' : 'roll-on' }
-  return stake ? { code: 'staked', forfeited: 0 } : { code: 'place-bet' }
+  const bet = typedBet(game)
+  return stake ? { code: 'staked', bet, forfeited: 0 } : { code: 'place-bet', bet }
 }
 
-function withPlainMessage(game: CrapsGame): CrapsGame {
+function withPlainMessage(game: Omit<CrapsGame, 'message'>): CrapsGame {
   return { ...game, message: plainMessage(game) }
 }
 
@@ -80,12 +82,12 @@ export function editBet(game: CrapsGame, betText: string): CrapsGame {
 }
 
 /** A stake can be taken back until the first roll. */
-function moneyToBet({ money, stake, point }: CrapsGame): Cents {
+function moneyToBet({ money, stake, point }: Omit<CrapsGame, 'message'>): Cents {
   return point === null ? money + stake : money
 }
 
 /** Reads the field against the money that a new stake could use. */
-export function typedBet(game: CrapsGame): Result<Cents, BetRefusal> {
+export function typedBet(game: Omit<CrapsGame, 'message'>): Result<Cents, BetRefusal> {
   return parseBet(game.betText, moneyToBet(game))
 }
 
@@ -106,7 +108,7 @@ export function stakeBet(game: CrapsGame): CrapsGame {
     point: null,
     rolls: [],
     outcome: null,
-    message: { code: 'staked', forfeited: game.point === null ? 0 : game.stake },
+    message: { code: 'staked', bet, forfeited: game.point === null ? 0 : game.stake },
   }
 }
 

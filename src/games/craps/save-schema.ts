@@ -1,13 +1,23 @@
 import * as v from 'valibot'
 import { totalOf } from '../../core/dice'
 import { DOLLAR } from '../../core/money'
-import type { GameState } from '../../core/save-format'
-import { betText, count, dice, entryFields, generator, stake } from '../../core/save-schema'
+import type { GameState } from '../../core/game-state'
+import {
+  betText,
+  count,
+  dice,
+  entryFields,
+  fitting,
+  generator,
+  stake,
+} from '../../core/save-schema'
 import type { SaveSchema } from '../../core/save-schema'
 import { openGame, plainMessage, type CrapsGame, type CrapsRound, type Outcome } from './rules'
 
+const STATES = ['idle', 'come-out', 'point', 'won', 'lost', 'broke']
+
 const gameFields = v.strictObject({
-  state: v.picklist(['idle', 'come-out', 'point', 'won', 'lost', 'broke']),
+  state: v.string(),
   money: count,
   bet: betText,
   stake: v.nullable(stake),
@@ -30,7 +40,7 @@ function fitsState({ state, money, stake, payout, rolls, dice }: StoredGame): bo
 
 function outcomeOf({ state, payout }: StoredGame, stake: number): Outcome | null {
   if (payout !== null) return { result: 'won', stake, payout, multiple: payout / stake }
-  return state === 'lost' || state === 'broke' ? { result: 'lost', stake } : null
+  return /(^| )(lost|broke)( |$)/.test(state) ? { result: 'lost', stake } : null
 }
 
 function toGameState(saved: StoredGame): GameState<CrapsGame> {
@@ -55,7 +65,7 @@ function toGameState(saved: StoredGame): GameState<CrapsGame> {
 export const schema: SaveSchema<CrapsGame, CrapsRound> = {
   game: v.pipe(
     gameFields,
-    v.check(fitsState, 'has a state that does not fit its money, stake and rolls'),
+    fitting(STATES, fitsState, 'money, stake and rolls'),
     v.transform(toGameState),
   ),
   entry: v.strictObject({

@@ -7,14 +7,16 @@ import { download } from '../../ui/download'
 import type { Backup } from '../backup-format'
 import { importGames, openBackup, type SavedTable } from '../backups'
 import { slotFor } from '../browser-storage'
-import { updateRecord } from '../record-store'
-import { RECORDS } from '../records'
 import { exportGames } from '../export-games'
-import { useApp } from './use-app'
+import { updateRecord, type RecordFormat } from '../record-store'
 
-const { tables } = defineProps<{ tables: readonly SavedTable[] }>()
+const { tables, records, running } = defineProps<{
+  tables: readonly SavedTable[]
+  records: readonly RecordFormat<unknown>[]
+  /** Records as they are in this tab, by their ids, in case they are not being saved. */
+  running: Record<string, unknown>
+}>()
 const nameOf = (id: string): string => listingOf(id)?.name ?? id
-const app = useApp()
 const chooser = useTemplateRef('chooser')
 const pending = shallowRef<Backup | null>(null)
 const report = ref('')
@@ -22,7 +24,7 @@ const report = ref('')
 // These two are not computed: an import changes them where Vue cannot see.
 function damaged(): { name: string; text: string }[] {
   try {
-    return [...tables, ...RECORDS].flatMap(({ id }) =>
+    return [...tables.map(({ game }) => game), ...records].flatMap(({ id }) =>
       slotFor(id)
         .readDamaged()
         .map((text, index) => ({ name: `statehouse-${id}-damaged-${index + 1}.json`, text })),
@@ -34,21 +36,17 @@ function damaged(): { name: string; text: string }[] {
 }
 
 function faults(): { id: string; cause: string }[] {
-  return tables.flatMap(({ id, actor }) => {
-    const { unreadable } = actor.getSnapshot().context
+  return tables.flatMap(({ game: { id }, machine }) => {
+    const { unreadable } = machine.getSnapshot().context
     return unreadable ? [{ id, cause: unreadable.cause }] : []
   })
 }
 
-/** Those that are not empty. The daily ten's is taken from its machine, in case it is not being saved. */
+/** Those that are not empty. */
 function recordsHeld(): object | undefined {
-  const held = RECORDS.flatMap((format) => {
+  const held = records.flatMap((format) => {
     const stored = updateRecord(format, slotFor(format.id))
-    const running =
-      format.id === 'daily'
-        ? app.getSnapshot().context.daily?.getSnapshot().context.record
-        : undefined
-    const record = running ?? (stored.ok ? stored.value.record : format.empty)
+    const record = running[format.id] ?? (stored.ok ? stored.value.record : format.empty)
     return JSON.stringify(record) === JSON.stringify(format.empty)
       ? []
       : [[format.id, record] as const]
@@ -56,11 +54,8 @@ function recordsHeld(): object | undefined {
   return held.length ? Object.fromEntries(held) : undefined
 }
 
-async function exportAll(): Promise<void> {
-  const text = await exportGames(
-    tables.map(({ actor }) => actor),
-    recordsHeld(),
-  )
+function exportAll(): void {
+  const text = exportGames(tables, recordsHeld())
   if (text) download('statehouse-backup.json', text)
   const caveats = faults().map(
     ({ id }) => ` For ${nameOf(id)} it can hold only what you have played in this visit.`,
@@ -74,7 +69,7 @@ async function choose(): Promise<void> {
   const file = chooser.value?.files?.[0]
   if (!chooser.value || !file) return
   report.value = ''
-  const backup = await openBackup(tables, file)
+  const backup = await openBackup(tables, records, file)
   chooser.value.value = ''
   if (backup.ok) pending.value = backup.value
   else report.value = `Nothing was imported. ${backup.problem}`

@@ -1,22 +1,22 @@
 <!-- The two things that a player can do about a damaged save. -->
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { TableActor } from '../../../machines/table'
 import { download } from '../../ui/download'
 import ModalDialog from '../../ui/ModalDialog.vue'
+import type { Table } from '../open-table'
 
-const { table } = defineProps<{ table: TableActor }>()
+const { table } = defineProps<{ table: Table }>()
 const emit = defineEmits<{ done: [] }>()
 const isStuck = ref(false)
 
 function downloadSave(): void {
-  const { id, unreadable } = table.getSnapshot().context
-  download(`statehouse-${id}-damaged.json`, unreadable?.text ?? '')
+  const { unreadable } = table.machine.getSnapshot().context
+  download(`statehouse-${table.game.id}-damaged.json`, unreadable?.text ?? '')
 }
 
 function startAfresh(): void {
-  table.send({ type: 'save.discard' })
-  isStuck.value = table.getSnapshot().can({ type: 'save.discard' })
+  table.machine.send({ type: 'save.discard' })
+  isStuck.value = table.machine.getSnapshot().can({ type: 'save.discard' })
   if (!isStuck.value) emit('done')
 }
 </script>

@@ -1,44 +1,33 @@
 <!-- What a game that has just ended came to. It covers the table's area `--cover`, which is of no more use. -->
 <script setup lang="ts">
-import { useSelector } from '@xstate/vue'
 import { computed } from 'vue'
-import type { TableActor } from '../../../machines/table'
+import type { Ledger } from '../../core/ledger'
 import { formatCount, formatMoney } from '../../core/money'
-import type { Extras, Game } from '../../games/game'
-import { loadExtras } from '../../games/load-extras'
-import LazyPart from '../../ui/LazyPart.vue'
+import type { Game } from '../../games/game'
 import { summaryOf } from '../summary'
 
-const { table } = defineProps<{ game: Game; table: TableActor }>()
-const ledger = useSelector(table, ({ context }) => (context.past ?? context).ledger)
-const summary = computed(() => summaryOf(ledger.value))
+const { game, ledger } = defineProps<{ game: Game; ledger: Ledger }>()
 
-function figures({ highlight }: Extras): [label: string, text: string][] {
-  const { rounds, count, isAtLeast, peak } = summary.value
+const figures = computed((): [label: string, text: string][] => {
+  const { rounds, count, isAtLeast, peak } = summaryOf(ledger)
+  if (!count) return []
   return [
     ['Rounds', formatCount(count) + (isAtLeast ? '+' : '')],
     [count > rounds.length || isAtLeast ? 'Recent peak' : 'Peak', formatMoney(peak)],
-    highlight(rounds),
+    game.highlight(rounds),
   ]
-}
+})
 </script>
 
 <template>
   <section class="game-over" aria-label="Game over">
     <h2>Game over</h2>
-    <LazyPart
-      v-if="summary.count"
-      v-slot="{ part }"
-      name="The summary"
-      :load="() => loadExtras(game)"
-    >
-      <dl>
-        <div v-for="[label, text] in figures(part)" :key="label">
-          <dt class="caption">{{ label }}</dt>
-          <dd>{{ text }}</dd>
-        </div>
-      </dl>
-    </LazyPart>
+    <dl v-if="figures.length">
+      <div v-for="[label, text] in figures" :key="label">
+        <dt class="caption">{{ label }}</dt>
+        <dd>{{ text }}</dd>
+      </div>
+    </dl>
   </section>
 </template>
 

@@ -1,12 +1,11 @@
 <!-- A table's own help, with the switches for sound and shortcuts. -->
 <script setup lang="ts">
 import { preferences } from '../../ui/preferences'
-import type { EventObject } from 'xstate'
 import type { Control } from '../../core/controls'
 import '../../ui/data.css'
 import CheckBox from '../../ui/CheckBox.vue'
 
-const { controls } = defineProps<{ controls: readonly Control<EventObject | null>[] }>()
+const { controls } = defineProps<{ controls: readonly Pick<Control, 'key' | 'hint' | 'label'>[] }>()
 
 const shortcuts = [
   ...controls.flatMap(({ key, hint, label }) => (key ? [[key.toUpperCase(), hint ?? label]] : [])),

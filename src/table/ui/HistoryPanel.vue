@@ -1,30 +1,25 @@
 <!-- A table's totals, money chart and past rounds, with the coach's marks while it is on. -->
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import type { TableActor } from '../../../machines/table'
 import { preferences } from '../../ui/preferences'
 import { formatCount, formatGain, formatMoney } from '../../core/money'
-import { HISTORY_LIMIT, type Ledger } from '../../core/ledger'
+import { HISTORY_LIMIT } from '../../core/ledger'
 import '../../ui/data.css'
-import type { Extras, Game } from '../../games/game'
 import { useAfterPaint } from '../../ui/use-after-paint'
 import { useArrival } from '../../ui/use-arrival'
+import type { Table } from '../open-table'
 import CoachSummary from './CoachSummary.vue'
 import MoneyChart from './MoneyChart.vue'
 import RoundList from './RoundList.vue'
 
-const { extras, liveLedger } = defineProps<{
-  game: Game
-  table: TableActor
-  extras: Extras
-  liveLedger: Ledger
-}>()
-const ledger = useAfterPaint(() => liveLedger)
+const { table } = defineProps<{ table: Table }>()
+const { game } = table
+const ledger = useAfterPaint(() => table.ledger.value)
 
 useArrival(useTemplateRef('panel'))
 
 const reviews = computed(() => {
-  const review = preferences.coach && extras.review
+  const review = preferences.coach && game.review
   return review ? ledger.value.history.map((round) => review(round)) : null
 })
 </script>
@@ -66,7 +61,7 @@ const reviews = computed(() => {
       <MoneyChart :history="ledger.history" :fresh-money="game.startingMoney" />
       <CoachSummary v-if="reviews" :history="ledger.history" :reviews />
       <p v-else-if="!game.banner" class="faint">Tick Coach to see how much of this was luck.</p>
-      <RoundList :game :table :extras :ledger :reviews />
+      <RoundList :table :ledger :reviews />
     </template>
     <p v-else>Finish a round and it will appear here.</p>
   </section>

@@ -1,16 +1,16 @@
 <!-- Past rounds, newest first and a page at a time, each with its practice link. -->
 <script setup lang="ts">
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
-import type { TableActor } from '../../../machines/table'
 import { parseWhole } from '../../core/bet'
 import type { Ledger } from '../../core/ledger'
 import { formatCount, formatGain } from '../../core/money'
 import type { Review } from '../../core/review'
-import type { Chapter, Extras, Game } from '../../games/game'
+import type { Chapter } from '../../games/game'
 import CheckBox from '../../ui/CheckBox.vue'
 import CopyButton from '../../ui/CopyButton.vue'
 import { costText } from '../../ui/figures'
 import FormField from '../../ui/FormField.vue'
+import type { Table } from '../open-table'
 import { absolute, playLink } from './play-link'
 
 const PAGE = 10
@@ -21,13 +21,12 @@ interface Place {
   misplayedOnly: boolean
 }
 
-const { game, table, extras, ledger, reviews } = defineProps<{
-  game: Game
-  table: TableActor
-  extras: Extras
+const { table, ledger, reviews } = defineProps<{
+  table: Table
   ledger: Ledger
   reviews: readonly Review[] | null
 }>()
+const { game } = table
 
 const left = (history.state as { place?: Place } | null)?.place
 const list = useTemplateRef('list')
@@ -57,7 +56,7 @@ const top = computed(() => {
   const index = rounds.value.findLastIndex(({ number }) => number >= wanted.value)
   return Math.floor(Math.max(index, 0) / PAGE) * PAGE
 })
-const chapters = computed(() => extras.chapters?.(ledger.history) ?? [])
+const chapters = computed(() => game.chapters?.(ledger.history) ?? [])
 const shown = computed(() => {
   const page = rounds.value.slice(top.value, top.value + PAGE)
   const chapterOf = (number = 0): Chapter | undefined =>
@@ -65,7 +64,7 @@ const shown = computed(() => {
   return page.map((row, index) => {
     const chapter = chapterOf(row.number)
     const heading = chapter === chapterOf(page[index - 1]?.number) ? undefined : chapter
-    const query = heading?.query ?? extras.replayQuery?.(row.round)
+    const query = heading?.query ?? game.replayQuery?.(row.round)
     return { ...row, heading: heading?.title, link: query && `#/${game.id}?${query}` }
   })
 })
@@ -114,7 +113,7 @@ onMounted(() => left && show(left.round))
       <p :id="`round-${number}`" tabindex="-1">
         <span class="faint">{{ formatCount(number) }}.</span>{{ ' ' }}
         <b :class="{ good: round.net > 0, bad: round.net < 0 }">{{ formatGain(round.net) }}</b>
-        <span>{{ ` ${extras.describeRound(round)} ` }}</span>
+        <span>{{ ` ${game.describeRound(round)} ` }}</span>
         <mark v-if="cost > 0">Misplayed: cost {{ costText(cost) }}</mark>
         <span v-if="round.reset" class="faint"> Then a reset.</span>
       </p>

@@ -1,24 +1,19 @@
 <!-- Makes a practice link without typing an address. It starts from the link that is being played. -->
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
-import type { TableActor } from '../../../machines/table'
 import { writeQuery } from '../../core/link-parameters'
 import { DOLLAR } from '../../core/money'
-import type { Extras, Game } from '../../games/game'
 import CopyButton from '../../ui/CopyButton.vue'
 import FormField from '../../ui/FormField.vue'
 import { address } from '../../ui/navigation'
-import { latestStep } from '../table-context'
+import type { Table } from '../open-table'
 import { absolute, playLink } from './play-link'
 
-const { game, table, extras } = defineProps<{
-  game: Game
-  table: TableActor
-  extras: Extras
-}>()
+const { table } = defineProps<{ table: Table }>()
 const emit = defineEmits<{ done: [] }>()
 
-const { setup } = extras
+const { game } = table
+const { setup } = game
 const { query } = address.value
 const given = (name: string): string => String(query[name] ?? '')
 const usualMoney = String(game.startingMoney / DOLLAR)
@@ -28,7 +23,7 @@ const fields = reactive({
   bet: given('bet'),
   seed: given('seed'),
 })
-const more = ref(setup.more?.of(latestStep(table.getSnapshot().context).snapshot.context) ?? {})
+const more = ref(setup.more?.of(table.actor.value.getSnapshot().context) ?? {})
 const chosen = ref<{ name: string; listed: string }>()
 
 const parameters = computed(() => {
@@ -43,7 +38,7 @@ const parameters = computed(() => {
   )
 })
 const link = computed(() => `#/${game.id}?${writeQuery(parameters.value)}`)
-const reading = computed(() => extras.parseLink(parameters.value))
+const reading = computed(() => game.parseLink(parameters.value))
 
 function choose(name: string, parts: Record<string, string>): void {
   const { money = usualMoney, bet = '10', [setup.parameter]: listed = '' } = parts

@@ -1,13 +1,15 @@
 <!-- One line of fixed height above the felt, so that a notice never moves the table. -->
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
-import { shallowRef, useTemplateRef, watchEffect, type Component } from 'vue'
-import type { TableActor } from '../../../machines/table'
-import type { Game } from '../../games/game'
-import { address } from '../../ui/navigation'
-import { loadMore } from './load-more'
+import { computed, useTemplateRef } from 'vue'
+import { quote } from '../../core/attempt'
+import { address, goTo } from '../../ui/navigation'
+import type { Notice } from '../notice'
+import type { Table } from '../open-table'
+import DamagedSave from './DamagedSave.vue'
 
-const { table } = defineProps<{ game: Game; table: TableActor }>()
+const { table } = defineProps<{ table: Table }>()
+const { game, machine } = table
 const strip = useTemplateRef('strip')
 
 const WHY_UNSAVED = [
@@ -17,40 +19,60 @@ const WHY_UNSAVED = [
   [{ unreadable: 'damaged' }, 'Your save is damaged.'],
 ] as const
 
-const hasParameters = Object.keys(address.value.query).length > 0
-const unsaved = useSelector(table, (now) => {
-  const why = WHY_UNSAVED.find(([state]) => now.matches({ storage: { 'in-use': state } }))
-  return why ? `${why[1]} Moves are not being saved.` : ''
-})
-const hasNotice = useSelector(
-  table,
-  (now) =>
-    hasParameters ||
-    now.hasTag('unsaved') ||
-    now.matches({ warning: 'held' }) ||
-    Boolean(now.context.past ?? now.context.notice),
-)
+const NOTICES: Record<Notice, string> = {
+  resumed: `Game resumed. ${game.afresh}`,
+  followed: 'This game has caught up with another tab.',
+  dropped: 'Another tab moved first, so your press was dropped.',
+  overtaken: 'Another tab’s game has replaced the moves that could not be saved.',
+  imported: 'This game was restored from your backup.',
+}
 
-// That moves are being lost is said even if the other notices cannot be fetched.
-const notice = shallowRef<Component>()
-watchEffect(
-  () =>
-    hasNotice.value && loadMore().then((more) => (notice.value = more.TableNotice), console.warn),
-)
+const { query } = address.value
+/** A misspelt parameter must not pass for a practice link. */
+const [stray] = Object.keys(query)
+/** Cut in the middle if it is long, since a stray full stop at its end makes another game. */
+const seed = String(query.seed ?? '').replace(/^(.{8}).{2,}(.{5})$/su, '$1…$2')
+
+const now = useSelector(machine, (snapshot) => snapshot)
+const text = computed(() => {
+  const { past, isPractice, notice } = now.value.context
+  if (past) return `Looking back at step ${past.id}. The table is read-only.`
+  if (isPractice) return 'Practice game: nothing is saved.'
+  const why = WHY_UNSAVED.find(([state]) => now.value.matches({ storage: { 'in-use': state } }))
+  if (why) return `${why[1]} Moves are not being saved.`
+  const isHeld = now.value.matches({ warning: 'held' }) && (!notice || notice === 'followed')
+  const shown = isHeld ? 'dropped' : notice
+  if (stray && (!shown || shown === 'resumed'))
+    return `This is your saved game. The link’s ${quote(stray)} is not used here.`
+  return shown ? NOTICES[shown] : ''
+})
+
+/** The button that was pressed is about to go. */
+function keepFocus(): void {
+  strip.value?.focus({ preventScroll: true })
+}
+
+function backToLive(): void {
+  machine.send({ type: 'timeline.leave' })
+  keepFocus()
+}
 </script>
 
 <template>
-  <div ref="strip" class="strip" :class="{ lit: hasNotice }" aria-live="polite" tabindex="-1">
-    <component
-      :is="notice"
-      v-if="hasNotice && notice"
-      :game
-      :table
-      :unsaved
-      @done="strip?.focus({ preventScroll: true })"
-    />
-    <p v-else-if="unsaved">{{ unsaved }}</p>
-    <p v-else aria-live="off">{{ hasNotice ? '' : game.tagline }}</p>
+  <div ref="strip" class="strip" :class="{ lit: text }" aria-live="polite" tabindex="-1">
+    <div v-if="text" class="notice" :class="{ past: now.context.past }">
+      <p>
+        <span>{{ text }}</span>
+        <span v-if="seed && !now.context.past" class="seed">Seed “{{ seed }}”</span>
+      </p>
+      <button v-if="now.can({ type: 'timeline.leave' })" @click="backToLive">Back to live</button>
+      <template v-else-if="now.can({ type: 'practice.restart' })">
+        <button @click="machine.send({ type: 'practice.restart' })">Restart</button>
+        <button @click="goTo(`#/${game.id}`)">Back to my game</button>
+      </template>
+      <DamagedSave v-else-if="now.can({ type: 'save.discard' })" :table @done="keepFocus" />
+    </div>
+    <p v-else aria-live="off">{{ game.tagline }}</p>
   </div>
 </template>
 
@@ -72,5 +94,51 @@ watchEffect(
 .lit {
   background: #43340f;
   color: #ffeebd;
+}
+
+.notice {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  background: inherit;
+}
+
+/* The timeline can be a long way below the table, so the way back follows the reader. */
+.past {
+  position: fixed;
+  z-index: 3;
+  inset: 0 0 auto;
+}
+
+/* Here the whole table follows the reader, and a fixed bar would cover the header. */
+@media (min-width: 1000px) and (min-height: 481px) {
+  .past {
+    position: static;
+  }
+}
+
+.notice > p {
+  flex: 1 1 7rem;
+  padding: 0 0.625rem;
+}
+
+.seed {
+  display: inline-block;
+  margin-left: 0.3em;
+  white-space: pre;
+}
+
+.notice > p:not(:last-child) {
+  padding-right: 0;
+  text-align: left;
+}
+
+.notice :deep(button) {
+  min-height: var(--target);
+  padding: 0 0.625rem;
+  outline-offset: -3px;
+  font-weight: 700;
+  text-decoration: underline;
+  text-underline-offset: 0.25em;
 }
 </style>

@@ -2,42 +2,45 @@
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
 import { computed, onUnmounted, watch } from 'vue'
-import type { EventObject } from 'xstate'
-import type { Game } from '../../games/game'
 import ConfirmDialog from '../../ui/ConfirmDialog.vue'
-import LazyPart from '../../ui/LazyPart.vue'
-import { openPanels } from '../../ui/open-panels'
+import { onDemand } from '../../ui/on-demand'
+import { closeDialog, openPanels } from '../../ui/open-panels'
 import { preferences } from '../../ui/preferences'
+import { playSound } from '../../ui/sounds'
 import TableLayout from '../../ui/TableLayout.vue'
 import ToolDialog from '../../ui/ToolDialog.vue'
-import { openTable, type PracticeSetup } from '../open-table'
-import { latestStep, questionAbout } from '../table-context'
-import { loadMore } from './load-more'
+import type { Table } from '../open-table'
+import GameSummary from './GameSummary.vue'
 import StatusStrip from './StatusStrip.vue'
-import { useApp } from './use-app'
 
-const { game, practice } = defineProps<{ game: Game; practice?: PracticeSetup }>()
+const HelpContents = onDemand('The help', () => import('./HelpContents.vue'))
+const HistoryPanel = onDemand('The history', () => import('./HistoryPanel.vue'))
+const SetupSheet = onDemand('The sheet', () => import('./SetupSheet.vue'))
 
-const table = openTable(useApp(), game, practice)
-const snapshot = useSelector(table, ({ context }) => (context.past ?? latestStep(context)).snapshot)
-const canPlay = useSelector(table, (now) => now.matches({ view: 'live' }))
-const question = useSelector(table, ({ context }) => questionAbout(context, context.pending))
-const isDamaged = useSelector(table, (now) => now.can({ type: 'save.discard' }))
-const plays = computed(() => openPanels.strategy && game.parameters.includes('strategy'))
-const peeps = computed(() => preferences.coach || plays.value)
+const { table } = defineProps<{ table: Table }>()
+/** The tools' panels, each given while it is open. */
+const slots = defineSlots<{ strategy?(): unknown; statechart?(): unknown }>()
+const { game, machine } = table
 
-function send(event: EventObject): void {
-  table.send({ type: 'press', event })
-}
+const live = useSelector(table.actor, (now) => now)
+const past = useSelector(machine, ({ context }) => context.past)
+const isLookingBack = useSelector(machine, (now) => now.matches({ view: 'looking-back' }))
+const isDamaged = useSelector(machine, (now) => now.can({ type: 'save.discard' }))
+const pending = useSelector(machine, ({ context }) => context.pending)
+const { isPractice } = machine.getSnapshot().context
+
+const snapshot = computed(() => past.value?.snapshot ?? live.value)
+const ledger = computed(() => past.value?.ledger ?? table.ledger.value)
+const question = computed(() => table.questionAbout(pending.value))
 
 function backToLive(): void {
-  table.send({ type: 'timeline.leave' })
+  machine.send({ type: 'timeline.leave' })
 }
 
 let wasCancelled = false
 function cancel(): void {
   wasCancelled = true
-  table.send({ type: 'question.cancel' })
+  machine.send({ type: 'question.cancel' })
 }
 
 // Unless the answer was no, the button that asked may now be off, or be pressed again by a doubled key.
@@ -49,57 +52,62 @@ watch(
   },
   { flush: 'post' },
 )
+watch(
+  () => table.timeline.value.at(-1),
+  (step, before) => {
+    if (preferences.sound && step && before && !step.isStart && step.event.type !== 'bet.edit')
+      playSound(step.ledger.totals.net - before.ledger.totals.net)
+  },
+)
 watch(() => openPanels.chart, backToLive)
 // A saved game's table outlives its page, and should be found live and at rest.
 onUnmounted(() => {
-  if (table.getSnapshot().status !== 'active') return
+  if (isPractice) return
   backToLive()
-  table.send({ type: 'question.cancel' })
+  machine.send({ type: 'question.cancel' })
 })
 </script>
 
 <template>
   <TableLayout
-    :is-wide="game.wide && !openPanels.chart"
-    :has-panels="peeps || openPanels.chart || openPanels.history"
+    :is-wide="game.wide && !slots.statechart"
+    :has-panels="
+      Boolean(slots.strategy ?? slots.statechart) || preferences.coach || openPanels.history
+    "
     :style="{
-      '--strip': practice || isDamaged ? '44px' : undefined,
+      '--strip': isPractice || isDamaged ? '44px' : undefined,
       '--banner': game.banner && '44px',
-      '--below': peeps ? '84px' : undefined,
+      '--below': slots.strategy || preferences.coach ? '84px' : undefined,
     }"
   >
     <h1 class="sr-only">{{ game.name }}</h1>
-    <StatusStrip :game :table />
-    <component :is="game.banner" v-if="game.banner" :game :table />
-    <fieldset :disabled="!canPlay" :aria-label="`${game.name} table`">
-      <component :is="game.view" :snapshot :send>
-        <LazyPart v-slot="{ part }" name="The summary" :load="loadMore">
-          <component :is="part.GameSummary" :game :table />
-        </LazyPart>
+    <StatusStrip :table />
+    <component :is="game.banner" v-if="game.banner" :table />
+    <fieldset :disabled="isLookingBack" :aria-label="`${game.name} table`">
+      <component :is="game.view" :snapshot :send="table.send">
+        <GameSummary :game :ledger />
       </component>
     </fieldset>
     <template #panels>
-      <LazyPart
-        v-slot="{ part }"
-        :name="openPanels.chart ? 'The statechart' : 'The panel'"
-        :load="loadMore"
-      >
-        <component :is="part.TablePanels" :plays :game :table :snapshot />
-      </LazyPart>
+      <slot name="strategy" />
+      <component :is="game.coach" v-if="preferences.coach" :snapshot :ledger />
+      <slot name="statechart" />
+      <HistoryPanel v-if="openPanels.history" :table />
     </template>
   </TableLayout>
-  <LazyPart v-if="preferences.sound" v-slot="{ part }" name="Sound" :load="loadMore">
-    <component :is="part.TableSounds" :table />
-  </LazyPart>
   <ConfirmDialog
     v-if="question"
     v-bind="question"
-    @confirm="table.send({ type: 'question.confirm' })"
+    @confirm="machine.send({ type: 'question.confirm' })"
     @cancel="cancel"
   />
-  <ToolDialog v-slot="{ title }">
-    <LazyPart v-slot="{ part }" :name="title" :load="loadMore">
-      <component :is="part.ToolContents" :game :table :snapshot />
-    </LazyPart>
+  <ToolDialog name="setup" title="Set up a game">
+    <SetupSheet :table @done="closeDialog" />
+  </ToolDialog>
+  <ToolDialog name="help" title="How to play">
+    <HelpContents :controls="game.controls(snapshot.context)">
+      <p v-if="game.banner"><b>These are the standard rules. Your edited chart may differ.</b></p>
+      <component :is="game.help" />
+    </HelpContents>
   </ToolDialog>
 </template>

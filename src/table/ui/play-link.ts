@@ -1,11 +1,11 @@
-import type { TableActor } from '../../../machines/table'
 import { goTo } from '../../ui/navigation'
+import type { Table } from '../open-table'
 
 /** Opens a practice link at the top of the page. If it is the one being played, it starts again. */
-export function playLink(table: TableActor, hash: string): void {
+export function playLink({ machine }: Table, hash: string): void {
   if (!goTo(hash)) {
-    table.send({ type: 'timeline.leave' })
-    table.send({ type: 'practice.restart' })
+    machine.send({ type: 'timeline.leave' })
+    machine.send({ type: 'practice.restart' })
     document.getElementById('message')?.focus({ preventScroll: true })
   }
   scrollTo(0, 0)

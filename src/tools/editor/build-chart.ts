@@ -54,7 +54,7 @@ export function tryStep(
   const snapshot = actor.getSnapshot() as AnyMachineSnapshot
   if (snapshot.status !== 'error') return ok({ ...snapshot, emitted })
   const { message } = snapshot.error as Error
-  if (!message.startsWith('Infinite loop'))
+  if (passed.length < LIMITS.steps)
     return fail(`${passed.length ? `In “${passed.at(-1)}”` : 'At the start'}, ${message}`)
   const loop = [...new Set(passed.slice(-LIMITS.steps / 2))].map((name) => `“${name}”`)
   return fail(`There is an endless loop of always transitions through ${loop.join(' and ')}.`)

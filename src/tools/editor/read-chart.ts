@@ -1,10 +1,10 @@
-import type { AnyStateMachine } from 'xstate'
 import { giveUp, quote } from '../../core/attempt'
+import type { Editing } from '../../games/editing'
 import { OTHERWISE } from '../statechart/stately-text'
 import { CODE, refuseAt, type Written } from '../statechart/written'
 import { LIMITS } from './limits'
 import { checkTargets, type Aim } from './targets'
-import { eventNeededBy, vocabularyOf } from './vocabulary'
+import { eventsReadBy, vocabularyOf } from './vocabulary'
 
 interface Branch {
   guard?: string
@@ -97,8 +97,8 @@ class ChartReader {
   readonly aims: Aim[] = []
   private readonly counts = { states: -1, transitions: 0 }
 
-  /** `standard` is the table's own chart. */
-  constructor(private readonly standard: AnyStateMachine) {}
+  /** `editing` holds the table's own chart. */
+  constructor(private readonly editing: Editing) {}
 
   /** `path` is empty for the chart itself. */
   state(written: Written, path: string[]): StateConfig {
@@ -163,7 +163,7 @@ class ChartReader {
     written: Written | undefined,
     path: string[],
   ): { on: Record<string, Branch[]>; clicks: Branch[] } {
-    const { events, guards } = vocabularyOf(this.standard)
+    const { events, guards } = vocabularyOf(this.editing.chart)
     const on: Record<string, Branch[]> = {}
     const clicks: Branch[] = []
     for (const [name, branches] of fieldsOf(written, '“on”')) {
@@ -229,7 +229,7 @@ class ChartReader {
     written: Written | undefined,
     event: string | null,
   ): string[] {
-    const { guards, actions } = vocabularyOf(this.standard)
+    const { guards, actions } = vocabularyOf(this.editing.chart)
     return listOf(written).map((one) => {
       const named =
         one.value instanceof Map
@@ -238,11 +238,11 @@ class ChartReader {
       const name =
         textOf(named, kind === 'guard' ? 'guard' : 'action', kind === 'guard' ? guards : actions) ??
         refuseAt(one, 'a guard or action needs its name, as “type”.')
-      const needed = eventNeededBy(this.standard, kind, name)
-      if (needed && needed !== event)
+      const needed = eventsReadBy(this.editing, name)
+      if (needed && !needed.includes(event ?? ''))
         refuseAt(
           one,
-          `${quote(name)} reads the event “${needed}”, so it can only be used on that event.`,
+          `${quote(name)} reads the event ${needed.map((type) => `“${type}”`).join(' or ')}, so it can only be used on that event.`,
         )
       return name
     })
@@ -255,11 +255,11 @@ class ChartReader {
 }
 
 /** Turns a written chart into a config, and gives up at the first thing that the table cannot play. */
-export function readChart(standard: AnyStateMachine, written: Written): StateConfig {
-  const reader = new ChartReader(standard)
+export function readChart(editing: Editing, written: Written): StateConfig {
+  const reader = new ChartReader(editing)
   const config = reader.state(written, [])
   if (!config.states) refuseAt(written, 'the chart has no states.')
-  config.id ??= standard.id
+  config.id ??= editing.chart.id
   checkTargets(config, reader.aims)
   return config
 }

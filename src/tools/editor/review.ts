@@ -9,7 +9,7 @@ import { buildChart, tryStep } from './build-chart'
 import { differenceBetween } from './difference'
 import { LIMITS, TOO_LONG } from './limits'
 import { readChart, type StateConfig } from './read-chart'
-import { inputFor, linkFor, pressesFrom, situationsOf, timersIn, type Press } from './search'
+import { inputFor, linkFor, pressesFrom, situationsOf, waitsIn, type Press } from './search'
 
 /** The shortest run on which an edited chart plays differently from the standard one. */
 export interface Difference {
@@ -105,7 +105,7 @@ function markExercise(
   const play: Play<AnyStateMachine> = (link, ...events) =>
     events.reduce(
       (snapshot: AnyMachineSnapshot, sent: Press['event'] | 'wait') => {
-        const event = sent === 'wait' ? timersIn(snapshot)[0]?.event : sent
+        const event = sent === 'wait' ? waitsIn(snapshot)[0]?.event : sent
         return event && snapshot.can(event) ? sure(tryStep(chart, { snapshot, event })) : snapshot
       },
       sure(tryStep(chart, { input: inputFor(editing, link) })),
@@ -127,7 +127,7 @@ export function reviewChart(editing: Editing, text: string): Result<Review> {
   return attempt(() => {
     if (text.length > LIMITS.characters) giveUp(TOO_LONG)
     const written = findChart(text)
-    const config = readChart(editing.chart, written)
+    const config = readChart(editing, written)
     const chart = build(editing, config)
     const states = Object.entries(stateTextsIn(text, written))
     return {

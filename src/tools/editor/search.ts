@@ -1,9 +1,9 @@
-import { getNextTransitions } from 'xstate'
 import type { AnyMachineSnapshot, AnyStateMachine, EventObject } from 'xstate'
 import { parseQuery } from '../../core/address'
 import { giveUp } from '../../core/attempt'
 import { eventFor } from '../../core/controls'
 import { ok, type Result } from '../../core/result'
+import { timersIn } from '../../core/timers'
 import type { Editing } from '../../games/editing'
 import { tryStep, type Reached } from './build-chart'
 
@@ -44,15 +44,10 @@ export function inputFor({ parseLink }: Editing, link: string): unknown {
 }
 
 /** The timers that are running and would do something, soonest first. */
-export function timersIn(snapshot: AnyMachineSnapshot): Press[] {
-  const timers = getNextTransitions(snapshot).flatMap(({ source, eventType }) => {
-    const delay = Number(source.after.find((timer) => timer.eventType === eventType)?.delay)
-    const event = { type: eventType }
-    return delay >= 0 && snapshot.can(event)
-      ? { label: `Wait ${delay / 1000} s`, event, delay }
-      : []
-  })
-  return timers.sort((a, b) => a.delay - b.delay)
+export function waitsIn(snapshot: AnyMachineSnapshot): Press[] {
+  return timersIn(snapshot).flatMap(({ event, delay }) =>
+    snapshot.can(event) ? { label: `Wait ${delay / 1000} s`, event, delay } : [],
+  )
 }
 
 /** What can be done from here. Of several timers, only the soonest. */
@@ -72,7 +67,7 @@ export function pressesFrom({ controls, search }: Editing, snapshot: AnyMachineS
     ...presses.filter(
       ({ event }) => snapshot.can(event) && (search.isWorthTrying?.(event) ?? true),
     ),
-    ...timersIn(snapshot).slice(0, 1),
+    ...waitsIn(snapshot).slice(0, 1),
   ]
 }
 

@@ -1,4 +1,6 @@
-import { createMachine, initialTransition, transition, type AnyStateMachine } from 'xstate'
+import type { AnyStateMachine } from 'xstate'
+import type { Editing } from '../../games/editing'
+import { outlineOf } from '../statechart/outline'
 
 /** The names that a table offers an edited chart. */
 export interface Vocabulary {
@@ -16,21 +18,11 @@ export function vocabularyOf({ events, implementations }: AnyStateMachine): Voca
   }
 }
 
-/** The event that a guard or action reads, if it reads one. Its `assertEvent` says, when given another. */
-export function eventNeededBy(
-  chart: AnyStateMachine,
-  kind: 'guard' | 'actions',
-  name: string,
-): string | undefined {
-  const [{ context }] = initialTransition(chart)
-  const { guards, actions } = chart.implementations
-  const probe = createMachine({ context, on: { probe: { [kind]: name } } }).provide({
-    guards,
-    actions,
-  })
-  try {
-    transition(probe, initialTransition(probe)[0], { type: 'probe' })
-  } catch (error) {
-    return /type matching "(.+?)"/.exec(String(error))?.[1]
-  }
+/** For a guard or action that reads its event: those that the standard chart uses it on. */
+export function eventsReadBy({ chart, eventReaders }: Editing, name: string): string[] | undefined {
+  if (!eventReaders.includes(name)) return
+  const uses = outlineOf(chart).transitions.filter(
+    ({ guard, actions }) => guard === name || actions.includes(name),
+  )
+  return [...new Set(uses.map(({ event }) => event))]
 }

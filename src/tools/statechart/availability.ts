@@ -1,5 +1,6 @@
 import { getMicrosteps, getNextTransitions } from 'xstate'
 import type { AnyMachineSnapshot, AnyTransitionDefinition, EventObject } from 'xstate'
+import { evaluateGuard } from 'xstate/guards'
 import { statesIn } from '../../core/nesting'
 import { at } from '../../core/result'
 import { isInside, type Outline, type StateOutline, type TransitionOutline } from './outline'
@@ -65,12 +66,10 @@ export function transitionsTaken(
   event: EventObject,
 ): AnyTransitionDefinition[] {
   if (!before.can(event)) return []
-  const { guards } = before.machine.implementations
   const reached = getMicrosteps(before.machine, before, event).map(([snapshot]) => snapshot)
   return [before, ...reached.slice(0, -1)].flatMap((from, index) => {
     const passes = ({ guard }: AnyTransitionDefinition): boolean =>
-      typeof guard !== 'string' ||
-      Boolean(guards[guard]?.({ context: from.context, event }, undefined))
+      !guard || evaluateGuard(guard, from.context, event, from)
     return branchesByLeaf(from, index === 0 ? event.type : '').flatMap(
       (tried) => tried.find(passes) ?? [],
     )

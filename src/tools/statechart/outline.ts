@@ -1,5 +1,5 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate'
-import { statesIn } from '../../core/nesting'
+import { isPassing, statesIn } from '../../core/nesting'
 
 /** One state, or the machine itself. */
 export interface StateOutline {
@@ -29,7 +29,7 @@ export interface TransitionOutline {
   event: string
   /** False for `always`, `after` and the like, which nobody sends. */
   isSent: boolean
-  /** It stays where it is, and only refuses or keeps records. The diagram hides it until asked. */
+  /** It stays where it is, and is tried only after another branch, as a refusal is. The diagram hides it until asked. */
   isHousekeeping: boolean
   guard: string | null
   /** It is taken when the guarded branches before it are not. */
@@ -51,10 +51,6 @@ export interface Outline {
   transitions: TransitionOutline[]
 }
 
-/** An action whose name starts with one of these verbs is housekeeping. */
-const CHORES = /^(refuse|explain|prompt|report|add|count|keep|note|retype)/
-
-const isChore = (action: string): boolean => CHORES.test(action)
 const pathOf = (node: AnyStateNode): string => node.path.join('.')
 
 /** Guards, actions and actors are named by a string, or by an object's `type`. */
@@ -79,7 +75,7 @@ function transitionsOf(node: AnyStateNode): TransitionOutline[] {
       source: pathOf(node),
       event: wordsFor(node, definition.eventType),
       isSent: wordsFor(node, definition.eventType) === definition.eventType,
-      isHousekeeping: !definition.target && definition.actions.map(nameOf).every(isChore),
+      isHousekeeping: !definition.target && index > 0,
       guard: definition.guard ? nameOf(definition.guard) : null,
       isFallback: index > 0 && !definition.guard,
       targets: definition.target?.map(pathOf) ?? [],
@@ -104,7 +100,7 @@ function stateOutline(node: AnyStateNode): StateOutline {
     type,
     title: type === 'history' ? (history === 'deep' ? 'H*' : 'H') : key,
     description: node.description ?? '',
-    isPassing: type === 'atomic' && Boolean(node.always?.length) && node.transitions.size === 0,
+    isPassing: isPassing(node),
     isInitial: parent?.type === 'compound' && parent.initial.target[0] === node,
     invokes: node.invoke.map(({ src }) => nameOf(src)),
     entry: ownActions(node.entry),

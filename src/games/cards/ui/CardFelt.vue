@@ -6,7 +6,6 @@ import type { cardsChart, CardsEvent } from '../../../../machines/cards'
 import FeltTable from '../../../ui/FeltTable.vue'
 import { useChangeCount } from '../../../ui/use-change-count'
 import { counted } from '../../../ui/wording'
-import { REPLACE } from '../controls'
 import { playerHand, POSITIONS } from '../deal'
 import { cardsLeft } from '../rules'
 import CardHand from './CardHand.vue'
@@ -56,14 +55,14 @@ async function play(event: CardsEvent): Promise<void> {
 
     <div class="replace">
       <button
-        v-for="{ label, key, event } in REPLACE"
-        :key="label"
+        v-for="position in POSITIONS"
+        :key="position"
         class="button"
-        :data-key="key"
-        :disabled="!snapshot.can(event)"
-        @click="play(event)"
+        :data-key="position"
+        :disabled="!snapshot.can({ type: 'card.replace', position })"
+        @click="play({ type: 'card.replace', position })"
       >
-        {{ label }}
+        Replace Card {{ position }}
       </button>
     </div>
     <slot :play :can-replace="open.length > 0" />

@@ -3,8 +3,8 @@
 import { computed } from 'vue'
 import type { SnapshotFrom } from 'xstate'
 import type { cardsChart, CardsEvent } from '../../../../machines/cards'
-import { parseBet } from '../../../core/bet'
-import { stateOf } from '../../../core/nesting'
+import { wouldRefuse } from '../../../core/controls'
+import { isIn } from '../../../core/nesting'
 import BetField from '../../../ui/BetField.vue'
 import CheckBox from '../../../ui/CheckBox.vue'
 import ChipFace from '../../../ui/ChipFace.vue'
@@ -12,26 +12,19 @@ import MessageLine from '../../../ui/MessageLine.vue'
 import MoneyLabel from '../../../ui/MoneyLabel.vue'
 import QuickChips from '../../../ui/QuickChips.vue'
 import ResultBadge from '../../../ui/ResultBadge.vue'
-import { useBetText } from '../../../ui/use-bet-text'
-import { deckControl, FIXED } from '../controls'
 import { netOf } from '../deal'
 import CardFelt from './CardFelt.vue'
 import { messageText } from './wording'
 
-const { snapshot, send } = defineProps<{
+const { snapshot } = defineProps<{
   snapshot: SnapshotFrom<typeof cardsChart>
   send: (event: CardsEvent) => void
 }>()
 
-const { bet, start, result, newGame } = FIXED
 const game = computed(() => snapshot.context)
-const freshDeck = computed(() => deckControl(game.value))
-const betText = useBetText(() => game.value.betText, send)
 const net = computed(() => (game.value.verdict ? netOf(game.value.verdict, game.value.stake) : 0))
-const isOver = computed(() => stateOf(snapshot) === 'game-over')
-const needsBet = computed(
-  () => snapshot.can(bet.event) && !parseBet(game.value.betText, game.value.money).ok,
-)
+const isOver = computed(() => isIn(snapshot, 'game-over'))
+const needsBet = computed(() => wouldRefuse(snapshot, { type: 'round.start' }))
 </script>
 
 <template>
@@ -43,22 +36,29 @@ const needsBet = computed(
     <template #default="{ play, canReplace }">
       <div class="bet-row">
         <BetField
-          v-model="betText"
-          :control="bet"
+          label="Bet: $"
+          :model-value="game.betText"
           :invalid="game.message.code === 'refused'"
-          :disabled="!snapshot.can(bet.event)"
-          @enter="play(start.event)"
+          :disabled="!snapshot.can({ type: 'bet.edit', text: '1' })"
+          @update:model-value="send({ type: 'bet.edit', text: $event })"
+          @enter="play({ type: 'round.start' })"
         />
         <button
-          v-for="{ label, key, event } in [start, result]"
-          :key="label"
           class="button"
           :class="{ primary: !needsBet }"
-          :data-key="key"
-          :disabled="!snapshot.can(event)"
-          @click="play(event)"
+          data-key="s"
+          :disabled="!snapshot.can({ type: 'round.start' })"
+          @click="play({ type: 'round.start' })"
         >
-          {{ label }}
+          Start
+        </button>
+        <button
+          class="button primary"
+          data-key="r"
+          :disabled="!snapshot.can({ type: 'round.result' })"
+          @click="play({ type: 'round.result' })"
+        >
+          Result
         </button>
       </div>
 
@@ -70,24 +70,24 @@ const needsBet = computed(
 
       <div class="extras">
         <QuickChips
-          :disabled="!snapshot.can(bet.event)"
+          :disabled="!snapshot.can({ type: 'bet.edit', text: '1' })"
           :is-next="needsBet"
-          @pick="betText = $event"
+          @pick="send({ type: 'bet.edit', text: $event })"
         />
         <CheckBox
-          :label="freshDeck.label"
+          label="Fresh deck each round"
           :model-value="game.fresh"
-          :disabled="!snapshot.can(freshDeck.event)"
-          @update:model-value="send(freshDeck.event)"
+          :disabled="!snapshot.can({ type: 'deck.option', fresh: !game.fresh })"
+          @update:model-value="send({ type: 'deck.option', fresh: $event })"
         />
         <button
           class="button"
           :class="isOver ? 'primary' : 'quiet'"
-          :data-key="newGame.key"
-          :disabled="!snapshot.can(newGame.event)"
-          @click="send(newGame.event)"
+          data-key="n"
+          :disabled="!snapshot.can({ type: 'game.new' })"
+          @click="send({ type: 'game.new' })"
         >
-          {{ newGame.label }}
+          New Game
         </button>
       </div>
     </template>

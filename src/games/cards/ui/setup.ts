@@ -1,10 +1,10 @@
-import CardPicker from './CardPicker.vue'
+import { onDemand } from '../../../ui/on-demand'
 import type { Setup } from '../../game'
 
 /** Each case is decided as it says if the player stands, but for the one that names a replacement. */
 export const setup: Setup = {
   parameter: 'cards',
-  picker: CardPicker,
+  picker: onDemand('The cards', () => import('./CardPicker.vue')),
   betLabel: 'Bet',
   cases: {
     'Win by rule 1': { cards: 'KS,QH,2D,JC,4S,5H' },

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import ChipFace from '../../../ui/ChipFace.vue'
-import { isVacant, spotControl } from '../controls'
+import { isVacant, SPOT_KEYS } from '../controls'
 import { betOn } from '../layout'
 import { isOff } from '../settle'
 import { spotOf, type SpotId } from '../spots'
@@ -16,8 +16,9 @@ const table = useTable()
 
 // Each is a plain value, so that a move redraws only the spots that it changes.
 const game = computed(() => table.snapshot.context)
-const control = computed(() => spotControl(spot, chosenChip.value))
-const isOpen = computed(() => table.snapshot.can(control.value.event))
+const isOpen = computed(() =>
+  table.snapshot.can({ type: 'chip.place', spot, chip: chosenChip.value }),
+)
 const isThere = computed(() => !isVacant(game.value, spot))
 const stake = computed(() => betOn(game.value.bets, spot).stake)
 const mode = computed(() => {
@@ -31,11 +32,6 @@ const item = computed(() => {
   const { message, last } = game.value
   return message.code === 'rolled' ? last?.items.find((one) => one.spot === spot) : undefined
 })
-
-function press(): void {
-  const { event, eventWhenOff = event } = control.value
-  table.send(isOpen.value ? event : eventWhenOff)
-}
 </script>
 
 <template>
@@ -44,9 +40,13 @@ function press(): void {
     class="spot"
     :class="{ held: stake, marked: stake || item }"
     :data-bet="spot"
-    :data-key="control.key"
+    :data-key="SPOT_KEYS[spot]"
     :aria-disabled="!isOpen"
-    @click="press"
+    @click="
+      table.send(
+        isOpen ? { type: 'chip.place', spot, chip: chosenChip } : { type: 'spot.explain', spot },
+      )
+    "
   >
     <span class="name">{{ label }}</span>
     <span class="print" aria-hidden="true">

@@ -5,13 +5,11 @@ import type { Cents } from '../../../core/money'
 import DicePanel from '../../../ui/DicePanel.vue'
 import MessageLine from '../../../ui/MessageLine.vue'
 import MoneyLabel from '../../../ui/MoneyLabel.vue'
-import { FIXED } from '../controls'
 import ChipRack from './ChipRack.vue'
 import { useTable } from './use-table'
 import { messageText } from './wording'
 
 defineProps<{ net: Cents }>()
-const emit = defineEmits<{ roll: [] }>()
 const table = useTable()
 const game = computed(() => table.snapshot.context)
 </script>
@@ -23,11 +21,11 @@ const game = computed(() => table.snapshot.context)
     <div class="hand">
       <button
         class="button primary"
-        :data-key="FIXED.roll.key"
-        :disabled="!table.snapshot.can(FIXED.roll.event)"
-        @click="emit('roll')"
+        data-key="r"
+        :disabled="!table.snapshot.can({ type: 'dice.roll' })"
+        @click="table.send({ type: 'dice.roll' })"
       >
-        {{ FIXED.roll.label }}
+        Roll
       </button>
       <MoneyLabel caption="Money" test-id="money" :amount="game.money" :change="net" />
       <ChipRack />

@@ -2,11 +2,11 @@
 <script setup lang="ts">
 import { computed, nextTick, provide, ref, useTemplateRef, watch } from 'vue'
 import { formatGain, formatMoney } from '../../../core/money'
+import { isIn } from '../../../core/nesting'
 import ArrowGroup from '../../../ui/ArrowGroup.vue'
 import FeltTable from '../../../ui/FeltTable.vue'
 import ResultBadge from '../../../ui/ResultBadge.vue'
 import { useChangeCount } from '../../../ui/use-change-count'
-import { FIXED, rulesControl } from '../controls'
 import { totalStaked } from '../layout'
 import { sumUp } from '../settle'
 import { rulesText } from '../table-rules'
@@ -24,10 +24,9 @@ import { itemTexts } from './wording'
 const props = defineProps<CasinoProps>()
 provide(CASINO, props)
 
-const { roll, undo, repeat, odds, press, clear, reset } = FIXED
 const game = computed(() => props.snapshot.context)
 const rollCount = useChangeCount(() => game.value.last)
-const isOver = computed(() => props.snapshot.matches('broke'))
+const isOver = computed(() => isIn(props.snapshot, 'broke'))
 const net = computed(() => {
   const { message, last } = game.value
   return message.code === 'rolled' && last ? sumUp(last.items).net : 0
@@ -39,7 +38,7 @@ const isSettingRules = ref(false)
 /** In `broke` Reset does not ask, so the focus moves on before a doubled key can open the question. */
 async function resetAccount(): Promise<void> {
   const wasOver = isOver.value
-  props.send(reset.event)
+  props.send({ type: 'account.reset' })
   await nextTick()
   if (wasOver) felt.value?.focus('message')
 }
@@ -87,26 +86,26 @@ watch(rollCount, showLayout)
           <div class="tools">
             <button
               class="button"
-              :data-key="clear.key"
-              :disabled="!snapshot.can(clear.event)"
-              @click="send(clear.event)"
+              data-key="x"
+              :disabled="!snapshot.can({ type: 'bets.clear' })"
+              @click="send({ type: 'bets.clear' })"
             >
-              {{ clear.label }}
+              Clear
             </button>
             <button
               class="button"
-              :disabled="!snapshot.can(rulesControl(game).event)"
+              :disabled="!snapshot.can({ type: 'rules.set', rules: game.rules })"
               @click="isSettingRules = true"
             >
-              {{ rulesControl(game).label }}
+              Table rules
             </button>
             <button
               v-if="!isOver"
               class="button"
-              :disabled="!snapshot.can(reset.event)"
+              :disabled="!snapshot.can({ type: 'account.reset' })"
               @click="resetAccount"
             >
-              {{ reset.label }}
+              Reset account
             </button>
           </div>
           <h2 id="last-roll" class="caption">Last roll</h2>
@@ -123,18 +122,40 @@ watch(rollCount, showLayout)
       </div>
     </div>
 
-    <CasinoDock class="dock" :net @roll="send(roll.event)" />
+    <CasinoDock class="dock" :net />
 
     <div class="moves">
       <button
-        v-for="{ label, key, event } in [undo, repeat, odds, press]"
-        :key="label"
         class="button"
-        :data-key="key"
-        :disabled="!snapshot.can(event)"
-        @click="send(event)"
+        data-key="u"
+        :disabled="!snapshot.can({ type: 'chip.undo' })"
+        @click="send({ type: 'chip.undo' })"
       >
-        {{ label }}
+        Undo
+      </button>
+      <button
+        class="button"
+        data-key="a"
+        :disabled="!snapshot.can({ type: 'bets.repeat' })"
+        @click="send({ type: 'bets.repeat' })"
+      >
+        Repeat
+      </button>
+      <button
+        class="button"
+        data-key="m"
+        :disabled="!snapshot.can({ type: 'odds.full' })"
+        @click="send({ type: 'odds.full' })"
+      >
+        Full odds
+      </button>
+      <button
+        class="button"
+        data-key="w"
+        :disabled="!snapshot.can({ type: 'winners.press' })"
+        @click="send({ type: 'winners.press' })"
+      >
+        Press
       </button>
       <div class="tabs" :class="{ covered: isOver }">
         <button
@@ -155,10 +176,10 @@ watch(rollCount, showLayout)
         <button
           v-if="isOver"
           class="button primary again"
-          :disabled="!snapshot.can(reset.event)"
+          :disabled="!snapshot.can({ type: 'account.reset' })"
           @click="resetAccount"
         >
-          {{ reset.label }}
+          Reset account
         </button>
       </div>
     </div>

@@ -1,8 +1,7 @@
 <!-- The drawer: the spreads, the centre of the table, and every rarer bet. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatMoney } from '../../../core/money'
-import { spreadControls } from '../controls'
+import { spreadSizes } from '../controls'
 import { betOn } from '../layout'
 import { SPREADS, type Spread } from '../plans'
 import { ALL_SPOTS, HARDWAYS, spotOf, termsOf, type SpotId } from '../spots'
@@ -33,14 +32,14 @@ function prizesText(spot: SpotId): string {
       <template v-for="spread in Object.keys(SPREADS) as Spread[]" :key="spread">
         <h2 class="caption" aria-hidden="true">{{ spread }}</h2>
         <button
-          v-for="{ label, event, total } in spreadControls(game, spread)"
-          :key="label"
+          v-for="{ unit, text } in spreadSizes(game, spread)"
+          :key="unit"
           class="button"
-          :aria-label="label"
-          :disabled="!table.snapshot.can(event)"
-          @click="(table.send(event), emit('spread'))"
+          :aria-label="`${text} ${spread}`"
+          :disabled="!table.snapshot.can({ type: 'numbers.place', spread, unit })"
+          @click="(table.send({ type: 'numbers.place', spread, unit }), emit('spread'))"
         >
-          {{ formatMoney(total).replaceAll(',', '') }}
+          {{ text }}
         </button>
       </template>
     </section>

@@ -1,9 +1,8 @@
 <!-- Every bet that is down, with what can be done to it. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { CasinoEvent } from '../../../../machines/casino-craps'
 import { formatMoney } from '../../../core/money'
-import { reduceControls, takeDownControl, turnControl } from '../controls'
+import { partsToTakeDown } from '../controls'
 import { worksOnComeOut } from '../settle'
 import { spotOf } from '../spots'
 import { progressText, unitHint } from './spot-wording'
@@ -13,7 +12,7 @@ const table = useTable()
 const rows = computed(() => {
   const game = table.snapshot.context
   return game.bets.map((bet) => ({
-    bet,
+    ...bet,
     name: spotOf(bet.spot).name,
     note: [
       bet.fee && `${formatMoney(bet.fee)} commission`,
@@ -22,53 +21,51 @@ const rows = computed(() => {
     ]
       .filter(Boolean)
       .join('; '),
-    press: { type: 'winners.press', spot: bet.spot } satisfies CasinoEvent,
-    less: reduceControls(game, bet),
-    down: takeDownControl(bet.spot),
-    turn: turnControl(bet),
+    parts: partsToTakeDown(game, bet),
+    isOn: worksOnComeOut(bet),
   }))
 })
 </script>
 
 <template>
   <ul v-if="rows.length" aria-label="Your bets">
-    <li v-for="{ bet, name, note, press, less, down, turn } in rows" :key="bet.spot">
+    <li v-for="{ spot, stake, name, note, parts, isOn } in rows" :key="spot">
       <p>
-        <b>{{ name }} {{ formatMoney(bet.stake) }}</b>
+        <b>{{ name }} {{ formatMoney(stake) }}</b>
         <small>{{ note }}</small>
       </p>
       <button
-        v-if="table.snapshot.can(press)"
+        v-if="table.snapshot.can({ type: 'winners.press', spot })"
         class="button"
         :aria-label="`Press ${name}`"
-        @click="table.send(press)"
+        @click="table.send({ type: 'winners.press', spot })"
       >
         Press
       </button>
       <button
-        v-for="{ label, event, amount } in less"
+        v-for="{ amount, text } in parts"
         :key="amount"
         class="button less"
-        :aria-label="label"
-        :disabled="!table.snapshot.can(event)"
-        @click="table.send(event)"
+        :aria-label="`Take ${text} off ${name}`"
+        :disabled="!table.snapshot.can({ type: 'bet.reduce', spot, amount })"
+        @click="table.send({ type: 'bet.reduce', spot, amount })"
       >
-        {{ formatMoney(amount).replaceAll(',', '') }}
+        {{ text }}
       </button>
       <button
-        v-if="turn"
+        v-if="spotOf(spot).comeOut"
         class="button turn"
         role="checkbox"
-        :aria-label="turn.label"
-        :aria-checked="worksOnComeOut(bet)"
-        :disabled="!table.snapshot.can(turn.event)"
-        @click="table.send(turn.event)"
+        :aria-label="`${name} works on the come-out`"
+        :aria-checked="isOn"
+        :disabled="!table.snapshot.can({ type: 'bet.turn', spot, isOn: !isOn })"
+        @click="table.send({ type: 'bet.turn', spot, isOn: !isOn })"
       />
       <button
         class="button down"
-        :aria-label="`${down.label}, ${formatMoney(bet.stake)}`"
-        :disabled="!table.snapshot.can(down.event)"
-        @click="table.send(down.event)"
+        :aria-label="`Take down ${name}, ${formatMoney(stake)}`"
+        :disabled="!table.snapshot.can({ type: 'bet.remove', spot })"
+        @click="table.send({ type: 'bet.remove', spot })"
       />
     </li>
   </ul>

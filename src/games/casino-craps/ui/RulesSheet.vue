@@ -2,7 +2,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import ModalDialog from '../../../ui/ModalDialog.vue'
-import { rulesControl } from '../controls'
 import { checkRules, rulesQuery } from '../table-rules'
 import RulesFields from './RulesFields.vue'
 import { useTable } from './use-table'
@@ -32,7 +31,9 @@ function apply(): void {
       <div class="row">
         <button
           class="button primary"
-          :disabled="!table.snapshot.can(rulesControl(table.snapshot.context).event)"
+          :disabled="
+            !table.snapshot.can({ type: 'rules.set', rules: table.snapshot.context.rules })
+          "
         >
           Use these rules
         </button>

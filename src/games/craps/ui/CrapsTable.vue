@@ -3,10 +3,10 @@
 import { computed, nextTick, useTemplateRef } from 'vue'
 import type { SnapshotFrom } from 'xstate'
 import type { crapsChart, CrapsEvent } from '../../../../machines/craps'
-import { FIXED } from '../controls'
-import { roundOf, tierInPlay, typedBet } from '../rules'
+import { roundOf, tierInPlay } from '../rules'
+import { wouldRefuse } from '../../../core/controls'
 import { formatMoney } from '../../../core/money'
-import { stateOf } from '../../../core/nesting'
+import { isIn } from '../../../core/nesting'
 import BetField from '../../../ui/BetField.vue'
 import DicePanel from '../../../ui/DicePanel.vue'
 import FeltTable from '../../../ui/FeltTable.vue'
@@ -15,7 +15,6 @@ import MoneyLabel from '../../../ui/MoneyLabel.vue'
 import PointPuck from '../../../ui/PointPuck.vue'
 import QuickChips from '../../../ui/QuickChips.vue'
 import ResultBadge from '../../../ui/ResultBadge.vue'
-import { useBetText } from '../../../ui/use-bet-text'
 import PayTable from './PayTable.vue'
 import RollList from './RollList.vue'
 import { messageText, outcomeText } from './wording'
@@ -25,13 +24,11 @@ const { snapshot, send } = defineProps<{
   send: (event: CrapsEvent) => void
 }>()
 
-const { bet, roll, newGame, reset } = FIXED
 const game = computed(() => snapshot.context)
-const betText = useBetText(() => game.value.betText, send)
 const hasEnded = computed(() => snapshot.hasTag('ended'))
-const hasPoint = computed(() => stateOf(snapshot) === 'point')
-const isOver = computed(() => stateOf(snapshot) === 'broke')
-const needsBet = computed(() => !hasPoint.value && !isOver.value && !typedBet(game.value).ok)
+const hasPoint = computed(() => isIn(snapshot, 'point'))
+const isOver = computed(() => isIn(snapshot, 'broke'))
+const needsBet = computed(() => !hasPoint.value && wouldRefuse(snapshot, { type: 'game.new' }))
 const net = computed(() => (game.value.outcome ? roundOf(game.value).net : 0))
 const felt = useTemplateRef('felt')
 const newGameButton = useTemplateRef('newGameButton')
@@ -81,17 +78,18 @@ async function press(event: CrapsEvent): Promise<void> {
       </div>
       <div class="line bet-line">
         <BetField
-          v-model="betText"
-          :control="bet"
+          label="Bet: $"
+          :model-value="game.betText"
           :invalid="game.message.code === 'refused'"
           hint-id="bet-hint"
-          :disabled="!snapshot.can(bet.event)"
-          @enter="press(hasEnded ? newGame.event : roll.event)"
+          :disabled="!snapshot.can({ type: 'bet.edit', text: '1' })"
+          @update:model-value="send({ type: 'bet.edit', text: $event })"
+          @enter="press({ type: hasEnded ? 'game.new' : 'dice.roll' })"
         />
         <QuickChips
-          :disabled="!snapshot.can(bet.event)"
+          :disabled="!snapshot.can({ type: 'bet.edit', text: '1' })"
           :is-next="needsBet"
-          @pick="betText = $event"
+          @pick="send({ type: 'bet.edit', text: $event })"
         />
         <p id="bet-hint">{{ hasPoint ? 'This bet is for the next game' : '' }}</p>
       </div>
@@ -99,11 +97,11 @@ async function press(event: CrapsEvent): Promise<void> {
         <button
           class="button"
           :class="{ primary: !hasEnded && !needsBet }"
-          :data-key="roll.key"
-          :disabled="!snapshot.can(roll.event)"
-          @click="press(roll.event)"
+          data-key="r"
+          :disabled="!snapshot.can({ type: 'dice.roll' })"
+          @click="press({ type: 'dice.roll' })"
         >
-          {{ roll.label }}
+          Roll
         </button>
         <p id="forfeit-hint">
           {{ hasPoint ? `New Game forfeits ${formatMoney(game.stake)}` : '' }}
@@ -113,12 +111,12 @@ async function press(event: CrapsEvent): Promise<void> {
           ref="newGameButton"
           class="button"
           :class="{ primary: hasEnded && !needsBet, costly: hasPoint }"
-          :data-key="hasEnded ? newGame.key : undefined"
+          :data-key="hasEnded ? 'n' : undefined"
           aria-describedby="forfeit-hint"
-          :disabled="!snapshot.can(newGame.event)"
-          @click="$event.detail < 2 && press(newGame.event)"
+          :disabled="!snapshot.can({ type: 'game.new' })"
+          @click="$event.detail < 2 && press({ type: 'game.new' })"
         >
-          {{ newGame.label }}
+          New Game
         </button>
       </div>
       <div class="line">
@@ -126,10 +124,10 @@ async function press(event: CrapsEvent): Promise<void> {
         <p class="difference">Unlike casino craps: one bet, no craps numbers, and 11 can lose.</p>
         <button
           class="button quiet reset"
-          :disabled="!snapshot.can(reset.event)"
-          @click="send(reset.event)"
+          :disabled="!snapshot.can({ type: 'account.reset' })"
+          @click="send({ type: 'account.reset' })"
         >
-          {{ reset.label }}
+          Reset account
         </button>
       </div>
     </div>

@@ -1,4 +1,4 @@
-import { typedBet, type CrapsGame, type Outcome } from '../rules'
+import type { CrapsGame, Outcome } from '../rules'
 import { PAY_TIERS, type PayTier } from '../payout'
 import { totalOf } from '../../../core/dice'
 import { formatMoney, type Cents } from '../../../core/money'
@@ -18,11 +18,11 @@ function endText({ outcome, rolls, point }: CrapsGame, most: Cents | null): stri
 export function messageText(game: CrapsGame): string {
   const { message, dice, point, stake, rolls } = game
   const rolled = dice ? `You rolled ${totalOf(dice)}.` : ''
-  const bet = typedBet(game)
   switch (message.code) {
     case 'place-bet':
-      return `${bet.ok ? `Press Roll to play ${formatMoney(bet.value)}` : 'Set your bet and press Roll'}. A 7 or 11 wins at once.`
+      return `${message.bet.ok ? `Press Roll to play ${formatMoney(message.bet.value)}` : 'Set your bet and press Roll'}. A 7 or 11 wins at once.`
     case 'staked': {
+      const { bet } = message
       const forfeit = message.forfeited ? `You forfeited ${formatMoney(message.forfeited)}. ` : ''
       if (!bet.ok) return `Roll needs a bet. ${refusalText(bet.problem)}`
       if (bet.value !== stake)

@@ -3,17 +3,19 @@
 import { useSelector } from '@xstate/vue'
 import { computed, ref, watch } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
+import { useVisit } from '../../../ui/visit'
 import ActorChart from '../../statechart/ui/ActorChart.vue'
 import ChartPanel from '../../statechart/ui/ChartPanel.vue'
-import type { DailyActor } from './open-daily'
+import { dailyOf } from './open-daily'
 import { dailySubject } from './subject'
 
-const { daily } = defineProps<{ daily: DailyActor }>()
+const visit = useVisit()
+const daily = visit.once(dailyOf)
 const picked = ref<'daily' | 'cards'>('daily')
 const cards = useSelector(daily, ({ children }) => children.cards)
 watch(cards, (game) => game ?? (picked.value = 'daily'))
 const subject = computed(() => {
-  const own = dailySubject(daily)
+  const own = dailySubject(visit)
   return picked.value === 'cards' && cards.value ? { ...own, actor: cards.value } : own
 })
 </script>

@@ -4,19 +4,18 @@ import { useSelector } from '@xstate/vue'
 import { computed, onBeforeUnmount, watch } from 'vue'
 import type { Ledger } from '../../../core/ledger'
 import { game as cardGame } from '../../../games/cards'
-import { FIXED, REPLACE } from '../../../games/cards/controls'
-import type { CardsRound } from '../../../games/cards/deal'
+import { POSITIONS, type CardsRound } from '../../../games/cards/deal'
 import CardsGone from '../../../games/cards/ui/CardsGone.vue'
-import { openSavedTable } from '../../../table/open-table'
+import { tablesOf } from '../../../table/tables'
 import HelpContents from '../../../table/ui/HelpContents.vue'
-import SavesContents from '../../../table/ui/SavesContents.vue'
-import { useApp } from '../../../table/ui/use-app'
 import LazyPart from '../../../ui/LazyPart.vue'
 import { address, goTo } from '../../../ui/navigation'
+import { onDemand } from '../../../ui/on-demand'
 import { openPanels } from '../../../ui/open-panels'
 import ProblemPage from '../../../ui/ProblemPage.vue'
 import TableLayout from '../../../ui/TableLayout.vue'
 import ToolDialog from '../../../ui/ToolDialog.vue'
+import { useVisit } from '../../../ui/visit'
 import { deckOf, misplaysIn } from '../puzzles'
 import { handsPlayed } from '../rules'
 import DailyHelp from './DailyHelp.vue'
@@ -24,13 +23,21 @@ import DailyResult from './DailyResult.vue'
 import DailyTable from './DailyTable.vue'
 import { dateText, readDate } from './dates'
 import DayCalendar from './DayCalendar.vue'
-import { openDaily } from './open-daily'
+import { dailyOf } from './open-daily'
 import { MISTAKES } from './subject'
 import { useToday } from './use-today'
 import { TROUBLES } from './wording'
 
-const app = useApp()
-const daily = openDaily(app)
+const DailyChart = onDemand('The statechart', () => import('./DailyChart.vue'))
+
+const SHORTCUTS = [
+  ...POSITIONS.map((position) => ({ label: `Replace Card ${position}`, key: String(position) })),
+  { label: 'Result', key: 'r' },
+  { label: 'Start', key: 's' },
+]
+
+const visit = useVisit()
+const daily = visit.once(dailyOf)
 const snapshot = useSelector(daily, (now) => now)
 const { query } = address.value
 const isPractice = 'practise' in query || 'practice' in query
@@ -61,12 +68,10 @@ const seen = computed(() => {
 let isLeft = false
 async function begin(): Promise<void> {
   if (!isPractice) return day.ok ? daily.send({ type: 'day.open', date: day.value }) : undefined
-  const { ledger } = (await openSavedTable(app, cardGame)).getSnapshot().context
+  const ledger = (await visit.once(tablesOf).open(cardGame)).ledger.value
   if (!isLeft)
     daily.send({ type: 'mistakes.open', misplays: misplaysIn(ledger as Ledger<CardsRound>) })
 }
-
-const loadChart = (): Promise<typeof import('./DailyChart.vue')> => import('./DailyChart.vue')
 
 scrollTo(0, 0)
 onBeforeUnmount(() => {
@@ -98,9 +103,7 @@ onBeforeUnmount(() => {
       <section v-if="seen.length" class="panel" aria-label="The deck">
         <CardsGone :gone="seen" />
       </section>
-      <LazyPart v-if="openPanels.chart" v-slot="{ part }" name="The statechart" :load="loadChart">
-        <component :is="part.default" :daily />
-      </LazyPart>
+      <DailyChart v-if="openPanels.chart" />
       <section class="panel" aria-label="Past days">
         <button v-if="!isPractice" class="button" @click="goTo(MISTAKES)">
           Practise my mistakes
@@ -109,11 +112,8 @@ onBeforeUnmount(() => {
       </section>
     </template>
   </TableLayout>
-  <ToolDialog>
-    <SavesContents v-if="openPanels.dialog === 'saves'" />
-    <HelpContents v-else :controls="[...REPLACE, FIXED.result, FIXED.start]"
-      ><DailyHelp
-    /></HelpContents>
+  <ToolDialog name="help" title="How to play">
+    <HelpContents :controls="SHORTCUTS"><DailyHelp /></HelpContents>
   </ToolDialog>
 </template>
 

@@ -5,7 +5,6 @@ import { computed, watch } from 'vue'
 import type { ActorRefFromLogic, SnapshotFrom } from 'xstate'
 import type { cardsChart, CardsEvent } from '../../../../machines/cards'
 import type { dailyMachine, DailyRequest } from '../../../../machines/daily'
-import { FIXED } from '../../../games/cards/controls'
 import CardFelt from '../../../games/cards/ui/CardFelt.vue'
 import { messageText } from '../../../games/cards/ui/wording'
 import MessageLine from '../../../ui/MessageLine.vue'
@@ -26,7 +25,6 @@ const props = defineProps<{
 const TASK =
   'Play for the best chance: replace up to two cards, or stand with Result. More of J, Q and K wins, then the last digit of the rest’s sum.'
 
-const { start, result } = FIXED
 const game = useSelector(
   computed(() => props.cards),
   (now) => now,
@@ -75,7 +73,7 @@ const pass = (event: CardsEvent): void => props.send(event as DailyRequest)
         <button
           v-if="snapshot.can({ type: 'score.show' })"
           class="button primary"
-          :data-key="start.key"
+          data-key="s"
           @click="send({ type: 'score.show' })"
         >
           Finish
@@ -83,19 +81,19 @@ const pass = (event: CardsEvent): void => props.send(event as DailyRequest)
         <button
           v-else
           class="button primary"
-          :data-key="start.key"
+          data-key="s"
           :disabled="!snapshot.can({ type: 'round.start' })"
-          @click="play(start.event)"
+          @click="play({ type: 'round.start' })"
         >
-          {{ start.label }}
+          Start
         </button>
         <button
           class="button primary"
-          :data-key="result.key"
+          data-key="r"
           :disabled="!snapshot.can({ type: 'round.result' })"
-          @click="play(result.event)"
+          @click="play({ type: 'round.result' })"
         >
-          {{ result.label }}
+          Result
         </button>
       </div>
     </template>

@@ -1,21 +1,18 @@
-import type { ActorRefFromLogic } from 'xstate'
+import { createActor, type ActorRefFromLogic } from 'xstate'
 import { dailyMachine } from '../../../../machines/daily'
-import { slotFor } from '../../../table/browser-storage'
-import { onOtherTabs, type AppActor } from '../../../table/open-table'
+import { onOtherTabs, slotFor } from '../../../table/browser-storage'
+import type { Visit } from '../../../ui/visit'
 import { DAILY } from '../record'
 import { recordStorage } from '../storage'
 
 /** The running daily machine. */
 export type DailyActor = ActorRefFromLogic<typeof dailyMachine>
 
-/** The app's daily machine, which is started if need be and lasts the whole visit. */
-export function openDaily(app: AppActor): DailyActor {
-  const running = app.getSnapshot().context.daily
-  if (running) return running
+/** Starts the daily machine. Get it with `visit.once(dailyOf)`. */
+export function dailyOf(visit: Visit): DailyActor {
   const logic = dailyMachine.provide({ actors: { storage: recordStorage(slotFor(DAILY.id)) } })
-  app.send({ type: 'daily.open', logic })
-  const daily = app.getSnapshot().context.daily
-  if (!daily) throw new Error('The daily ten did not open')
+  const daily = createActor(logic).start()
+  visit.list(daily)
   onOtherTabs(daily.send)
   addEventListener('beforeunload', (event) => {
     const { trouble, record } = daily.getSnapshot().context

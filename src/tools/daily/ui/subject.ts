@@ -1,16 +1,17 @@
 import type { DailyRequest } from '../../../../machines/daily'
 import { POSITIONS } from '../../../games/cards/deal'
-import type { Move } from '../../statechart/ui/moves'
-import type { Subject } from '../../statechart/ui/subjects'
+import type { Move, Subject } from '../../statechart/ui/moves'
 import { goTo } from '../../../ui/navigation'
+import type { Visit } from '../../../ui/visit'
 import { today } from './dates'
-import type { DailyActor } from './open-daily'
+import { dailyOf } from './open-daily'
 
 /** The address of Practise my mistakes. */
 export const MISTAKES = '#/daily?practise=mistakes'
 
 /** The daily machine, as the statechart drives it. The address sends some events, so those go there. */
-export function dailySubject(actor: DailyActor): Subject {
+export function dailySubject(visit: Visit): Subject {
+  const actor = visit.once(dailyOf)
   const move = (label: string, event: DailyRequest, hash?: string): Move => ({
     label,
     event,

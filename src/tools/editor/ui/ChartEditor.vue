@@ -1,13 +1,14 @@
 <!-- Edits a game's chart, checks it, and starts a practice game on it. -->
 <script setup lang="ts">
 import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import type { TableActor } from '../../../../machines/table'
 import { parseQuery } from '../../../core/address'
 import { writeQuery } from '../../../core/link-parameters'
 import type { Editing } from '../../../games/editing'
+import type { Table } from '../../../table/open-table'
 import type { Sources } from '../../statechart/sources'
-import { ADVICE, causeOf } from '../../../ui/load-failure'
+import { ADVICE, causeOfFailure } from '../../../ui/load-failure'
 import { address, goTo } from '../../../ui/navigation'
+import { useVisit } from '../../../ui/visit'
 import type { Difference, Review } from '../review'
 import { standardText } from '../standard-text'
 import { vocabularyOf } from '../vocabulary'
@@ -17,7 +18,8 @@ import CodeEditor from './CodeEditor.vue'
 import EditReport from './EditReport.vue'
 import ExerciseList from './ExerciseList.vue'
 import NameList from './NameList.vue'
-import { runToPlay, type Edit } from './session'
+import type { Edit } from './edited-game'
+import { sessionOf } from './session'
 import { useDraft } from './use-draft'
 import { review } from './workers'
 
@@ -25,11 +27,12 @@ const { editing, sources, table, edit } = defineProps<{
   editing: Editing
   /** Those of the standard chart. */
   sources: Sources
-  table: TableActor
+  table: Table
   /** The edit that is being played, if one is. */
   edit?: Edit
 }>()
 
+const { runToPlay } = useVisit().once(sessionOf)
 const { id } = editing.chart
 const standard = standardText(editing.chart)
 const vocabulary = vocabularyOf(editing.chart)
@@ -62,7 +65,7 @@ async function check(): Promise<Review | null> {
     return report.value
   } catch (error) {
     console.warn(error)
-    problem.value = `The chart could not be checked. ${ADVICE[await causeOf(error)]}`
+    problem.value = `The chart could not be checked. ${ADVICE[await causeOfFailure()]}`
     return null
   } finally {
     isChecking.value = false
@@ -80,7 +83,8 @@ async function play(run?: Difference): Promise<void> {
   const query = run ? parseQuery(run.link) : address.value.query
   const chart = await packChart(text.value)
   runToPlay.splice(0, Infinity, ...(run?.presses ?? []))
-  if (!goTo(`#/${id}?${writeQuery({ ...query, chart })}`)) table.send({ type: 'practice.restart' })
+  if (!goTo(`#/${id}?${writeQuery({ ...query, chart })}`))
+    table.machine.send({ type: 'practice.restart' })
   scrollTo(0, 0)
 }
 </script>

@@ -5,7 +5,8 @@ import { setDiagnostics } from '@codemirror/lint'
 import { EditorState, type Extension } from '@codemirror/state'
 import { EditorView } from '@codemirror/view'
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
-import { editorsLeft } from './session'
+import { useVisit } from '../../../ui/visit'
+import { sessionOf } from './session'
 
 const { id, extensions, problem } = defineProps<{
   /** An editor that opens under the same id carries on where the last one was, Undo and all. */
@@ -14,6 +15,7 @@ const { id, extensions, problem } = defineProps<{
   /** If it starts with `Line 12:`, that line is marked and brought into view. */
   problem: string
 }>()
+const { editorsLeft } = useVisit().once(sessionOf)
 const text = defineModel<string>({ required: true })
 const host = useTemplateRef('host')
 const FIELDS = { history: historyField }

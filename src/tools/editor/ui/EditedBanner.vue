@@ -2,15 +2,22 @@
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
 import { computed, onUnmounted, watch } from 'vue'
-import type { TableActor } from '../../../../machines/table'
-import type { Game } from '../../../games/game'
-import { latestStep } from '../../../table/table-context'
+import type { Table } from '../../../table/open-table'
 import CopyButton from '../../../ui/CopyButton.vue'
-import { EDITS, runToPlay } from './session'
+import { useVisit } from '../../../ui/visit'
+import { tryStep } from '../build-chart'
+import { sessionOf } from './session'
 
-const { game, table } = defineProps<{ game: Game; table: TableActor }>()
-const problem = computed(() => EDITS.get(game.chart)?.problem.value)
-const hasEnded = useSelector(table, ({ context }) => latestStep(context).snapshot.status === 'done')
+const { table } = defineProps<{ table: Table }>()
+const { runToPlay } = useVisit().once(sessionOf)
+
+const snapshot = useSelector(table.actor, (now) => now)
+const hasEnded = computed(() => snapshot.value.status === 'done')
+/** The search cannot try everything, so an event can still fail in play. */
+const problem = computed(() => {
+  const trial = table.failure.value && tryStep(table.game.chart, table.failure.value)
+  return trial?.ok === false ? trial.problem : ''
+})
 
 /** Slow enough to watch. */
 const PACE_MS = 700
@@ -22,16 +29,15 @@ function playNext(): void {
   if (!press) return
   timer = window.setTimeout(() => {
     runToPlay.shift()
-    if (press.delay === undefined) table.send({ type: 'press', event: press.event })
-    table.send({ type: 'question.confirm' })
+    if (press.delay === undefined) table.send(press.event)
+    table.machine.send({ type: 'question.confirm' })
     playNext()
   }, press.delay ?? PACE_MS)
 }
 
 // A run starts with the game: when the table opens, or on Restart.
-const actor = useSelector(table, ({ children }) => children.game)
 watch(
-  actor,
+  table.actor,
   () => {
     clearTimeout(timer)
     playNext()

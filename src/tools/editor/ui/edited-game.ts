@@ -1,30 +1,25 @@
-import { shallowRef, type ShallowRef } from 'vue'
-import type { AnyStateMachine } from 'xstate'
 import { fail, ok, type Result } from '../../../core/result'
-import type { Extras, Game } from '../../../games/game'
-import { loadExtras } from '../../../games/load-extras'
-import { buildChart, tryStep } from '../build-chart'
+import type { Game } from '../../../games/game'
+import { loadStandard, type Drawn } from '../../statechart/ui/diagrams'
+import { buildChart } from '../build-chart'
+import type { Review } from '../review'
 import { unpackChart } from './chart-link'
 import CoachOff from './CoachOff.vue'
 import EditedBanner from './EditedBanner.vue'
 import { editingOf } from './editings'
-import { EDITS } from './session'
 import { layOutEdited, review } from './workers'
 
-/** The search cannot try everything, so in play an event that fails is turned down and explained. */
-function withSafetyNet(chart: AnyStateMachine, problem: ShallowRef<string>): AnyStateMachine {
-  const { transition } = chart
-  chart.transition = (snapshot, event, scope) => {
-    // The trial runs on a copy of the machine that has no net.
-    const trial = snapshot.can(event) ? tryStep(chart.provide({}), { snapshot, event }) : ok(null)
-    problem.value = trial.ok ? '' : trial.problem
-    return trial.ok ? transition(snapshot, event, scope) : snapshot
-  }
-  return chart
+/** An edited chart that is ready to play. */
+export interface Edit {
+  /** The same view, on another chart and with no coach. */
+  game: Game
+  text: string
+  review: Review
+  draw(): Promise<Drawn>
 }
 
-/** A game as a link's `chart` parameter changes it: the same view, on another chart and with no coach. */
-export async function openEdited(game: Game, parameter: string | string[]): Promise<Result<Game>> {
+/** Reads a link's `chart` parameter, as an edit of this game. */
+export async function openEdit(game: Game, parameter: string | string[]): Promise<Result<Edit>> {
   const editing = editingOf(game.id)
   if (!editing) return fail('This table’s chart cannot be edited.')
   if (typeof parameter !== 'string') return fail('The link’s “chart” is given more than once.')
@@ -33,18 +28,21 @@ export async function openEdited(game: Game, parameter: string | string[]): Prom
   const reviewed = await review(game.id, text.value)
   if (!reviewed.ok) return fail(`The link’s chart cannot be played. ${reviewed.problem}`)
 
-  const problem = shallowRef('')
-  const chart = withSafetyNet(buildChart(editing, reviewed.value.config), problem)
-  EDITS.set(chart, {
-    text: text.value,
-    review: reviewed.value,
-    problem,
-    layOut: () => layOutEdited(chart),
-  })
-  const { replayQuery, chapters, ...standard } = await loadExtras(game)
-  const extras: Extras = {
-    ...standard,
-    coach: CoachOff as unknown as Extras['coach'],
+  const chart = buildChart(editing, reviewed.value.config)
+  const { states } = reviewed.value
+
+  /** It keeps the standard chart's guards and actions. */
+  async function draw(): Promise<Drawn> {
+    const [{ sources }, diagrams] = await Promise.all([loadStandard(game.id), layOutEdited(chart)])
+    return { diagrams, sources: { ...sources, state: states } }
+  }
+
+  const { replayQuery, chapters } = game
+  const edited: Game = {
+    ...game,
+    chart,
+    banner: EditedBanner,
+    coach: CoachOff as unknown as Game['coach'],
     review: undefined,
     chapters:
       chapters &&
@@ -52,5 +50,5 @@ export async function openEdited(game: Game, parameter: string | string[]): Prom
         chapters(history).map((one) => ({ ...one, query: `${one.query}&chart=${parameter}` }))),
     replayQuery: replayQuery && ((round) => `${replayQuery(round)}&chart=${parameter}`),
   }
-  return ok({ ...game, chart, banner: EditedBanner, extras })
+  return ok({ game: edited, text: text.value, review: reviewed.value, draw })
 }

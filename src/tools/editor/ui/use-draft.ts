@@ -1,7 +1,6 @@
 import { ref, watch, type Ref } from 'vue'
-
-/** The drafts of this visit, in case storage is blocked or full. */
-const drafts = new Map<string, string>()
+import { useVisit } from '../../../ui/visit'
+import { sessionOf } from './session'
 
 function stored(key: string): string | null {
   try {
@@ -13,6 +12,7 @@ function stored(key: string): string | null {
 
 /** The text in a game's editor. Once it is edited it is kept, apart from the game's save. */
 export function useDraft(id: string, fallback: string): Ref<string> {
+  const { drafts } = useVisit().once(sessionOf)
   const key = `statehouse:chart:${id}`
   const text = ref(drafts.get(id) ?? stored(key) ?? fallback)
   watch(

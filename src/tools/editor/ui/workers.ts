@@ -4,7 +4,6 @@ import type { AnyStateMachine } from 'xstate'
 import { fail, type Result } from '../../../core/result'
 import type { Diagrams } from '../../statechart/diagram'
 import { diagramsOf } from '../../statechart/layout'
-import { WORKER_NOT_FETCHED } from '../../../ui/load-failure'
 import { LIMITS, TOO_LONG } from '../limits'
 import type { Review } from '../review'
 
@@ -21,7 +20,7 @@ async function runIn<Value>(
     timer = window.setTimeout(resolve, PATIENCE_MS)
     // A script that cannot be fetched fires a plain event.
     worker.onerror = (event: Event) =>
-      reject(new Error(event instanceof ErrorEvent ? event.message : WORKER_NOT_FETCHED))
+      reject(new Error(event instanceof ErrorEvent ? event.message : 'The worker did not load'))
   })
   try {
     return await Promise.race([work, mishap.then(onTimeout)])

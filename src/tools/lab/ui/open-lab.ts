@@ -1,8 +1,8 @@
 import { ref, type Ref } from 'vue'
-import type { ActorRefFromLogic } from 'xstate'
+import { createActor, type ActorRefFromLogic } from 'xstate'
 import { labMachine } from '../../../../machines/lab'
 import { at } from '../../../core/result'
-import type { AppActor } from '../../../table/open-table'
+import type { Visit } from '../../../ui/visit'
 import type { ExperimentForm } from '../experiment'
 import type { LoadedGame } from '../games'
 import { exampleOf } from '../link'
@@ -12,6 +12,8 @@ import { simulator } from './workers'
 export interface OpenLab {
   actor: ActorRefFromLogic<typeof labMachine>
   form: Ref<ExperimentForm>
+  /** The address that the form was last filled from, or written to. */
+  source?: string
   /** Runs the form as it stands. */
   start(): void
   /** Ends a run and its worker, until `resume` starts that run again. */
@@ -19,14 +21,9 @@ export interface OpenLab {
   resume(): void
 }
 
-let lab: OpenLab | undefined
-
-/** Starts the lab as a child of the app, unless it is running. */
-export function openLab(app: AppActor, games: readonly LoadedGame[]): OpenLab {
-  if (lab) return lab
-  app.send({ type: 'lab.open', logic: labMachine.provide({ actors: { simulator } }) })
-  const actor = app.getSnapshot().context.lab
-  if (!actor) throw new Error('The lab did not open')
+function startLab(visit: Visit, games: readonly LoadedGame[]): OpenLab {
+  const actor = createActor(labMachine.provide({ actors: { simulator } })).start()
+  visit.list(actor)
 
   const form = ref(exampleOf(at(games, 0)))
   let started = form.value
@@ -35,7 +32,7 @@ export function openLab(app: AppActor, games: readonly LoadedGame[]): OpenLab {
     isSuspended = false
     actor.send({ type: 'run.start', form: started })
   }
-  return (lab = {
+  return {
     actor,
     form,
     start() {
@@ -47,5 +44,10 @@ export function openLab(app: AppActor, games: readonly LoadedGame[]): OpenLab {
       actor.send({ type: 'run.cancel' })
     },
     resume: () => isSuspended && run(),
-  })
+  }
+}
+
+/** The visit's lab, which is started if need be. */
+export function openLab(visit: Visit, games: readonly LoadedGame[]): OpenLab {
+  return visit.once(startLab, games)
 }

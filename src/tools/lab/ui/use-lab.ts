@@ -5,12 +5,12 @@ import type { labMachine, LabEvent } from '../../../../machines/lab'
 import type { Address } from '../../../core/address'
 import { HAND_PARAMETERS } from '../../../games/cards/hand-link'
 import { useSaved } from '../../strategy/ui/use-saved'
-import { useApp } from '../../../table/ui/use-app'
 import { address, goTo } from '../../../ui/navigation'
+import { useVisit } from '../../../ui/visit'
 import { checkExperiment, type ExperimentForm } from '../experiment'
 import { gameNamed, type LoadedGame } from '../games'
 import { labQuery, parseLabLink } from '../link'
-import { openLab } from './open-lab'
+import { openLab, type OpenLab } from './open-lab'
 
 interface Lab {
   snapshot: Ref<SnapshotFrom<typeof labMachine>>
@@ -21,19 +21,16 @@ interface Lab {
   run(): void
 }
 
-/** The address that the form was last filled from, or written to. */
-let source: string | undefined
-
 /** Marks an entry in the browser's history, to tell going back to it from following its link anew. */
 const OPENED = 'lab opened'
 
-function markSource(): void {
-  source = address.value.hash
+function markSource(lab: OpenLab): void {
+  lab.source = address.value.hash
   history.replaceState(OPENED, '')
 }
 
 /** Whether an address asks for the lab as it was left, and not for an experiment of its own. */
-function isReturn({ hash, query }: Address): boolean {
+function isReturn({ source }: OpenLab, { hash, query }: Address): boolean {
   if (source === undefined) return false
   const namesNoExperiment = Object.keys(query).every((name) => HAND_PARAMETERS.includes(name))
   return namesNoExperiment || (hash === source && history.state === OPENED)
@@ -41,7 +38,8 @@ function isReturn({ hash, query }: Address): boolean {
 
 /** The simulator's machine and form, which follow the address and last until the tab reloads. */
 export function useLab(games: readonly LoadedGame[]): Lab {
-  const { actor, form, start, suspend, resume } = openLab(useApp(), games)
+  const lab = openLab(useVisit(), games)
+  const { actor, form, start, suspend, resume } = lab
   const { send } = actor
   const snapshot = useSelector(actor, (now) => now)
   const linkProblem = ref<string | null>(null)
@@ -50,13 +48,13 @@ export function useLab(games: readonly LoadedGame[]): Lab {
 
   function open(now: Address): void {
     linkProblem.value = null
-    if (isReturn(now)) return resume()
+    if (isReturn(lab, now)) return resume()
     const link = parseLabLink(games, now.query)
     if (!link.ok) {
       linkProblem.value = link.problem
       return send({ type: 'run.cancel' })
     }
-    markSource()
+    markSource(lab)
     // A link may name a strategy that is saved here without carrying it.
     const own = [...(link.value.strategies ?? []), ...saved.value]
     form.value = {
@@ -72,7 +70,7 @@ export function useLab(games: readonly LoadedGame[]): Lab {
     linkProblem.value = null
     if (checkExperiment(form.value).ok) {
       goTo(`#/lab?${labQuery(gameNamed(games, form.value.game), form.value)}`)
-      markSource()
+      markSource(lab)
     }
     start()
   }

@@ -2,10 +2,10 @@
 <script setup lang="ts">
 import { computed, onUnmounted, shallowRef } from 'vue'
 import type { AnyMachineSnapshot, AnyTransitionDefinition } from 'xstate'
+import { transitionsTaken } from '../availability'
 import type { Drawn } from './diagrams'
 import LiveChart from './LiveChart.vue'
-import type { Moment } from './moves'
-import type { Subject } from './subjects'
+import type { Moment, Subject } from './moves'
 
 const { subject } = defineProps<{ subject: Subject; draw?: () => Promise<Drawn> }>()
 
@@ -19,17 +19,18 @@ const moves = computed(() =>
 )
 
 // One press sets off several events, such as the move and its write. They light up together.
-// These machines spawn actors, so their steps are overheard, and not worked out again as a game's are.
 let burst: AnyTransitionDefinition[] = []
-const { unsubscribe } = actor.system.inspect((event) => {
-  if (event.type !== '@xstate.microstep' || event.actorRef !== actor || !event._transitions.length)
-    return
-  if (burst.length === 0)
+let before = moment.value.snapshot
+const { unsubscribe } = actor.system.inspect((seen) => {
+  if (seen.type !== '@xstate.snapshot' || seen.actorRef !== actor) return
+  const taken = transitionsTaken(before, seen.event)
+  before = seen.snapshot as AnyMachineSnapshot
+  if (burst.length === 0 && taken.length > 0)
     queueMicrotask(() => {
-      moment.value = { snapshot: actor.getSnapshot() as AnyMachineSnapshot, taken: burst }
+      moment.value = { snapshot: before, taken: burst }
       burst = []
     })
-  burst.push(...event._transitions)
+  burst.push(...taken)
 })
 onUnmounted(unsubscribe)
 </script>

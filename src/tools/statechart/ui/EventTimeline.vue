@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
-import { TIMELINE_LIMIT, type Step } from '../../../table/table-context'
+import { TIMELINE_LIMIT, type Step } from '../../../table/step'
 import TimelineStep from './TimelineStep.vue'
 
 /** Steps are grouped so that the browser can skip a whole group that is out of sight. */

@@ -1,16 +1,16 @@
 <!-- Says that a reload has cut the Inspector off, and offers to connect it again. -->
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useApp } from '../../../table/ui/use-app'
+import { useVisit } from '../../../ui/visit'
 import NoticeBar from '../../../ui/NoticeBar.vue'
+import { openInspector } from './inspector'
 
-const app = useApp()
+const visit = useVisit()
 const isShown = ref(true)
 const isBlocked = ref(false)
 
-async function reconnect(): Promise<void> {
-  const { openInspector } = await import('./inspector')
-  isShown.value = isBlocked.value = !openInspector(app)
+function reconnect(): void {
+  isShown.value = isBlocked.value = !openInspector(visit)
 }
 </script>
 

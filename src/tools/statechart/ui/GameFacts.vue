@@ -3,30 +3,30 @@
 import { useSelector } from '@xstate/vue'
 import { computed } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
-import type { TableActor } from '../../../../machines/table'
 import { stateOf } from '../../../core/nesting'
-import type { Extras } from '../../../games/game'
+import type { Table } from '../../../table/open-table'
 import CheckBox from '../../../ui/CheckBox.vue'
 import { availabilityOf } from '../availability'
 import { showValue } from '../changes'
 import { outlineOf } from '../outline'
 import ControlReasons from './ControlReasons.vue'
 
-const { extras, table, snapshot } = defineProps<{
-  extras: Extras
-  table: TableActor
+const { table, snapshot } = defineProps<{
+  table: Table
   snapshot: AnyMachineSnapshot
   /** The snapshot's, with whatever should be hidden taken out. */
   context: object
 }>()
 
 const outline = outlineOf(snapshot.machine)
-const past = useSelector(table, (now) => now.context.past)
-const showsSecrets = useSelector(table, (now) => now.context.showsSecrets)
-const canShowSecrets = useSelector(table, (now) => now.can({ type: 'secrets.show', isShown: true }))
+const past = useSelector(table.machine, (now) => now.context.past)
+const showsSecrets = useSelector(table.machine, (now) => now.context.showsSecrets)
+const canShowSecrets = useSelector(table.machine, (now) =>
+  now.can({ type: 'secrets.show', isShown: true }),
+)
 
 const reasons = computed(() =>
-  extras
+  table.game
     .controls(snapshot.context)
     .flatMap(({ label, event, whyBlocked }) =>
       event ? { label, whyBlocked, availability: availabilityOf(outline, snapshot, event) } : [],
@@ -44,7 +44,7 @@ const reasons = computed(() =>
       v-if="canShowSecrets"
       label="Show hidden cards"
       :model-value="showsSecrets"
-      @update:model-value="table.send({ type: 'secrets.show', isShown: $event })"
+      @update:model-value="table.machine.send({ type: 'secrets.show', isShown: $event })"
     />
     <details :open="showsSecrets">
       <summary>The context</summary>

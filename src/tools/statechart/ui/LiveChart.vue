@@ -1,15 +1,15 @@
 <!-- Any machine's diagram, with its switches. It asks for an event's choice, and explains what is selected. -->
 <script setup lang="ts">
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { wouldRefuse } from '../../../core/controls'
 import CheckBox from '../../../ui/CheckBox.vue'
 import LazyPart from '../../../ui/LazyPart.vue'
 import { openPanels } from '../../../ui/open-panels'
-import { transitionsTaken } from '../availability'
 import { outlineOf } from '../outline'
 import type { Selected } from '../parts'
 import ChartDiagram from './ChartDiagram.vue'
 import ChoiceDialog from './ChoiceDialog.vue'
-import { loadDrawn, type Drawn } from './diagrams'
+import { loadStandard, type Drawn } from './diagrams'
 import type { Moment, Move } from './moves'
 import PartDetails from './PartDetails.vue'
 import ZoomFrame from './ZoomFrame.vue'
@@ -19,7 +19,7 @@ const { moment, moves, draw } = defineProps<{
   moment: Moment
   moves: readonly Move[]
   isReadOnly?: boolean
-  /** For a machine that is none of ours. */
+  /** For a chart that is not in machines/. */
   draw?: () => Promise<Drawn>
 }>()
 
@@ -36,7 +36,7 @@ const drawn = shallowRef<Drawn>()
 const isTall = computed(() => (drawn.value?.diagrams.plain.width ?? Infinity) < 720)
 
 async function load(): Promise<Drawn> {
-  return (drawn.value = await (draw?.() ?? loadDrawn(moment.snapshot.machine)))
+  return (drawn.value = await (draw?.() ?? loadStandard(moment.snapshot.machine.id)))
 }
 
 let isDriving = false
@@ -49,10 +49,7 @@ function make(move: Move, event = move.event): void {
 /** A move that would only be refused, as Start is with no bet, asks for the bet field's text first. */
 function withTextFirst(move: Move): Move {
   const typing = moves.find(({ role }) => role === 'textbox')
-  if (!typing || move === typing) return move
-  const taken = transitionsTaken(moment.snapshot, move.event)
-  if (outline.transitions.some((one) => taken.includes(one.definition) && !one.isHousekeeping))
-    return move
+  if (!typing || move === typing || !wouldRefuse(moment.snapshot, move.event)) return move
   return {
     ...typing,
     make(typed) {

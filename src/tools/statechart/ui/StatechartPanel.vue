@@ -3,124 +3,92 @@
 import { useSelector } from '@xstate/vue'
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
-import type { TableActor } from '../../../../machines/table'
-import { EDITS, isEditing } from '../../editor/ui/session'
-import type { Extras, Game } from '../../../games/game'
-import { latestStep, type Step } from '../../../table/table-context'
-import { useApp } from '../../../table/ui/use-app'
+import { at } from '../../../core/result'
+import type { Table } from '../../../table/open-table'
+import type { Step } from '../../../table/step'
 import LazyPart from '../../../ui/LazyPart.vue'
+import { openPanels } from '../../../ui/open-panels'
 import { useAfterPaint } from '../../../ui/use-after-paint'
 import { transitionsTaken } from '../availability'
-import type { Sources } from '../sources'
 import ActorChart from './ActorChart.vue'
 import ChartPanel from './ChartPanel.vue'
-import { loadStandard } from './diagrams'
+import type { Drawn } from './diagrams'
 import EventTimeline from './EventTimeline.vue'
 import GameFacts from './GameFacts.vue'
 import LiveChart from './LiveChart.vue'
-import { movesAmong, type Moment } from './moves'
-import { loadSubject, type Subject, type SubjectName } from './subjects'
+import { movesAmong, type Moment, type Subject } from './moves'
+import { tableSubject } from './table-subject'
 
-const { game, table, extras } = defineProps<{ game: Game; extras: Extras; table: TableActor }>()
+const { table, others } = defineProps<{
+  table: Table
+  /** The machines to offer after the game and its table, by name. Choosing one may start it. */
+  others: Record<string, () => Promise<Subject>>
+  /** For a game whose chart is edited. */
+  draw?: () => Promise<Drawn>
+}>()
+const { game, machine } = table
+const subjects: typeof others = { Table: async () => tableSubject(table), ...others }
 
-const app = useApp()
 const stage = useTemplateRef('stage')
-const picked = ref<'game' | SubjectName>('game')
+const picked = ref('Game')
+const isGame = computed(() => picked.value === 'Game')
 const loaded = shallowRef(game.chart)
-const chart = computed(() => (picked.value === 'game' ? game.chart : loaded.value))
-const showsEditor = computed(() => isEditing.value && picked.value === 'game')
+const showsEditor = computed(() => openPanels.editor && isGame.value)
 
-const liveTimeline = useSelector(table, ({ context }) => context.timeline)
-const timeline = useAfterPaint(() => liveTimeline.value)
-const past = useSelector(table, ({ context }) => context.past)
-const showsSecrets = useSelector(table, ({ context }) => context.showsSecrets)
-const step = computed(() => past.value ?? latestStep({ timeline: timeline.value }))
+const timeline = useAfterPaint(() => table.timeline.value)
+const past = useSelector(machine, ({ context }) => context.past)
+const showsSecrets = useSelector(machine, ({ context }) => context.showsSecrets)
+const step = computed(() => past.value ?? at(timeline.value, timeline.value.length - 1))
 
 const moment = computed((): Moment => {
-  const { type, before, event, snapshot } = step.value
-  const hasMoved = before && before !== snapshot && type !== 'game.started'
-  return { snapshot, taken: hasMoved ? transitionsTaken(before, event) : [] }
+  const { isStart, before, event, snapshot } = step.value
+  return { snapshot, taken: before && !isStart ? transitionsTaken(before, event) : [] }
 })
 const moves = computed(() => {
   const { snapshot } = step.value
-  return movesAmong(extras.controls(snapshot.context), snapshot, (event) =>
-    table.send({ type: 'press', event }),
-  )
+  return movesAmong(game.controls(snapshot.context), snapshot, table.send)
 })
 
 function contextOf({ context }: AnyMachineSnapshot): object {
-  return showsSecrets.value ? (context as object) : extras.conceal(context)
+  return showsSecrets.value ? (context as object) : game.conceal(context)
 }
 
 function look(chosen: Step): void {
-  table.send({ type: 'timeline.choose', step: chosen })
+  machine.send({ type: 'timeline.choose', step: chosen })
   if (stage.value && stage.value.offsetHeight <= innerHeight)
     stage.value.scrollIntoView({ block: 'nearest' })
 }
 
-async function loadPicked(name: SubjectName): Promise<Subject> {
-  const subject = await loadSubject(name, { app, table, extras })
-  if (picked.value === name)
+async function loadPicked(): Promise<Subject | undefined> {
+  const name = picked.value
+  const subject = await subjects[name]?.()
+  if (subject && picked.value === name)
     loaded.value = (subject.actor.getSnapshot() as AnyMachineSnapshot).machine
   return subject
 }
 
-async function loadEditor(): Promise<{
-  editor: typeof import('../../editor/ui/EditorPane.vue')
-  sources: Sources
-}> {
-  const [editor, { sources }] = await Promise.all([
-    import('../../editor/ui/EditorPane.vue'),
-    loadStandard(game.id),
-  ])
-  return { editor, sources }
-}
-
 function toggleEditor(): void {
-  isEditing.value = !showsEditor.value
-  picked.value = 'game'
+  openPanels.editor = !showsEditor.value
+  picked.value = 'Game'
 }
 </script>
 
 <template>
-  <ChartPanel :chart :name="picked === 'game' ? game.id : picked">
+  <ChartPanel :chart="isGame ? game.chart : loaded" :name="isGame ? game.id : picked.toLowerCase()">
     <template #tools>
       <select v-model="picked" class="button" aria-label="Machine">
-        <option value="game">Game</option>
-        <option value="table">Table</option>
-        <option value="app">App</option>
-        <option value="lab">Lab</option>
-        <option value="daily">Daily</option>
+        <option v-for="name in ['Game', ...Object.keys(subjects)]" :key="name">{{ name }}</option>
       </select>
       <button class="button" :aria-expanded="showsEditor" @click="toggleEditor">Edit chart</button>
     </template>
     <div ref="stage" class="stage" :class="{ editing: showsEditor }">
-      <LazyPart
-        v-if="showsEditor"
-        v-slot="{ part: { editor, sources } }"
-        name="The editor"
-        :load="loadEditor"
-      >
-        <component
-          :is="editor.default"
-          :id="game.id"
-          :sources
-          :table
-          :edit="EDITS.get(game.chart)"
-        />
-      </LazyPart>
-      <LiveChart v-if="picked === 'game'" :moment :moves :is-read-only="past !== null" />
-      <LazyPart
-        v-else
-        :key="picked"
-        v-slot="{ part }"
-        name="That machine"
-        :load="loadPicked.bind(null, picked)"
-      >
-        <ActorChart :subject="part" />
+      <slot v-if="showsEditor" name="editor" />
+      <LiveChart v-if="isGame" :moment :moves :draw :is-read-only="past !== null" />
+      <LazyPart v-else :key="picked" v-slot="{ part }" name="That machine" :load="loadPicked">
+        <ActorChart v-if="part" :subject="part" />
       </LazyPart>
       <EventTimeline
-        v-if="picked === 'game'"
+        v-if="isGame"
         class="timeline"
         :steps="timeline"
         :past
@@ -128,13 +96,7 @@ function toggleEditor(): void {
         @look="look"
       />
     </div>
-    <GameFacts
-      v-if="picked === 'game'"
-      :extras
-      :table
-      :snapshot="step.snapshot"
-      :context="contextOf(step.snapshot)"
-    />
+    <GameFacts v-if="isGame" :table :snapshot="step.snapshot" :context="contextOf(step.snapshot)" />
   </ChartPanel>
 </template>
 

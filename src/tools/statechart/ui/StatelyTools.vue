@@ -5,10 +5,10 @@ import type { AnyStateMachine } from 'xstate'
 import { openInspector } from './inspector'
 import { toStatelyText } from '../stately-text'
 import CopyButton from '../../../ui/CopyButton.vue'
-import { useApp } from '../../../table/ui/use-app'
+import { useVisit } from '../../../ui/visit'
 
 defineProps<{ machine: AnyStateMachine }>()
-const app = useApp()
+const visit = useVisit()
 const isBlocked = ref(false)
 </script>
 
@@ -16,7 +16,7 @@ const isBlocked = ref(false)
   <div class="stack">
     <h3>In Stately’s tools</h3>
     <div class="row">
-      <button class="button" @click="isBlocked = !openInspector(app)">
+      <button class="button" @click="isBlocked = !openInspector(visit)">
         Open in Stately Inspector
       </button>
       <CopyButton :text="() => toStatelyText(machine)">Copy for Stately</CopyButton>

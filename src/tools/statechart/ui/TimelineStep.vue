@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
 import { stateOf } from '../../../core/nesting'
-import type { Step } from '../../../table/table-context'
+import type { Step } from '../../../table/step'
 import { changesBetween, showValue } from '../changes'
 
 const { step, contextOf } = defineProps<{

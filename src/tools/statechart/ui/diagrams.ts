@@ -1,5 +1,3 @@
-import type { AnyStateMachine } from 'xstate'
-import { EDITS } from '../../editor/ui/session'
 import type { Diagrams } from '../diagram'
 import type { Sources } from '../sources'
 
@@ -19,12 +17,4 @@ export async function loadStandard(id: string): Promise<Drawn> {
   const drawn = await BY_FILE[`/machines/${id}.ts`]?.()
   if (!drawn) throw new Error(`machines/${id}.ts exports no chart`)
   return drawn
-}
-
-/** An edited chart is laid out now, and keeps the standard one's guards and actions. */
-export async function loadDrawn(chart: AnyStateMachine): Promise<Drawn> {
-  const edit = EDITS.get(chart)
-  if (!edit) return loadStandard(chart.id)
-  const [{ sources }, diagrams] = await Promise.all([loadStandard(chart.id), edit.layOut()])
-  return { diagrams, sources: { ...sources, state: edit.review.states } }
 }

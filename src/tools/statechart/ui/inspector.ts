@@ -1,16 +1,19 @@
 import { createInspector } from '@statelyai/inspect'
+import { watch } from 'vue'
 import { isMachineSnapshot } from 'xstate'
-import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, Snapshot } from 'xstate'
-import { loadExtras } from '../../../games/load-extras'
-import type { AppActor } from '../../../table/open-table'
-import type { TableContext } from '../../../table/table-context'
+import type {
+  AnyActorRef,
+  AnyEventObject,
+  AnyMachineSnapshot,
+  InspectionEvent,
+  Snapshot,
+} from 'xstate'
+import type { Listing, Visit } from '../../../ui/visit'
 import { createViewer, type Viewer } from './viewer'
 
-/** Of any machine but a game, only these fields are sent. Others hold whole saves, or actors. */
+/** Of an actor with no `show` of its own, only these fields are sent. Others hold whole saves, or actors. */
 const PUBLIC = [
-  'id',
   'isPractice',
-  'revision',
   'unsavedMoves',
   'notice',
   'pending',
@@ -20,97 +23,92 @@ const PUBLIC = [
   'problem',
 ]
 
-/** Every running actor from this one down, with its parent. */
-function treeOf(
-  actor: AnyActorRef,
-  parent?: AnyActorRef,
-): [AnyActorRef, AnyActorRef | undefined][] {
+/** An actor and all those under it. */
+function familyOf(actor: AnyActorRef, listing: Listing): [AnyActorRef, Listing][] {
   const { children = {} } = actor.getSnapshot() as Partial<AnyMachineSnapshot>
   return [
-    [actor, parent],
-    ...Object.values<AnyActorRef>(children).flatMap((child) => treeOf(child, actor)),
+    [actor, listing],
+    ...Object.values<AnyActorRef>(children).flatMap((child) => familyOf(child, { parent: actor })),
   ]
 }
 
-/** A game's context, and only a game's, is hidden as its table hides it. */
-async function viewOf(
-  snapshot: Snapshot<unknown>,
-  table?: TableContext,
-): Promise<AnyMachineSnapshot> {
+function publicPart(context: object): object {
+  return Object.fromEntries(Object.entries(context).filter(([name]) => PUBLIC.includes(name)))
+}
+
+function viewOf(snapshot: Snapshot<unknown>, { show = publicPart }: Listing): AnyMachineSnapshot {
   if (!isMachineSnapshot(snapshot)) return { status: snapshot.status } as AnyMachineSnapshot
   const { status, value, tags } = snapshot
-  const all = snapshot.context as Record<string, unknown>
-  let context: object = Object.fromEntries(
-    Object.entries(all).filter(([name]) => PUBLIC.includes(name)),
-  )
-  if (table) context = table.showsSecrets ? all : (await loadExtras(table)).conceal(all)
+  const context = show(snapshot.context as object)
   return { status, value, context, tags: [...tags], children: {} } as unknown as AnyMachineSnapshot
 }
 
-function startFeed(app: AppActor): Viewer {
-  /** The actors that the viewer has been told of, with their parents. */
-  const known = new Map<AnyActorRef, AnyActorRef | undefined>()
+function feedOf({ app, actors }: Visit): Viewer {
+  /** The actors that the viewer has been told of. */
+  const known = new Map<AnyActorRef, Listing>()
   const viewer = createViewer(() => {
     known.clear()
     announce()
   })
-  let name = ''
   const inspector = createInspector(viewer, {
     serializationDepthLimit: 32,
-    // The library names an actor for its chart, and one that is a callback has none.
-    serialize: (event) => ({
-      ...event,
-      ...(event.type === '@xstate.actor' &&
-        !event.name && { name, definition: JSON.stringify({ id: name }) }),
-      rootId: app.sessionId,
-    }),
+    // These actors are roots of their own, so the library knows no parent; nor a name, but for a chart.
+    serialize(event) {
+      const [actor, listing] = [...known].find(([one]) => one.sessionId === event.sessionId) ?? []
+      if (event.type !== '@xstate.actor' || !actor) return { ...event, rootId: app.sessionId }
+      const unnamed = { name: actor.id, definition: JSON.stringify({ id: actor.id }) }
+      const parentId = listing?.parent?.sessionId
+      return { ...event, ...(!event.name && unnamed), parentId, rootId: app.sessionId }
+    },
   })
 
-  /** Views take a moment to make, and must still arrive in order. */
-  let queue: Promise<unknown> = Promise.resolve()
-  function send(actor: AnyActorRef, event: AnyEventObject, isNew = false): void {
-    const table =
-      actor.id === 'game' ? (known.get(actor)?.getSnapshot().context as TableContext) : undefined
-    const view = viewOf(actor.getSnapshot() as Snapshot<unknown>, table)
+  function send(actor: AnyActorRef, event: AnyEventObject): void {
+    const listing = known.get(actor)
+    if (!listing) return
+    const snapshot = viewOf(actor.getSnapshot() as Snapshot<unknown>, listing)
     // A game's events hold what the player chose. Others can carry a whole snapshot or save.
-    const shown = table || event.type === 'press' ? event : { type: event.type }
-    queue = Promise.all([view, queue])
-      .then(([snapshot]) => {
-        name = String((actor as { src?: unknown }).src)
-        if (isNew) inspector.actor(actor, snapshot)
-        else inspector.event(actor, shown)
-        inspector.snapshot(actor, snapshot, { event: shown })
-      })
-      .catch(console.warn)
+    const shown = listing.show ? event : { type: event.type }
+    if (event.type === 'xstate.init') inspector.actor(actor, snapshot)
+    else inspector.event(actor, shown)
+    inspector.snapshot(actor, snapshot, { event: shown })
   }
 
   function announce(): void {
-    const running = new Map(treeOf(app))
+    if (!viewer.isListening()) return
+    const listed = [...actors].flatMap(([actor, listing]) =>
+      familyOf(actor, { parent: app, ...listing }),
+    )
+    const running = new Map([[app, {}], ...listed])
     for (const actor of known.keys()) {
       if (running.has(actor)) continue
       send(actor, { type: 'xstate.stop' })
       known.delete(actor)
     }
-    for (const [actor, parent] of running) {
+    for (const [actor, listing] of running) {
       if (known.has(actor)) continue
-      known.set(actor, parent)
-      send(actor, { type: 'xstate.init' }, true)
+      known.set(actor, listing)
+      send(actor, { type: 'xstate.init' })
     }
   }
 
-  app.system.inspect((inspected) => {
-    if (inspected.type !== '@xstate.snapshot' || !viewer.isListening()) return
-    const actor = inspected.actorRef as AnyActorRef
-    if (known.has(actor) && inspected.event.type !== 'xstate.init') send(actor, inspected.event)
+  function overhear(seen: InspectionEvent): void {
+    if (seen.type !== '@xstate.snapshot' || !viewer.isListening()) return
+    if (seen.event.type !== 'xstate.init') send(seen.actorRef as AnyActorRef, seen.event)
     announce()
-  })
+  }
+
+  watch(
+    () => [app, ...actors.keys()],
+    (roots, _, onCleanup) => {
+      for (const { system } of roots) onCleanup(system.inspect(overhear).unsubscribe)
+      announce()
+    },
+    { immediate: true, flush: 'sync' },
+  )
   return viewer
 }
 
-let feed: Viewer | undefined
-
-/** Opens the viewer, which is then sent the whole tree of actors. False means that the popup was blocked. */
-export function openInspector(app: AppActor): boolean {
-  feed ??= startFeed(app)
-  return feed.open()
+/** Opens the viewer, which is then sent every running actor. False means that the popup was blocked. */
+export function openInspector(visit: Visit): boolean {
+  return visit.once(feedOf).open()
 }

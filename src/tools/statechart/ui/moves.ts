@@ -1,4 +1,5 @@
 import type {
+  AnyActorRef,
   AnyEventObject,
   AnyMachineSnapshot,
   AnyTransitionDefinition,
@@ -17,6 +18,15 @@ export interface Move extends Pick<Control, 'label' | 'role' | 'option'> {
   event: AnyEventObject
   /** Makes the move for real, with whatever was typed or chosen. */
   make(event: AnyEventObject): void
+}
+
+/**
+ * A running machine other than the game, and what a person might send it. What its own actors
+ * report, such as `save.written`, is left out: pressing that would tell it something untrue.
+ */
+export interface Subject {
+  actor: AnyActorRef
+  moves(): Move[]
 }
 
 /** The moves among a game's controls that it can take now. */

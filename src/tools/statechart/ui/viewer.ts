@@ -1,4 +1,4 @@
-import { FEED_ENDED } from '../../../ui/feed-ended'
+import { FEED_ENDED } from './feed-ended'
 
 const VIEWER = new URL(
   String(import.meta.env.VITE_INSPECTOR_URL ?? 'https://stately.ai/inspect'),

@@ -2,7 +2,6 @@
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
-import type { TableActor } from '../../../../machines/table'
 import { attempt } from '../../../core/attempt'
 import { writeQuery } from '../../../core/link-parameters'
 import { DOLLAR, formatCount } from '../../../core/money'
@@ -19,7 +18,7 @@ import { findStrategy, SHIPPED, strategyNames } from '../../../games/casino-crap
 import { warningsFor } from '../../../games/casino-craps/strategy/warnings'
 import { rulesQuery } from '../../../games/casino-craps/table-rules'
 import { toStatelyText } from '../../statechart/stately-text'
-import { latestStep } from '../../../table/table-context'
+import type { Table } from '../../../table/open-table'
 import { absolute } from '../../../table/ui/play-link'
 import ConfirmDialog from '../../../ui/ConfirmDialog.vue'
 import CopyButton from '../../../ui/CopyButton.vue'
@@ -34,7 +33,7 @@ import StrategyDialog from './StrategyDialog.vue'
 import StrategyPlayer from './StrategyPlayer.vue'
 import { useSaved } from './use-saved'
 
-const { table } = defineProps<{ table: TableActor }>()
+const { table } = defineProps<{ table: Table }>()
 const { saved, trouble, save, remove } = useSaved()
 const { unit: unitText, pace } = choice
 
@@ -61,12 +60,9 @@ const isSaved = computed(() =>
   saved.value.some((one) => JSON.stringify(one) === JSON.stringify(strategy.value)),
 )
 const unit = computed(() => parseUnit(unitText.value))
-const game = useSelector(table, ({ context }) => latestStep(context).snapshot.context as CasinoGame)
+const game = useSelector(table.actor, ({ context }) => context as CasinoGame)
 /** The strategy starts afresh with the game: on Restart, a reset, or another tab's move. */
-const sitting = useSelector(
-  table,
-  ({ children, context }) => `${children.game?.sessionId} ${context.ledger.totals.resets}`,
-)
+const sitting = computed(() => `${table.actor.value.sessionId} ${table.ledger.value.totals.resets}`)
 const editing = shallowRef<Strategy>()
 const isDeleting = shallowRef(false)
 

@@ -4,13 +4,12 @@ import { useSelector } from '@xstate/vue'
 import { computed, onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
 import { createActor, type AnyActorRef } from 'xstate'
 import { autoplayMachine } from '../../../../machines/autoplay'
-import type { TableActor } from '../../../../machines/table'
 import { formatGain, formatMoney, type Cents } from '../../../core/money'
 import { layOutEdited } from '../../editor/ui/workers'
 import type { Strategy } from '../../../games/casino-craps/strategy/chart'
 import ActorChart from '../../statechart/ui/ActorChart.vue'
 import type { Drawn } from '../../statechart/ui/diagrams'
-import { latestStep } from '../../../table/table-context'
+import type { Table } from '../../../table/open-table'
 import { counted } from '../../../ui/wording'
 import { machineOf } from '../machine'
 import { seatAt, type Game, type Halt } from '../seat'
@@ -18,17 +17,17 @@ import { seatAt, type Game, type Halt } from '../seat'
 const { strategy, unit, table } = defineProps<{
   strategy: Strategy
   unit: Cents
-  table: TableActor
+  table: Table
 }>()
 const pace = defineModel<number>('pace', { required: true })
 
 const PACES = { Slow: 2500, Steady: 1200, Fast: 400, 'Flat out': 60 }
 
+const actor = table.actor.value
 const game: Game = {
-  getSnapshot: () =>
-    latestStep(table.getSnapshot().context).snapshot as ReturnType<Game['getSnapshot']>,
-  send: (event) => table.send({ type: 'press', event }),
-  subscribe: (listener) => table.subscribe(listener),
+  getSnapshot: () => actor.getSnapshot() as ReturnType<Game['getSnapshot']>,
+  send: table.send,
+  subscribe: (next) => actor.subscribe({ next, error() {} }),
 }
 const chart = machineOf(strategy)
 const logic = autoplayMachine.provide({ actors: { chart, seat: seatAt(game) } })

@@ -1,7 +1,6 @@
 import { onUnmounted, ref, shallowRef, type Ref } from 'vue'
 import type { Strategy } from '../../../games/casino-craps/strategy/chart'
-import { slotFor } from '../../../table/browser-storage'
-import { onOtherTabs } from '../../../table/open-table'
+import { onOtherTabs, slotFor } from '../../../table/browser-storage'
 import { updateRecord, type RecordFault } from '../../../table/record-store'
 import { STRATEGIES, withStrategies, type SavedStrategies } from '../saved'
 

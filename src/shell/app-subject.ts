@@ -1,0 +1,23 @@
+import type { AppEvent } from '../../machines/app'
+import { tablesOf } from '../table/tables'
+import type { Move, Subject } from '../tools/statechart/ui/moves'
+import type { Visit } from '../ui/visit'
+
+/** The app machine, as the statechart drives it. */
+export function appSubject(visit: Visit): Subject {
+  const { app } = visit
+  const move = (label: string, event: AppEvent): Move => ({ label, event, make: app.send })
+  function moves(): Move[] {
+    const unsaved = visit.once(tablesOf).unsaved.size > 0
+    return [
+      move('Exit', { type: 'app.exit', unsaved }),
+      move('Exit anyway', { type: 'exit.confirm' }),
+      move('Stay', { type: 'exit.cancel' }),
+      move('Reopen', { type: 'app.reopen' }),
+      move('Reload', { type: 'app.reload', unsaved }),
+      move('Reload anyway', { type: 'reload.confirm' }),
+      move('Stay', { type: 'reload.cancel' }),
+    ]
+  }
+  return { actor: app, moves }
+}

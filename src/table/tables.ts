@@ -1,0 +1,67 @@
+import { shallowReactive, shallowRef, watch, type ShallowRef } from 'vue'
+import { waitFor } from 'xstate'
+import type { Typed } from '../core/link-parameters'
+import type { Game } from '../games/game'
+import { address } from '../ui/navigation'
+import type { Visit } from '../ui/visit'
+import { hasSave, storageFor } from './browser-storage'
+import { openTable, type Table } from './open-table'
+
+/** A visit's running tables. They outlast a change of page, and Exit. */
+export interface Tables {
+  /** The saved games that have been opened, by their ids. */
+  saved: ReadonlyMap<string, Table>
+  /** The names of those that are failing to save. */
+  unsaved: ReadonlySet<string>
+  /** It lasts for as long as its address is shown. */
+  practice: Readonly<ShallowRef<Table | undefined>>
+  /** Starts a game's saved table if need be, and waits until its save has been read. */
+  open(game: Game): Promise<Table>
+  /** Starts the practice game of the address on show, if need be. */
+  practise(game: Game, input: Typed<object>): Table
+}
+
+/** Get them with `visit.once(tablesOf)`. */
+export function tablesOf(visit: Visit): Tables {
+  const saved = shallowReactive(new Map<string, Table>())
+  const unsaved = shallowReactive(new Set<string>())
+  const practice = shallowRef<Table>()
+
+  function listed(table: Table): Table {
+    const { game, machine, actor } = table
+    visit.list(machine)
+    const show = (context: object): object =>
+      machine.getSnapshot().context.showsSecrets ? context : game.conceal(context)
+    visit.scope.run(() =>
+      watch(actor, (now) => visit.list(now, { parent: machine, show }), {
+        immediate: true,
+        flush: 'sync',
+      }),
+    )
+    return table
+  }
+
+  async function open(game: Game): Promise<Table> {
+    // A reader that cannot be fetched fails here, where that can be said, and not as a lost game.
+    if (hasSave(game)) await storageFor(game).loadReader(false)
+    let table = saved.get(game.id)
+    if (!table) {
+      saved.set(game.id, (table = listed(openTable(game, { storage: storageFor(game) }))))
+      table.machine.subscribe((now) => unsaved[now.hasTag('unsaved') ? 'add' : 'delete'](game.name))
+    }
+    await waitFor(table.machine, (now) => now.matches({ game: 'playing' }))
+    return table
+  }
+
+  function practise(game: Game, input: Typed<object>): Table {
+    return (practice.value ??= listed(openTable(game, { input })))
+  }
+
+  function endPractice(): void {
+    practice.value?.close()
+    practice.value = undefined
+  }
+
+  watch(address, endPractice, { flush: 'sync' })
+  return { saved, unsaved, practice, open, practise }
+}

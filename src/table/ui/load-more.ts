@@ -1,4 +1,0 @@
-/** Fetches the parts of a table's page that a first round does not need. */
-export function loadMore(): Promise<typeof import('./more')> {
-  return import('./more')
-}

@@ -1,5 +1,0 @@
-export { default as GameSummary } from './GameSummary.vue'
-export { default as TableNotice } from './TableNotice.vue'
-export { default as TablePanels } from './TablePanels.vue'
-export { default as ToolContents } from './ToolContents.vue'
-export { default as TableSounds } from './TableSounds.vue'

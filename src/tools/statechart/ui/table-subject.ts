@@ -1,0 +1,35 @@
+import type { TableRequest } from '../../../../machines/table'
+import type { Table } from '../../../table/open-table'
+import type { Move, Subject } from './moves'
+
+/** How many of the latest steps `timeline.choose` offers. */
+const STEPS_OFFERED = 12
+
+/** A table's own machine, as the statechart drives it. */
+export function tableSubject({ game, actor, machine, timeline, questionAbout }: Table): Subject {
+  const move = (label: string, event: TableRequest): Move => ({
+    label,
+    event,
+    make: () => machine.send(event),
+  })
+  const moves = (): Move[] => [
+    ...game
+      .controls(actor.value.getSnapshot().context)
+      .flatMap(({ label, event: press }) =>
+        press && questionAbout(press) ? move(label, { type: 'question.ask', press }) : [],
+      ),
+    ...timeline.value
+      .slice(-STEPS_OFFERED)
+      .map((step) => move(`${step.id}. ${step.event.type}`, { type: 'timeline.choose', step })),
+    move('Back to live', { type: 'timeline.leave' }),
+    move('Restart', { type: 'practice.restart' }),
+    move('Show or hide cards', {
+      type: 'secrets.show',
+      isShown: !machine.getSnapshot().context.showsSecrets,
+    }),
+    move('Set the save aside', { type: 'save.discard' }),
+    move('Yes', { type: 'question.confirm' }),
+    move('No', { type: 'question.cancel' }),
+  ]
+  return { actor: machine, moves }
+}
