@@ -9,7 +9,10 @@ export default defineConfig({
   // Relative addresses let dist/ run under any path of any host.
   base: './',
   plugins: [
-    vue({ template: { compilerOptions: { nodeTransforms: [trimLabels] } } }),
+    vue({
+      features: { optionsAPI: false },
+      template: { compilerOptions: { nodeTransforms: [trimLabels] } },
+    }),
     diagrams(),
     VitePWA({
       registerType: 'prompt',
@@ -43,8 +46,16 @@ export default defineConfig({
       },
     }),
   ],
-  // The chart editor is just over the default, and loads only when it is asked for.
-  build: { chunkSizeWarningLimit: 600 },
+  build: {
+    // The chart editor is just over the default, and loads only when it is asked for.
+    chunkSizeWarningLimit: 600,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      // One file packs better than the dozens that sharing with other pages would cut it into.
+      output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
+    },
+  },
   server: { host: '127.0.0.1' },
   test: {
     testTimeout: 30_000,

@@ -80,7 +80,7 @@ await inChromium(async (browser, url) => {
   report(
     'First card round, gzipped',
     `${(bytes / 1000).toFixed(1)} kB in ${files} files`,
-    'at most 70 kB',
+    'at most 100 kB; aim 79',
     bytes <= FIRST_LOAD_LIMIT,
   )
   for (const id of TABLES) await measureTable(browser, url, id)

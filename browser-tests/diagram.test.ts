@@ -64,8 +64,8 @@ test('the picker shows the table, the app and the lab, and each can be driven', 
   await drive(page, 'run.start')
   await shows(page, /now in done/)
   await pick(page, 'App')
-  await drive(page, 'practice.end')
-  await page.waitForURL(/#\/craps$/)
+  await drive(page, 'app.exit')
+  await shows(page, /Statehouse is closed/)
 })
 
 test('housekeeping is shown when asked for', async () => {

@@ -111,7 +111,7 @@ export const labMachine = setup({
     idle: { description: 'Nothing has been run.' },
     running: {
       description: 'The workers are simulating.',
-      invoke: { src: 'simulator', input: ({ context }) => context.experiment },
+      invoke: { id: 'simulator', src: 'simulator', input: ({ context }) => context.experiment },
       on: {
         'run.progress': [
           {

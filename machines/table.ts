@@ -53,7 +53,7 @@ export const tableMachine = setup({
     events: {} as TableEvent,
     input: {} as { isPractice: boolean },
     tags: {} as 'unsaved' | 'read-only',
-    children: {} as { storage: 'storage' },
+    children: {} as { storage: 'storage'; otherTabs: 'otherTabs' },
   },
   actors: {
     storage: fromCallback<StorageCommand>(({ sendBack }) => sendBack({ type: 'storage.opened' })),
@@ -204,7 +204,10 @@ export const tableMachine = setup({
         },
         'in-use': {
           description: 'Every tab takes up whatever was written last.',
-          invoke: [{ id: 'storage', src: 'storage' }, { src: 'otherTabs' }],
+          invoke: [
+            { id: 'storage', src: 'storage' },
+            { id: 'otherTabs', src: 'otherTabs' },
+          ],
           initial: 'writable',
           on: {
             'tabs.changed': { actions: 'read' },

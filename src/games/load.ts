@@ -1,6 +1,9 @@
+import { game as cards } from './cards'
 import type { Game } from './game'
 
-/** Fetches a game in the list. It is apart from the list, which workers read and which has no views. */
+const OTHERS = import.meta.glob<Game>(['./*/index.ts', '!./cards/*'], { import: 'game' })
+
+/** A game in the list. The opening page's comes with the app, and the others are fetched. */
 export async function loadGame(id: string): Promise<Game> {
-  return ((await import(`./${id}/index.ts`)) as { game: Game }).game
+  return (await OTHERS[`./${id}/index.ts`]?.()) ?? cards
 }

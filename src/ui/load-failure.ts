@@ -11,14 +11,16 @@ export const ADVICE = {
     'Try again. If that does not help, it is a fault in Statehouse, and the browser’s console has its details.',
 }
 
+type Cause = keyof typeof ADVICE
+
 /** Asks the host for the page, to tell why a part did not load: the error itself does not say. */
-export async function causeOfFailure(): Promise<keyof typeof ADVICE> {
+export async function causeOfFailure(ifHostIsWell: Cause = 'unknown'): Promise<Cause> {
   const ours = document.querySelector('script[type=module]')?.getAttribute('src') ?? ''
   try {
     const response = await fetch(location.pathname, { cache: 'no-store' })
     const page = await response.text()
     if (!response.ok || !page.includes('Statehouse')) return 'connection'
-    return page.includes(ours) ? 'unknown' : 'new-version'
+    return page.includes(ours) ? ifHostIsWell : 'new-version'
   } catch {
     return 'connection'
   }

@@ -55,7 +55,7 @@ export const simulator = fromCallback<SimulatorEvent, Experiment | null>(
         const cause =
           error instanceof Fault
             ? `stopped ${error.message}`
-            : `could not be loaded. ${ADVICE[await causeOfFailure()]}`
+            : `could not be loaded. ${ADVICE[await causeOfFailure('connection')]}`
         sendBack({ type: 'run.fail', cause: `The simulator ${cause}` })
       },
     )
