@@ -14,7 +14,8 @@ import { rolls, SEEDED, start } from '../test-support/play'
 import { autoplayMachine } from './autoplay'
 import { casinoCrapsChart } from './casino-craps'
 
-function sit(strategy, input, unit = 10_00) {
+function sit(chart, input, unit = 10_00) {
+  const strategy = checkStrategy(chart).value
   const game = createActor(casinoCrapsChart, { input }).start()
   const clock = new SimulatedClock()
   const logic = autoplayMachine.provide({
@@ -74,6 +75,22 @@ test('hammerlock takes two hits and comes down to the line', () => {
 test('hammerlock takes no win on the line for a hit', () => {
   const { step } = on('hammerlock', 7, 11, 4, 5)
   expect([step(), step(), step(), step()].at(-1)['place-6']).toBe(24)
+})
+
+test('the first transition that applies is taken, even after the keys were sorted', () => {
+  const states = {
+    a: {
+      meta: { bets: [{ bet: 'pass', units: 1 }] },
+      on: { 'profit.10': 'done', 'point.made': 'big' },
+    },
+    big: { meta: { bets: [{ bet: 'pass', units: 10 }] } },
+    done: { type: 'final' },
+  }
+  const { value } = checkStrategy({ id: 'first', initial: 'a', states })
+  const keys = [...new Set(JSON.stringify(value).match(/[\w.]+(?=":)/g))].sort()
+  const { send, game } = sit(JSON.parse(JSON.stringify(value, keys)), { listed: rolls(4, 4, 2) })
+  send('step', 'step', 'step')
+  expect(game.getSnapshot().context.money).toBe(1010_00)
 })
 
 test('a Come bet that is to be taken down stays down after it has travelled and won', () => {

@@ -70,7 +70,7 @@ export const autoplayMachine = setup({
       const profit = context.profit + gainOf(context.strategy, event.rolled.items)
       const heard = afterRoll(stageNow(context, self), context.progress, event.rolled, profit)
       enqueue.assign({ profit, progress: heard.progress, rolls: context.rolls + 1 })
-      if (heard.event) enqueue.sendTo('chart', { type: heard.event })
+      if (heard.taken) enqueue.sendTo('chart', { type: heard.taken.event })
     }),
     // Keeps the reason for stopping, to be shown.
     keepHalt: assign(({ event }) => {

@@ -48,10 +48,8 @@ export const KINDS = {
 
 /** Opens a strategy in the form. */
 export function draftOf({ id, description = '', initial, states }: Strategy): Draft {
-  const inOrder = Object.entries(states).sort(
-    ([a], [b]) => Number(b === initial) - Number(a === initial),
-  )
-  const stages = inOrder.map(([name, { description, type, meta, on = {} }]) => ({
+  const inOrder = states.toSorted((a, b) => Number(b.name === initial) - Number(a.name === initial))
+  const stages = inOrder.map(({ name, description, type, meta, on = [] }) => ({
     key: name,
     name,
     description,
@@ -63,7 +61,7 @@ export function draftOf({ id, description = '', initial, states }: Strategy): Dr
       when,
       upTo: String(upTo),
     })),
-    ways: Object.entries(on).map(([event, to]) => {
+    ways: on.map(({ event, target: to }) => {
       const kind = Object.keys(KINDS).find((one) => event.startsWith(one)) ?? event
       return { kind, detail: event.slice(kind.length), to }
     }),
@@ -73,48 +71,37 @@ export function draftOf({ id, description = '', initial, states }: Strategy): Dr
 
 const eventOf = ({ kind, detail }: WayDraft): string =>
   kind.endsWith('.') ? kind + detail.replace(/[$,\s]/g, '') : kind
-const twiceIn = (names: string[]): string | undefined =>
-  names.find((name, index) => names.indexOf(name) !== index)
 
 function stageFrom(
-  { description, isFinal, win, bets, ways }: StageDraft,
+  { name, description, isFinal, win, bets, ways }: StageDraft,
   all: readonly StageDraft[],
 ): object {
-  if (isFinal) return { description, type: 'final' }
+  if (isFinal) return { name: name.trim(), description, type: 'final' }
   const kept = bets.map(({ bet, units, when, upTo }) => ({
     bet,
     units: units.trim().toLowerCase() === 'full' ? 'full' : Number(units),
     when: when || undefined,
     upTo: (/^(dont-)?come$/.test(bet) && Number(upTo)) || undefined,
   }))
-  const on = ways.map((way) => [
-    eventOf(way),
-    all.find(({ key }) => key === way.to)?.name.trim() ?? way.to,
-  ])
+  const on = ways.map((way) => ({
+    event: eventOf(way),
+    target: all.find(({ key }) => key === way.to)?.name.trim() ?? way.to,
+  }))
   return {
+    name: name.trim(),
     description,
     meta: { bets: kept, win: win === 'collect' ? undefined : win },
-    on: on.length ? Object.fromEntries(on) : undefined,
+    on: on.length ? on : undefined,
   }
 }
 
 /** Checks the form. */
 export function strategyOf({ id, description, stages }: Draft): Result<Strategy, Fault> {
-  const name = twiceIn(stages.map((stage) => stage.name.trim()))
-  if (name !== undefined)
-    return fail({ path: ['states', name], cause: 'is the name of two stages' })
-  for (const stage of stages) {
-    const event = stage.isFinal ? undefined : twiceIn(stage.ways.map(eventOf))
-    if (event) return fail({ path: ['states', stage.name, 'on', event], cause: 'is there twice' })
-  }
-  const states = Object.fromEntries(
-    stages.map((stage) => [stage.name.trim(), stageFrom(stage, stages)]),
-  )
   const data = {
     id: id.trim(),
     description: description.trim() || undefined,
     initial: stages[0]?.name.trim(),
-    states,
+    states: stages.map((stage) => stageFrom(stage, stages)),
   }
   // Through JSON, so that what is not set is left out.
   return checkStrategy(JSON.parse(JSON.stringify(data)))
@@ -151,6 +138,6 @@ export function fromTable(bets: readonly Bet[], unit: Cents): Strategy {
   return {
     id: 'My layout',
     initial: 'betting',
-    states: { betting: { meta: { bets: [...kept.values()] } } },
+    states: [{ name: 'betting', meta: { bets: [...kept.values()] } }],
   }
 }

@@ -5,6 +5,7 @@ import {
   type Stage,
   type Strategy,
 } from '../../games/casino-craps/strategy/chart'
+import { print } from '../statechart/print'
 
 /** The words for each thing that a stage can do with a win. */
 export const WIN_NAMES = {
@@ -22,11 +23,19 @@ function betText({ bet, units, when, upTo }: KeptBet): string {
   return `${BET_NAMES[bet]} ${notes.filter(Boolean).join(', ')}`
 }
 
+/** XState keys states and transitions by name, so where their order matters it is written out beside them. */
+function metaWith(meta: object | undefined, order: string[]): { meta?: object } {
+  return order.length > 1 ? { meta: { ...meta, order } } : { meta }
+}
+
 /** A diagram shows entry actions, so a stage's bets are named as those. They do nothing, and are never read back. */
-function withWords(stage: Stage): object {
-  const { bets = [], win = 'collect' } = stage.meta ?? {}
+function stateOf({ description, type, meta, on }: Stage): object {
+  const { bets = [], win = 'collect' } = meta ?? {}
   return {
-    ...stage,
+    description,
+    type,
+    ...metaWith(meta, on?.map(({ event }) => event) ?? []),
+    on: on && Object.fromEntries(on.map(({ event, target }) => [event, target])),
     entry: [
       ...bets.map(betText),
       ...(win === 'collect' ? [] : [`${win.replace('-', ' ')} a winner`]),
@@ -35,7 +44,19 @@ function withWords(stage: Stage): object {
 }
 
 /** A strategy as a machine: to run, to draw, and to copy for Stately. */
-export function machineOf(strategy: Strategy): AnyStateMachine {
-  const states = Object.entries(strategy.states).map(([name, stage]) => [name, withWords(stage)])
-  return createMachine({ ...strategy, states: Object.fromEntries(states) })
+export function machineOf({ states, ...strategy }: Strategy): AnyStateMachine {
+  return createMachine({
+    ...strategy,
+    ...metaWith(
+      undefined,
+      states.map(({ name }) => name),
+    ),
+    states: Object.fromEntries(states.map((stage) => [stage.name, stateOf(stage)])),
+  })
+}
+
+/** A strategy to edit as text. Its transitions stay in lists, so that no formatter can change their priority. */
+export function textOf({ states, ...strategy }: Strategy): string {
+  const keyed = Object.fromEntries(states.map(({ name, ...stage }) => [name, stage]))
+  return `${print({ ...strategy, states: keyed })}\n`
 }

@@ -2,39 +2,118 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { parseQuery } from '../../core/address'
 import { attempt } from '../../core/attempt'
-import { readStrategy, writePlans } from '../../games/casino-craps/strategy/link'
+import { toBase64 } from '../../core/base64'
+import { checkStrategy } from '../../games/casino-craps/strategy/chart'
+import { readPlans, readStrategy, writePlans } from '../../games/casino-craps/strategy/link'
 import { SHIPPED } from '../../games/casino-craps/strategy/shipped'
 import { warningsFor } from '../../games/casino-craps/strategy/warnings'
 import { print } from '../statechart/print'
-import { toStatelyText } from '../statechart/stately-text'
+import { definitionOf, toStatelyText } from '../statechart/stately-text'
 import { checkRecord } from '../../table/record-store'
 import { draftOf, formFaultText, fromTable, strategyOf } from './draft'
-import { machineOf } from './machine'
+import { machineOf, textOf } from './machine'
 import { STRATEGIES } from './saved'
 import { readStrategyText } from './text'
 
-const [SAVED] = checkRecord(
-  STRATEGIES,
-  JSON.parse(readFileSync('src/tools/strategy/fixtures/v1.json', 'utf8')),
-).value.strategies
-const chart = (states) => ({ id: 'mine', initial: 'a', states })
+const fixture = (version) =>
+  JSON.parse(readFileSync(`src/tools/strategy/fixtures/v${version}.json`, 'utf8'))
+const [SAVED] = checkRecord(STRATEGIES, fixture(1)).value.strategies
+const LATEST = checkRecord(STRATEGIES, fixture(2)).value.strategies
+const chart = (states) => checkStrategy({ id: 'mine', initial: 'a', states }).value
+const withSortedKeys = (data) =>
+  JSON.stringify(data, (_, part) =>
+    part?.constructor === Object
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  )
+const readPlan = (json) => readPlans({ plan: toBase64(new TextEncoder().encode(json)) })[0]
 const keeping = (...bets) => ({ meta: { bets } })
 
-test.each([...SHIPPED.map(({ strategy }) => strategy), SAVED])(
-  '$id comes back whole from the form, its text and the copy for Stately',
+test.each([...SHIPPED.map(({ strategy }) => strategy), ...LATEST])(
+  '$id comes back whole from the form, its text, its link and the copy for Stately, with keys sorted or not',
   (strategy) => {
     expect(strategyOf(draftOf(strategy)).value).toEqual(strategy)
     for (const text of [
-      print(strategy),
-      JSON.stringify(strategy),
+      textOf(strategy),
+      withSortedKeys(strategy),
+      withSortedKeys(definitionOf(machineOf(strategy))),
       toStatelyText(machineOf(strategy)),
     ])
       expect(readStrategyText(text)).toEqual({ ok: true, value: strategy })
+    expect(readPlan(withSortedKeys(strategy))).toEqual(strategy)
     expect([warningsFor(strategy), strategy.description.length > 0]).toEqual([[], true])
   },
 )
 
+test('the stored strategies are the same, to the letter, after their keys were sorted', () => {
+  const read = checkRecord(STRATEGIES, JSON.parse(withSortedKeys(fixture(2)))).value
+  expect(JSON.stringify(read)).toBe(JSON.stringify(fixture(2)))
+})
+
+test('a record or a link of version 1 is read in the order written', () => {
+  const read = checkRecord(STRATEGIES, fixture(1)).value
+  expect(read).toEqual({ version: 2, strategies: [LATEST.find(({ id }) => id === 'Two points')] })
+  const on = { 'profit.10': 'z', 'point.made': { target: 'a' } }
+  const json = JSON.stringify({ id: 'old', initial: 'z', states: { z: { on }, a: {} } })
+  expect(readPlan(json).states).toEqual([
+    {
+      name: 'z',
+      on: [
+        { event: 'profit.10', target: 'z' },
+        { event: 'point.made', target: 'a' },
+      ],
+    },
+    { name: 'a' },
+  ])
+  expect(checkRecord(STRATEGIES, { ...fixture(2), version: 3 }).problem).toBe('newer')
+  expect(checkRecord(STRATEGIES, { version: 2, strategies: [{}] }).problem).toBe('damaged')
+})
+
+test('a transition that Stately’s editor has added comes last, and one that it deleted is forgotten', () => {
+  const on = { 'hits.1': 'a', 'point.set': 'a', 'seven.out': 'a' }
+  const [stage] = chart({ a: { meta: { order: ['seven.out', 'hits.9', 'point.set'] }, on } }).states
+  expect(stage.on.map(({ event }) => event)).toEqual(['seven.out', 'point.set', 'hits.1'])
+})
+
+test('an export of Stately’s editor is read', () => {
+  const text = `import { createMachine } from 'xstate'
+    export const machine = createMachine({
+      context: {}, id: 'mine', initial: 'a', meta: { gitHubUrl: '' },
+      states: {
+        a: {
+          entry: [{ type: 'Field × 1' }], exit: [], tags: ['hot'], type: 'atomic', states: {},
+          meta: { bets: [{ bet: 'field', units: 1 }] },
+          on: {
+            'seven.out': [{ target: 'a', actions: [], internal: false, meta: {} }],
+            'point.made': { target: ['#mine.b'], reenter: true, description: 'Made' },
+            'hits.2': ['#last'],
+          },
+        },
+        b: { id: 'last', type: 'final', meta: {}, invoke: [] },
+      },
+      schema: { events: {} as { type: 'seven.out' } },
+      tsTypes: {} as import('./machine.typegen').Typegen0,
+      predictableActionArguments: true,
+      preserveActionOrder: true,
+    }, { actions: { 'Field × 1': () => {} } })`
+  const on = { 'seven.out': 'a', 'point.made': 'b', 'hits.2': 'b' }
+  expect(readStrategyText(text)).toEqual({
+    ok: true,
+    value: chart({ a: { ...keeping({ bet: 'field', units: 1 }), on }, b: { type: 'final' } }),
+  })
+})
+
 test.each([
+  ["a: { on: { 'seven.out': [{ target: 'a', cond: 'isHot' }] } }", 'no guard'],
+  ["a: { on: { 'seven.out': ['a', 'a'] } }", '“states.a.on.seven.out” is there twice'],
+  ["a: { on: { 'seven.out': [{ actions: [] }] } }", 'seven.out.target” must be a name'],
+  [
+    "a: { on: [\n{ event: 'hits.0', target: 'a' }] }",
+    'Line 4: “states.a.on.hits.0” is not an event',
+  ],
+  ["a: { on: [{ target: 'a' }] }", '“states.a.on.0.event” is missing'],
+  ["a: { meta: { bets: [], order: 'hits.1' } }", '“states.a.meta.order”'],
+  ['a: {}, constructor: {}', 'JavaScript keeps for itself'],
   ["a: { on: { 'seven.out': 'b' } }", 'Line 3: “states.a.on.seven.out” leads to “b”'],
   ["a: { on: { sevenOut: 'a' } }", 'is not an event'],
   ["a: { meta: { bets: [{ bet: 'roulette', units: 1 }] } }", 'must name a bet'],
@@ -82,7 +161,10 @@ test('so is a stage that waits for its own bet, or for an event that another alw
 
 test('a stage may have the name of a field that Stately adds', () => {
   const strategy = { id: 'mine', initial: 'entry', states: { entry: {}, on: {} } }
-  expect(readStrategyText(print(strategy)).value).toEqual(strategy)
+  expect(readStrategyText(print(strategy)).value.states).toEqual([
+    { name: 'entry' },
+    { name: 'on' },
+  ])
 })
 
 test('a strategy can start from the bets on the table', () => {
@@ -97,8 +179,8 @@ test('a strategy can start from the bets on the table', () => {
     fromTable(
       bets.map(([spot, dollars]) => ({ spot, stake: dollars * 100 })),
       10_00,
-    ).states.betting,
-  ).toEqual(
+    ).states[0],
+  ).toMatchObject(
     keeping(
       { bet: 'pass', units: 1 },
       { bet: 'come', units: 1, upTo: 2 },
@@ -128,6 +210,6 @@ test('a link names a strategy and its unit, or says what is wrong', () => {
 test('the manual’s example is a sound strategy', () => {
   const [, text] = /```js\n([^`]*)```/.exec(readFileSync('docs/strategies.md', 'utf8'))
   const strategy = readStrategyText(text).value
-  expect(Object.keys(strategy.states)).toEqual(['pressing', 'collecting', 'done'])
+  expect(strategy.states.map(({ name }) => name)).toEqual(['pressing', 'collecting', 'done'])
   expect(warningsFor(strategy)).toEqual([])
 })

@@ -4,37 +4,84 @@ import { LIMITS, TOO_LONG } from '../editor/limits'
 import { checkStrategy, faultText, type Strategy } from '../../games/casino-craps/strategy/chart'
 import { CODE, findChart, refuseAt, type Written } from '../statechart/written'
 
-/** What Stately's tools and our own copy for them add, which says nothing about betting. */
-const IGNORED = ['entry', 'context', 'types', 'version', 'schemas']
+/** What Stately's tools and our own copy for them add to a chart or a stage, which says nothing about betting. */
+const IGNORED =
+  'entry tags context types schema schemas tsTypes version output predictableActionArguments preserveActionOrder'.split(
+    ' ',
+  )
 
-function plainOf(written: Written, path: readonly string[] = []): unknown {
+type Fields = Map<string, Written>
+
+function fieldsOf(written: Written | undefined): Fields {
+  return written?.value instanceof Map ? written.value : new Map<string, Written>()
+}
+
+/** The items of a list, or the values of an object. */
+function partsOf({ value }: Written): Written[] {
+  return Array.isArray(value) ? value : value instanceof Map ? [...value.values()] : []
+}
+
+function dropIgnored(state: Fields): void {
+  for (const [key, { value }] of state)
+    if (IGNORED.includes(key) || value === null || (Array.isArray(value) && !value.length))
+      state.delete(key)
+}
+
+/** Rewrites each target that is given by an id. */
+function aimByName(written: Written, names: Map<unknown, string>): void {
+  written.value = names.get(written.value) ?? written.value
+  for (const part of partsOf(written)) aimByName(part, names)
+}
+
+/** Leaves only what a strategy holds of a chart that has been through Stately's editor. */
+function dropStatelyParts(written: Written): void {
+  const chart = fieldsOf(written)
+  dropIgnored(chart)
+  const meta = fieldsOf(chart.get('meta'))
+  for (const key of meta.keys()) if (key !== 'order') meta.delete(key)
+
+  const stages = [...fieldsOf(chart.get('states'))]
+  const names = new Map<unknown, string>()
+  for (const [name, part] of stages) {
+    const stage = fieldsOf(part)
+    names.set(`#${String(chart.get('id')?.value)}.${name}`, name)
+    if (stage.has('id')) names.set(`#${String(stage.get('id')?.value)}`, name)
+    stage.delete('id')
+    if (stage.get('type')?.value === 'atomic') stage.delete('type')
+    if (fieldsOf(stage.get('states')).size === 0) stage.delete('states')
+    dropIgnored(stage)
+  }
+  for (const [, stage] of stages)
+    for (const transition of fieldsOf(fieldsOf(stage).get('on')).values())
+      aimByName(transition, names)
+}
+
+function plainOf(written: Written): unknown {
   const { value } = written
   if (value === CODE)
     refuseAt(written, 'this is code, which is never run. A strategy is plain data.')
-  if (Array.isArray(value)) return value.map((part, index) => plainOf(part, [...path, `${index}`]))
+  if (Array.isArray(value)) return value.map(plainOf)
   if (!(value instanceof Map)) return value
-  const isState = path.length === 0 || (path.length === 2 && path[0] === 'states')
-  const kept = [...value].filter(([key]) => !isState || !IGNORED.includes(key))
-  return Object.fromEntries(kept.map(([key, part]) => [key, plainOf(part, [...path, key])]))
+  return Object.fromEntries([...value].map(([key, part]) => [key, plainOf(part)]))
 }
 
-/** The deepest part of a text that these keys lead to. */
-function partAt(written: Written, [key, ...rest]: readonly string[]): Written {
+/** The deepest part of a text that a fault's path leads to. */
+function partAt(written: Written, [key = '', ...rest]: readonly string[]): Written {
   const { value } = written
-  const part =
-    value instanceof Map
-      ? value.get(key ?? '')
-      : Array.isArray(value)
-        ? value[Number(key)]
-        : undefined
+  const isNamed = (item: Written): boolean =>
+    ['name', 'event'].some((field) => fieldsOf(item).get(field)?.value === key)
+  const part = Array.isArray(value)
+    ? (value.findLast(isNamed) ?? value[Number(key || NaN)])
+    : fieldsOf(written).get(key)
   return part ? partAt(part, rest) : written
 }
 
-/** Reads a strategy from JSON, JavaScript or TypeScript. A problem starts with its line. */
+/** Reads a strategy from JSON, JavaScript or TypeScript. A problem starts with its line. Some short texts take minutes to parse, so a page calls this in a worker. */
 export function readStrategyText(text: string): Result<Strategy> {
   return attempt(() => {
     if (text.length > LIMITS.characters) giveUp(TOO_LONG)
     const written = findChart(text)
+    dropStatelyParts(written)
     const checked = checkStrategy(plainOf(written))
     return checked.ok
       ? checked.value

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { fail, ok, type Result } from '../../../core/result'
 import { ALL_SPOTS, isSpotId, spotOf, type SpotId } from '../spots'
 import { BOXES } from '../terms'
+import { withLists } from './keyed'
 
 /** The most that a strategy may have. */
 export const LIMITS = {
@@ -108,17 +109,6 @@ const bets = v.pipe(
   }, 'names a bet twice'),
 )
 
-/** Stately's editor writes a transition out in full, and may add fields of its own. */
-const target = v.union(
-  [
-    name,
-    v.pipe(
-      v.object({ target: name, guard: v.optional(v.never()) }),
-      v.transform((branch) => branch.target),
-    ),
-  ],
-  'must be the name of a stage, with no guard',
-)
 const trigger = v.pipe(
   v.string(),
   v.check(
@@ -127,22 +117,34 @@ const trigger = v.pipe(
   ),
 )
 
+const transition = v.strictObject({
+  event: trigger,
+  guard: v.optional(v.never('cannot be used: a transition has an event, a target and no guard')),
+  target: name,
+})
+
 const stage = v.pipe(
   v.strictObject({
+    name,
     description,
     type: v.optional(v.literal('final', 'can only be “final”')),
     meta: v.optional(
       v.strictObject({ bets, win: v.optional(v.picklist(WINS, `must be ${WINS.join(', ')}`)) }),
     ),
+    /** After a roll, the first of these that applies is taken. */
     on: v.optional(
       v.pipe(
-        v.record(trigger, target),
-        v.maxEntries(LIMITS.transitions, `may hold at most ${LIMITS.transitions} transitions`),
+        v.array(transition),
+        v.maxLength(LIMITS.transitions, `may hold at most ${LIMITS.transitions} transitions`),
+        v.checkItems(
+          ({ event }, index, all) => all.findIndex((one) => one.event === event) === index,
+          'is there twice',
+        ),
       ),
     ),
   }),
   v.check(
-    ({ type, meta, on = {} }) => !type || (!meta?.bets.length && !Object.keys(on).length),
+    ({ type, meta, on = [] }) => !type || (!meta?.bets.length && !on.length),
     'is final, so it can have no bets and no transitions',
   ),
 )
@@ -152,21 +154,28 @@ const strategy = v.strictObject({
   description,
   initial: name,
   states: v.pipe(
-    v.record(name, stage),
-    v.maxEntries(LIMITS.stages, `may hold at most ${LIMITS.stages} stages`),
+    v.array(stage),
+    v.maxLength(LIMITS.stages, `may hold at most ${LIMITS.stages} stages`),
+    v.checkItems(
+      (one, index, all) => all.findIndex((other) => other.name === one.name) === index,
+      'is the name of two stages',
+    ),
   ),
 })
 
-/** A betting system, as an XState config with no code in it. Each state is a stage. */
+/** A betting system, as a statechart with no code in it. Nothing in it depends on the order of keys. */
 export type Strategy = v.InferOutput<typeof strategy>
 
 /** The bets to keep up, what to do with a win, and where each event leads. */
-export type Stage = Strategy['states'][string]
+export type Stage = v.InferOutput<typeof stage>
+
+/** An event that a roll can fire, and the stage that it leads to. */
+export type Transition = v.InferOutput<typeof transition>
 
 /** One bet that a stage keeps up. */
 export type KeptBet = v.InferOutput<typeof bet>
 
-/** What is wrong with a strategy, and the keys that lead to the place. */
+/** What is wrong with a strategy, and the way to the place. A stage goes by its name, and a transition by its event. */
 export interface Fault {
   path: string[]
   cause: string
@@ -177,22 +186,35 @@ function plainly({ expected, input }: v.BaseIssue<unknown>): string {
   return input === undefined ? 'is missing' : 'is not something that a strategy can hold there'
 }
 
-/** Checks plain data from a text, a link, a form or storage. */
+function pathOf({ path = [] }: { path?: readonly v.IssuePathItem[] }): string[] {
+  return path.flatMap(({ type, key, value }) => {
+    if ((key === 'name' || key === 'event') && typeof value === 'string') return []
+    const { name, event } = Object(value) as Record<string, unknown>
+    const label = type === 'array' ? (name ?? event) : undefined
+    return String(typeof label === 'string' ? label : key).slice(0, 50)
+  })
+}
+
+/**
+ * Checks plain data from a text, a link, a form or storage, whether it lists its stages and transitions
+ * or keys them by name. What it gives has its keys in one fixed order, so two can be compared as JSON.
+ */
 export function checkStrategy(data: unknown): Result<Strategy, Fault> {
-  const parsed = v.safeParse(strategy, data, { abortEarly: true, message: plainly })
+  const parsed = v.safeParse(strategy, withLists(data), { abortEarly: true, message: plainly })
   if (!parsed.success) {
-    const [{ path = [], message }] = parsed.issues
-    return fail({ path: path.map(({ key }) => String(key).slice(0, 50)), cause: message })
+    const [issue] = parsed.issues
+    return fail({ path: pathOf(issue), cause: issue.message })
   }
   const { initial, states } = parsed.output
-  const aims = Object.entries(states).flatMap(([from, { on = {} }]) =>
-    Object.entries(on).map(([event, to]) => ({ path: ['states', from, 'on', event], to })),
+  const aims = states.flatMap(({ name, on = [] }) =>
+    on.map(({ event, target }) => ({ path: ['states', name, 'on', event], target })),
   )
-  const stray = [{ path: ['initial'], to: initial }, ...aims].find(
-    ({ to }) => !Object.hasOwn(states, to),
+  const stray = [{ path: ['initial'], target: initial }, ...aims].find(
+    ({ target }) => !states.some(({ name }) => name === target),
   )
-  if (stray) return fail({ path: stray.path, cause: `leads to “${stray.to}”, which is no stage` })
-  return states[initial]?.type
+  if (stray)
+    return fail({ path: stray.path, cause: `leads to “${stray.target}”, which is no stage` })
+  return stageOf(parsed.output, initial).type
     ? fail({ path: ['initial'], cause: 'is a final stage, so nothing would be played' })
     : ok(parsed.output)
 }
@@ -204,10 +226,10 @@ export function faultText({ path, cause }: Fault): string {
 
 /** A stage, by a name that has been checked. */
 export function stageOf({ states }: Strategy, stageName: string): Stage {
-  return states[stageName] ?? {}
+  return states.find(({ name }) => name === stageName) ?? { name: stageName }
 }
 
 /** The bets of every stage. */
 export function betsIn({ states }: Strategy): KeptBet[] {
-  return Object.values(states).flatMap(({ meta }) => meta?.bets ?? [])
+  return states.flatMap(({ meta }) => meta?.bets ?? [])
 }

@@ -68,9 +68,7 @@ export class Graph {
   ) {
     const spots = betsIn(strategy).flatMap(({ bet }) => spotsNamed(bet))
     this.watchesSevens = spots.some((spot) => /seven|shooter/.test(spotOf(spot).opens))
-    this.bounds = new Map(
-      Object.entries(strategy.states).map(([name, stage]) => [name, profitBounds(stage)]),
-    )
+    this.bounds = new Map(strategy.states.map((stage) => [stage.name, profitBounds(stage)]))
     const table = {
       point: null,
       bets: [],
@@ -152,13 +150,13 @@ export class Graph {
     const fresh = call === 'seven-out' ? 'new-shooter' : totalOf(dice) === 7 ? 'after-seven' : null
     const table: Table = { point, bets, rules, fresh: this.watchesSevens ? fresh : null }
     const now = stageOf(this.strategy, name)
-    const { event, progress } = afterRoll(
+    const { taken, progress } = afterRoll(
       now,
       before,
       { call, items, earlier: met.bets, table },
       profit ?? 0,
     )
-    const stage = (event && now.on?.[event]) ?? name
+    const stage = taken?.target ?? name
     const isLast = stageOf(this.strategy, stage).type === 'final'
     const { stake, net } = sumUp(items)
     return {

@@ -8,7 +8,7 @@ import { checkStrategy, faultText, type Strategy } from './chart'
 import { findStrategy, SHIPPED, strategyNames } from './shipped'
 
 /** In characters, which is more than the largest strategy needs. */
-const PLAN_LIMIT = 100_000
+const PLAN_LIMIT = 300_000
 
 /** In dollars. At the table every dollar goes down as chips, a press at a time. */
 export const LARGEST_UNIT = 1000

@@ -5,7 +5,7 @@ import type { Table } from '../layout'
 import { planPress } from '../plans'
 import { sumUp, type Bet, type Call, type Item } from '../settle'
 import type { SpotId } from '../spots'
-import { betsIn, type BetName, type Stage, type Strategy } from './chart'
+import { betsIn, type BetName, type Stage, type Strategy, type Transition } from './chart'
 
 /** What a strategy remembers within a stage. */
 export interface Progress {
@@ -52,11 +52,11 @@ export function gainOf(strategy: Strategy, items: readonly Item[]): Cents {
   return sumUp(items.filter(({ spot }) => bets.some(({ bet }) => isOn(bet, spot)))).net
 }
 
-/** A stage's events in order, each in its two parts. */
-const triggersOf = memoize(({ on = {} }: Stage) =>
-  Object.keys(on).map((event) => {
-    const [kind = '', detail = ''] = event.split('.')
-    return { event, kind, detail }
+/** A stage's transitions, each with the two parts of its event. */
+const triggersOf = memoize(({ on = [] }: Stage) =>
+  on.map((transition) => {
+    const [kind = '', detail = ''] = transition.event.split('.')
+    return { transition, kind, detail }
   }),
 )
 
@@ -67,20 +67,20 @@ export function profitBounds(stage: Stage): [low: Cents, high: Cents] {
   return [-Math.min(...figures('loss')), Math.min(...figures('profit'))]
 }
 
-/** The first of the stage's events that a roll fires, if any, and the progress after it. */
+/** The first of the stage's transitions that a roll fires, if any, and the progress after it. */
 export function afterRoll(
   stage: Stage,
   progress: Progress,
   rolled: Rolled,
   profit: Cents,
-): { event?: string; progress: Progress } {
+): { taken?: Transition; progress: Progress } {
   const { bets = [], win } = stage.meta ?? {}
   const triggers = triggersOf(stage)
   const winners = rolled.items.filter(
     ({ spot, result }) => result === 'won' && bets.some(({ bet }) => isOn(bet, spot)),
   )
   const hits = triggers.some(({ kind }) => kind === 'hits') ? progress.hits + winners.length : 0
-  const fired = triggers.find(({ event, kind, detail }) => {
+  const fired = triggers.find(({ transition, kind, detail }) => {
     if (kind === 'won' || kind === 'lost')
       return rolled.items.some(
         ({ spot, result }) => result === kind && isOn(detail as BetName, spot),
@@ -88,9 +88,9 @@ export function afterRoll(
     if (kind === 'hits') return hits >= Number(detail)
     if (kind === 'profit') return profit >= Number(detail) * DOLLAR
     if (kind === 'loss') return -profit >= Number(detail) * DOLLAR
-    return CALLS[event] === rolled.call
+    return CALLS[transition.event] === rolled.call
   })
-  if (fired) return { event: fired.event, progress: ENTERING }
+  if (fired) return { taken: fired.transition, progress: ENTERING }
   const retired =
     win === 'take-down'
       ? [...new Set([...progress.retired, ...winners.map(({ spot }) => placedOn(spot))])].sort()

@@ -1,4 +1,4 @@
-import type { KeptBet, Strategy } from './chart'
+import type { KeptBet, Strategy, Transition } from './chart'
 
 /** A strategy that comes with Statehouse, and its name in words. */
 export interface Shipped {
@@ -26,17 +26,25 @@ const INSIDE: KeptBet[] = [
   { bet: 'place-9', units: 1 },
 ]
 const onPoint = (bets: KeptBet[]): KeptBet[] => bets.map((bet) => ({ ...bet, when: 'point' }))
-const NEXT_POINT = { 'seven.out': 'six and eight', 'point.made': 'six and eight' }
+const NEXT_POINT: Transition[] = [
+  { event: 'seven.out', target: 'six and eight' },
+  { event: 'point.made', target: 'six and eight' },
+]
 
 /** `hits.1` would count a win on the line too. */
-const afterHit = (bets: KeptBet[], stage: string): Record<string, string> =>
-  Object.fromEntries(bets.map(({ bet }) => [`won.${bet}`, stage]))
+const afterHit = (bets: KeptBet[], target: string): Transition[] =>
+  bets.map(({ bet }) => ({ event: `won.${bet}`, target }))
 
 /** One stage, which never changes. */
 function steady(id: string, title: string, description: string, bets: KeptBet[]): Shipped {
   return {
     title,
-    strategy: { id, description, initial: 'betting', states: { betting: { meta: { bets } } } },
+    strategy: {
+      id,
+      description,
+      initial: 'betting',
+      states: [{ name: 'betting', meta: { bets } }],
+    },
   }
 }
 
@@ -86,9 +94,13 @@ export const SHIPPED: readonly Shipped[] = [
       description:
         'Places 5, 6, 8 and 9, doubles each number that hits, and starts small again after a seven-out.',
       initial: 'pressing',
-      states: {
-        pressing: { meta: { bets: INSIDE, win: 'press' }, on: { 'seven.out': 'pressing' } },
-      },
+      states: [
+        {
+          name: 'pressing',
+          meta: { bets: INSIDE, win: 'press' },
+          on: [{ event: 'seven.out', target: 'pressing' }],
+        },
+      ],
     },
   },
   {
@@ -98,10 +110,18 @@ export const SHIPPED: readonly Shipped[] = [
       description:
         'Starts each shooter with double bets on 6 and 8, and halves them after one hit.',
       initial: 'high',
-      states: {
-        high: { meta: { bets: sixAndEight(2.4) }, on: { 'hits.1': 'low' } },
-        low: { meta: { bets: sixAndEight(1.2) }, on: { 'seven.out': 'high' } },
-      },
+      states: [
+        {
+          name: 'high',
+          meta: { bets: sixAndEight(2.4) },
+          on: [{ event: 'hits.1', target: 'low' }],
+        },
+        {
+          name: 'low',
+          meta: { bets: sixAndEight(1.2) },
+          on: [{ event: 'seven.out', target: 'high' }],
+        },
+      ],
     },
   },
   {
@@ -111,17 +131,19 @@ export const SHIPPED: readonly Shipped[] = [
       description:
         'Bets both lines and lays odds against the 7; takes one hit on 6 and 8, one more inside, and comes down.',
       initial: 'six and eight',
-      states: {
-        'six and eight': {
+      states: [
+        {
+          name: 'six and eight',
           meta: { bets: [...LOCK, ...onPoint(sixAndEight(2.4))] },
-          on: { ...NEXT_POINT, ...afterHit(sixAndEight(1), 'inside') },
+          on: [...NEXT_POINT, ...afterHit(sixAndEight(1), 'inside')],
         },
-        inside: {
+        {
+          name: 'inside',
           meta: { bets: [...LOCK, ...INSIDE] },
-          on: { ...NEXT_POINT, ...afterHit(INSIDE, 'locked') },
+          on: [...NEXT_POINT, ...afterHit(INSIDE, 'locked')],
         },
-        locked: { meta: { bets: LOCK }, on: NEXT_POINT },
-      },
+        { name: 'locked', meta: { bets: LOCK }, on: NEXT_POINT },
+      ],
     },
   },
 ]

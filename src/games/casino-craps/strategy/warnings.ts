@@ -47,13 +47,14 @@ function explore(
   const reached = new Set([strategy.initial])
   const warnings: string[] = []
   for (const name of reached) {
-    const { meta, on = {} } = stageOf(strategy, name)
+    const { meta, on = [] } = stageOf(strategy, name)
     for (const bet of meta?.bets ?? []) {
       const why = whyNever(bet, all)
       if (why) warnings.push(`In “${name}”, ${BET_NAMES[bet.bet]} can never be placed: ${why}.`)
     }
-    for (const [event, target] of Object.entries(on)) {
-      const shadow = shadowOf(event, Object.keys(on))
+    const events = on.map(({ event }) => event)
+    for (const { event, target } of on) {
+      const shadow = shadowOf(event, events)
       const why = canFire(event, meta?.bets ?? [], all)
         ? shadow && `${shadow} is always taken first`
         : 'it waits for a bet that is never made'
@@ -71,8 +72,8 @@ export function warningsFor(strategy: Strategy): string[] {
     const all = [...known].flatMap((name) => stageOf(strategy, name).meta?.bets ?? [])
     const { reached, warnings } = explore(strategy, all)
     if (reached.size === known.size) {
-      const stranded = Object.keys(strategy.states).filter((name) => !reached.has(name))
-      return [...stranded.map((name) => `The stage “${name}” cannot be reached.`), ...warnings]
+      const stranded = strategy.states.filter(({ name }) => !reached.has(name))
+      return [...stranded.map(({ name }) => `The stage “${name}” cannot be reached.`), ...warnings]
     }
     known = reached
   }

@@ -5,11 +5,11 @@ import { fail, ok, type Result } from '../../../core/result'
 import { LIMITS, type Strategy } from '../../../games/casino-craps/strategy/chart'
 import { findStrategy } from '../../../games/casino-craps/strategy/shipped'
 import { warningsFor } from '../../../games/casino-craps/strategy/warnings'
-import { print } from '../../statechart/print'
 import FormField from '../../../ui/FormField.vue'
 import LazyPart from '../../../ui/LazyPart.vue'
 import ModalDialog from '../../../ui/ModalDialog.vue'
 import { draftOf, formFaultText, strategyOf } from '../draft'
+import { textOf } from '../machine'
 import { choice } from './choice'
 import StageFields from './StageFields.vue'
 
@@ -70,7 +70,7 @@ function addStage(): void {
 function switchView(): void {
   if (!read.value.ok) return
   draft.value = draftOf(read.value.value)
-  text.value = text.value === undefined ? `${print(read.value.value)}\n` : undefined
+  text.value = text.value === undefined ? textOf(read.value.value) : undefined
 }
 
 function discard(): void {

@@ -121,7 +121,7 @@ onUnmounted(() => {
       <span v-if="snapshot.context.rolls" class="faint">
         <span>{{ ` ${counted(snapshot.context.rolls, 'roll')}, ` }}</span>
         <b class="amount" data-testid="profit">{{ formatGain(snapshot.context.profit) }}</b>
-        <span v-if="Object.keys(strategy.states).length > 1">{{ `, in “${stage}”` }}</span>
+        <span v-if="strategy.states.length > 1">{{ `, in “${stage}”` }}</span>
       </span>
     </p>
   </div>
