@@ -59,7 +59,7 @@ test('a chip that is more than the money is refused, and a made-up chip or spot 
     message: { code: 'refused-money' },
   })
   expect(
-    send(chip('field', -5), chip('field', 2), chip('nowhere', 1), remove('nowhere'), ROLL),
+    send(chip('field', -5), chip('field', 2.5), chip('nowhere', 1), remove('nowhere'), ROLL),
   ).toBe(refused)
 })
 
@@ -214,6 +214,16 @@ test('Repeat tops up open spots and names those it skipped', () => {
     amount: 25_00,
     skipped: ['pass-odds'],
   })
+})
+
+test('Repeat and Press put back a Put bet with its odds', () => {
+  const send = table([4, 6])
+  send(chip('pass'), ROLL, chip('put-6'), chip('put-odds-6', 25), ROLL)
+  const repeated = send('bets.repeat')
+  expect(layout(repeated)).toEqual({ pass: 5, 'put-6': 5, 'put-odds-6': 25 })
+  expect(repeated.context.message).toEqual({ code: 'repeated', amount: 30_00, skipped: [] })
+  send('chip.undo', 'chip.undo')
+  expect(layout(send('winners.press'))).toEqual({ pass: 5, 'put-6': 10, 'put-odds-6': 50 })
 })
 
 test('Repeat changes nothing if the money does not cover it', () => {

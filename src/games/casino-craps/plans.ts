@@ -1,6 +1,7 @@
 // What each of a player's short cuts would change. A plan is the bets as they would then be.
 import { BET_LIMIT, DOLLAR, wholeDollars, type Cents } from '../../core/money'
-import { limitOn, minimumOn, resized, stakeOn, whyClosed, type Closure, type Table } from './layout'
+import { limitOn, minimumOn, resized, stakeOn, whyClosed, withBets } from './layout'
+import type { Closure, Table } from './layout'
 import type { Bet, Item } from './settle'
 import { ALL_SPOTS, termsOf, type SpotId } from './spots'
 import type { TableRules } from './table-rules'
@@ -56,6 +57,11 @@ export function planFullOdds(table: Table, money: Cents = Infinity): Bet[] {
   })
 }
 
+/** The table as it will be once a plan is made. Odds can go down only behind a bet that is planned before them. */
+function after(table: Table, plan: readonly Bet[]): Table {
+  return plan.length ? { ...table, bets: withBets(table.bets, plan) } : table
+}
+
 /** What a winner is pressed to: as near double as its win allows, in proper units where that raises it. */
 function pressedStake(table: Table, { spot, net }: Item, stake: Cents): Cents {
   const most = Math.min(stake + Math.min(stake, wholeDollars(net)), limitOn(table, spot))
@@ -73,8 +79,10 @@ export function planPress(
   const plan: Bet[] = []
   for (const item of items) {
     const { spot, result } = item
-    if (result !== 'won' || spot !== (only ?? spot) || whyClosed(table, spot)) continue
-    const stake = pressedStake(table, item, stakeOn(earlier, spot))
+    if (result !== 'won' || spot !== (only ?? spot)) continue
+    const planned = after(table, plan)
+    if (whyClosed(planned, spot)) continue
+    const stake = pressedStake(planned, item, stakeOn(earlier, spot))
     if (stake > stakeOn(table.bets, spot) && stake >= minimumOn(table, spot))
       plan.push(resized(table, spot, stake))
   }
@@ -100,11 +108,12 @@ export function planRepeat(
   table: Table,
   earlier: readonly Bet[],
 ): { plan: Bet[]; skipped: SpotId[] } {
-  const short = earlier.filter(({ spot, stake }) => stake > stakeOn(table.bets, spot))
-  return {
-    plan: short
-      .filter((bet) => !whyNot(table, bet))
-      .map(({ spot, stake }) => resized(table, spot, stake)),
-    skipped: short.filter((bet) => whyNot(table, bet)).map(({ spot }) => spot),
+  const plan: Bet[] = []
+  const skipped: SpotId[] = []
+  for (const bet of earlier) {
+    if (bet.stake <= stakeOn(table.bets, bet.spot)) continue
+    if (whyNot(after(table, plan), bet)) skipped.push(bet.spot)
+    else plan.push(resized(table, bet.spot, bet.stake))
   }
+  return { plan, skipped }
 }

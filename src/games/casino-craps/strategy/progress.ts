@@ -1,7 +1,7 @@
 // What a strategy makes of a roll. The table's actor and the simulator both call this.
 import { memoize } from '../../../core/memoize'
 import { DOLLAR, type Cents } from '../../../core/money'
-import type { Table } from '../layout'
+import { whyClosed, type Table } from '../layout'
 import { planPress } from '../plans'
 import { sumUp, type Bet, type Call, type Item } from '../settle'
 import type { SpotId } from '../spots'
@@ -67,6 +67,15 @@ export function profitBounds(stage: Stage): [low: Cents, high: Cents] {
   return [-Math.min(...figures('loss')), Math.min(...figures('profit'))]
 }
 
+/** Odds that came down with their bet are not pressed: they go down again at their units. */
+function pressesOf(winners: readonly Item[], { table, earlier }: Rolled): Bet[] {
+  return planPress(
+    table,
+    winners.filter(({ spot }) => !whyClosed(table, spot)),
+    earlier,
+  )
+}
+
 /** The first of the stage's transitions that a roll fires, if any, and the progress after it. */
 export function afterRoll(
   stage: Stage,
@@ -95,6 +104,6 @@ export function afterRoll(
     win === 'take-down'
       ? [...new Set([...progress.retired, ...winners.map(({ spot }) => placedOn(spot))])].sort()
       : []
-  const presses = win === 'press' ? planPress(rolled.table, winners, rolled.earlier) : []
+  const presses = win === 'press' ? pressesOf(winners, rolled) : []
   return { progress: { isEntering: progress.isEntering, hits, retired, presses } }
 }
