@@ -1,5 +1,5 @@
 import { PERCENTILES, type Estimate, type Finding, type Report } from './report'
-import { textCell } from '../../core/csv'
+import { csvText, textCell } from '../../core/csv'
 import { DOLLAR } from '../../core/money'
 import { listingOf } from '../../games'
 import { rulesQuery } from '../../games/casino-craps/table-rules'
@@ -91,7 +91,5 @@ export function toCsv({ experiment, findings }: Report): string {
       experimentText(experiment, finding.runs),
     ])
   })
-  return [[...heading, 'seed', 'experiment'], ...rows]
-    .map((cells) => `${cells.join()}\r\n`)
-    .join('')
+  return csvText([[...heading, 'seed', 'experiment'], ...rows])
 }
