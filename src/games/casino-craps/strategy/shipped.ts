@@ -78,7 +78,7 @@ export const SHIPPED: readonly Shipped[] = [
   steady(
     'iron-cross',
     'Iron Cross',
-    'Places 5, 6 and 8, and adds the Field while a point is on, so that only a 7 loses.',
+    'Places 5, 6 and 8, and adds the Field while a point is on, so that every total but 7 wins one of its bets.',
     [{ bet: 'field', units: 1, when: 'point' }, { bet: 'place-5', units: 1 }, ...sixAndEight(1)],
   ),
   steady(
@@ -92,7 +92,7 @@ export const SHIPPED: readonly Shipped[] = [
     strategy: {
       id: 'inside-press',
       description:
-        'Places 5, 6, 8 and 9, doubles each number that hits, and starts small again after a seven-out.',
+        'Places 5, 6, 8 and 9, presses each number that hits as near to double as proper units allow, and starts small again after a seven-out.',
       initial: 'pressing',
       states: [
         {
@@ -129,7 +129,7 @@ export const SHIPPED: readonly Shipped[] = [
     strategy: {
       id: 'hammerlock',
       description:
-        'Bets both lines and lays odds against the 7; takes one hit on 6 and 8, one more inside, and comes down.',
+        'Bets both lines and lays full odds. On a point it takes one hit on 6 and 8, one more inside, and then takes those bets down. It starts again after a made point or a seven-out.',
       initial: 'six and eight',
       states: [
         {
