@@ -7,7 +7,7 @@ import * as rules from '../src/games/casino-craps/rules'
 import { isSpotId, type SpotId } from '../src/games/casino-craps/spots'
 import { isTableRules, type TableRules } from '../src/games/casino-craps/table-rules'
 
-/** All that a player can do at the casino table. A press on a closed spot is `spot.explain`. */
+/** All that a player can do at the casino table. `chip` is any whole dollars. A press on a closed spot is `spot.explain`. */
 export type CasinoEvent =
   | { type: 'chip.place'; spot: SpotId; chip: Cents }
   | { type: 'spot.explain'; spot: SpotId }

@@ -68,6 +68,11 @@ export function resized(layout: Layout, spot: SpotId, stake: Cents): Bet {
   return bet
 }
 
+/** The same bet, turned the other way for come-out rolls. */
+export function turned({ isTurned, ...usual }: Bet): Bet {
+  return isTurned ? usual : { ...usual, isTurned: true }
+}
+
 /** Puts each of these bets in place of what is on its spot. A stake of 0 empties the spot. */
 export function withBets(bets: readonly Bet[], changes: readonly Bet[]): Bet[] {
   const all = [...bets]

@@ -1,9 +1,9 @@
 // What a player can do to the bets between rolls. Each move is one step for Undo.
 import { DOLLAR, type Cents } from '../../core/money'
 import { betOn, costOf, isRemovable, limitOn, lowered, minimumOn } from './layout'
-import { resized, stakeOn, whyClosed, withBets } from './layout'
+import { resized, stakeOn, turned, whyClosed, withBets } from './layout'
 import { planFullOdds, planPress, planRepeat, planSpread, type Spread } from './plans'
-import { CHIPS, tableOf, type CasinoGame, type CasinoMessage } from './rules'
+import { tableOf, type CasinoGame, type CasinoMessage } from './rules'
 import { worksOnComeOut, type Bet } from './settle'
 import { isSpotId, spotOf, type SpotId } from './spots'
 
@@ -32,9 +32,13 @@ function moveAndTell(game: CasinoGame, code: Told['code'], changes: readonly Bet
   return { ...move(game, changes), message: tell(game, code, changes) }
 }
 
-/** Whether this is one of the rack's chips, for a spot that exists and is open. */
+function isWholeDollars(amount: Cents): boolean {
+  return Number.isSafeInteger(amount) && amount > 0 && amount % DOLLAR === 0
+}
+
+/** Whether this is whole dollars, for a spot that exists and is open. */
 export function isOpenTo(game: CasinoGame, spot: SpotId, chip: Cents): boolean {
-  return CHIPS.includes(chip) && isSpotId(spot) && whyClosed(tableOf(game), spot) === null
+  return isWholeDollars(chip) && isSpotId(spot) && whyClosed(tableOf(game), spot) === null
 }
 
 /** A first chip that is under the table's minimum puts the minimum down. */
@@ -56,7 +60,7 @@ export function explainSpot(game: CasinoGame, spot: SpotId): CasinoGame {
   return why ? { ...game, message: { code: 'refused-closed', spot, why } } : game
 }
 
-/** Moves one chip from the money to a spot. */
+/** Moves a chip, or a stack of any size, from the money to a spot. */
 export function placeChip(game: CasinoGame, spot: SpotId, chip: Cents): CasinoGame {
   const bet = withChip(game, spot, chip)
   const amount = bet.stake - stakeOn(game.bets, spot)
@@ -89,9 +93,10 @@ export function takeDown(game: CasinoGame, spot: SpotId): CasinoGame {
 
 /** Whether this many whole dollars may come off a bet, and still leave the minimum. */
 export function mayReduce(game: CasinoGame, spot: SpotId, amount: Cents): boolean {
-  const isAmount = amount > 0 && amount % DOLLAR === 0
   return (
-    isAmount && mayRemove(game, spot) && stakeOn(game.bets, spot) - amount >= minimumOn(game, spot)
+    isWholeDollars(amount) &&
+    mayRemove(game, spot) &&
+    stakeOn(game.bets, spot) - amount >= minimumOn(game, spot)
   )
 }
 
@@ -118,9 +123,8 @@ export function mayTurn({ bets }: CasinoGame, spot: SpotId, isOn: boolean): bool
 
 /** Turns a bet the other way for come-out rolls, for as long as it stays up. */
 export function turnBet(game: CasinoGame, spot: SpotId): CasinoGame {
-  const { isTurned, ...usual } = betOn(game.bets, spot)
   return {
-    ...move(game, [isTurned ? usual : { ...usual, isTurned: true }]),
+    ...move(game, [turned(betOn(game.bets, spot))]),
     message: { code: 'turned', spot },
   }
 }

@@ -13,7 +13,7 @@ import type { Point } from './terms'
 /** What a new account holds. */
 export const STARTING_MONEY: Cents = 1000 * DOLLAR
 
-/** The only amounts that one press on a spot can place, smallest first. */
+/** The chips in the rack, smallest first. */
 export const CHIPS: readonly Cents[] = [1, 5, 25, 100].map((dollars) => dollars * DOLLAR)
 
 /** One roll and what it did. `point` is the point that it was rolled for. */

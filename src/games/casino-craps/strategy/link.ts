@@ -2,7 +2,7 @@ import type { Query } from '../../../core/address'
 import { quote } from '../../../core/attempt'
 import { parseWhole } from '../../../core/bet'
 import { refuse, valueOf } from '../../../core/link-parameters'
-import { DOLLAR, formatCount, type Cents } from '../../../core/money'
+import { BET_LIMIT, DOLLAR, formatCount, type Cents } from '../../../core/money'
 import { fromBase64, toBase64 } from '../../../core/base64'
 import { checkStrategy, faultText, type Strategy } from './chart'
 import { findStrategy, SHIPPED, strategyNames } from './shipped'
@@ -10,8 +10,8 @@ import { findStrategy, SHIPPED, strategyNames } from './shipped'
 /** In characters, which is more than the largest strategy needs. */
 const PLAN_LIMIT = 300_000
 
-/** In dollars. At the table every dollar goes down as chips, a press at a time. */
-export const LARGEST_UNIT = 1000
+/** In dollars. */
+export const LARGEST_UNIT = BET_LIMIT / DOLLAR
 
 /** The `plan` parameters that carry these strategies. One that ships with Statehouse needs none. */
 export function writePlans(strategies: readonly Strategy[]): string[] {
