@@ -5,9 +5,17 @@ import { randomFrom } from '../src/core/random'
 import { generatorFromSeed } from '../src/core/seed'
 import { lab } from '../src/games/casino-craps/lab'
 import { worthOf } from '../src/games/casino-craps/rules'
-import { BET_NAMES, checkStrategy, isOdds, WINS } from '../src/games/casino-craps/strategy/chart'
+import {
+  BET_NAMES,
+  checkStrategy,
+  isOdds,
+  usualComeOut,
+  WINS,
+} from '../src/games/casino-craps/strategy/chart'
 import { findStrategy } from '../src/games/casino-craps/strategy/shipped'
 import { RULE_CHOICES, USUAL_RULES } from '../src/games/casino-craps/table-rules'
+import { ReturnMeter } from '../src/tools/lab/estimates'
+import { Run } from '../src/tools/lab/run'
 import { machineOf } from '../src/tools/strategy/machine'
 import { seatAt } from '../src/tools/strategy/seat'
 import { rolls, SEEDED, start } from '../test-support/play'
@@ -72,6 +80,41 @@ test('hammerlock takes two hits and comes down to the line', () => {
   ])
 })
 
+test.each([
+  ['made point', 4],
+  ['seven-out', 7],
+])('hammerlock starts again after a %s, and says so', (words, total) => {
+  const { step } = on('hammerlock', 4, 6, 9, total, 5, 2)
+  expect(Array.from({ length: 6 }, () => step()['place-6'] ?? 0)).toEqual([0, 24, 12, 0, 0, 24])
+  expect(findStrategy('hammerlock').description).toContain(words)
+})
+
+test('a bet of any size is one move, and one step for Undo', () => {
+  const bets = [
+    { bet: 'pass', units: 7 },
+    { bet: 'pass-odds', units: 'full' },
+  ]
+  const { step, game } = sit(
+    { id: 'big', initial: 'a', states: { a: { meta: { bets } } } },
+    { money: 1_000_000_00, listed: rolls(4, 2), rules: { ...USUAL_RULES, odds: '100' } },
+    999_00,
+  )
+  const moves = []
+  game.subscribe(({ context }) => moves.push(context.undo.length))
+  expect([step(), step()].at(-1)).toEqual({ pass: 6993, 'pass-odds': 699_300 })
+  expect(moves).toEqual([1, 0, 1, 0])
+})
+
+test('a bet is turned on for the come-out by one stage, and off again by the next', () => {
+  const place = { bet: 'place-6', units: 1.2 }
+  const states = {
+    a: { meta: { bets: [{ ...place, comeOut: 'on' }] }, on: { 'point.set': 'b' } },
+    b: { meta: { bets: [place] } },
+  }
+  const { send } = sit({ id: 'work', initial: 'a', states }, { listed: rolls(6, 6, 6) })
+  expect([1, 2, 3].map(() => send('step').context.profit)).toEqual([14_00, 28_00, 28_00])
+})
+
 test('hammerlock takes no win on the line for a hit', () => {
   const { step } = on('hammerlock', 7, 11, 4, 5)
   expect([step(), step(), step(), step()].at(-1)['place-6']).toBe(24)
@@ -121,13 +164,13 @@ test.each(['pause', 'tab.hidden', 'a chip'])('Play rolls at its pace until %s', 
   expect(send()).toMatchObject({ value: { waiting: 'paused' }, context: { rolls: 2 } })
 })
 
-test('it stops, with nothing put down, when the money cannot cover its bets', () => {
-  const { send, game } = sit(findStrategy('place-6-8'), { money: 15_00 })
-  expect(send('play')).toMatchObject({
+test('short of money it bets what is left, in order, and stops once it can bet nothing', () => {
+  const { send, step } = sit(findStrategy('place-6-8'), { money: 15_50, listed: rolls(4, 7) })
+  expect([step(), send().context.isShort]).toEqual([{ 'place-6': 10, 'place-8': 5 }, true])
+  expect(send('step', 'play')).toMatchObject({
     value: { waiting: 'stopped' },
-    context: { halt: { why: 'money', short: 5_00 } },
+    context: { halt: 'money', rolls: 2 },
   })
-  expect(game.getSnapshot().context.bets).toEqual([])
 })
 
 test('at a final stage it takes its bets down, leaves the player’s own, and is done', () => {
@@ -138,7 +181,7 @@ test('at a final stage it takes its bets down, leaves the player’s own, and is
   const { send, game } = sit({ id: 'quit', initial: 'a', states }, { listed: rolls(4, 6) })
   game.send({ type: 'chip.place', spot: 'hard-10', chip: 100 })
   expect(send('step', 'step', 'step').context).toMatchObject({
-    halt: { why: 'finished' },
+    halt: 'finished',
     rolls: 2,
   })
   expect([game.getSnapshot().context.bets, send().can({ type: 'step' })]).toEqual([
@@ -176,11 +219,13 @@ const keptBet = fc
     units: fc.constantFrom(0.3, 1, 1.2, 2.5),
     when: maybe(undefined, 'point'),
     upTo: maybe(1, 2),
+    comeOut: maybe(undefined, 'on', 'off'),
     isFull: fc.boolean(),
   })
   .map(({ isFull, ...one }) => ({
     ...one,
     units: isFull && isOdds(one.bet) ? 'full' : one.units,
+    comeOut: usualComeOut(one.bet) && one.comeOut,
     upTo: /^(dont-)?come$/.test(one.bet) ? one.upTo : undefined,
   }))
 const trigger = fc.oneof(
@@ -237,38 +282,46 @@ function playedOut(game) {
   return game.getSnapshot().context.money
 }
 
-test('over random charts, rules and dice, the simulator and the actor at the table agree to the cent', () => {
-  let compared = 0
+/** A run of the lab's, at a flat $7. */
+function labRun(chart, rules, generator, money) {
+  const seat = lab.players(chart.id, { strategies: [chart], rules, flatStake: 7_00 })
+  const experiment = { money, goal: null, rounds: Infinity }
+  return new Run(experiment, { staking: 'flat', amount: 7_00 }, null, seat(randomFrom(generator)))
+}
+
+test('over random charts, rules, money and dice, the simulator and the table agree to the cent, and stop together', () => {
+  const met = { rolls: 0, short: 0, money: 0, finished: 0, 'no-bet': 0 }
+  const moneys = fc.constantFrom(5_00, 16_50, 40_00, 100_00, 300_00, 20_000_00)
   fc.assert(
-    fc.property(
-      strategy,
-      rules,
-      fc.string(),
-      fc.constantFrom(300_00, 20_000_00),
-      (chart, table, seed, money) => {
-        const generator = generatorFromSeed(seed)
-        const { send, game } = sit(chart, { generator, money, rules: table }, 7_00)
-        const player = lab.players(chart.id, {
-          strategies: [chart],
-          rules: table,
-          flatStake: 7_00,
-        })(randomFrom(generator))
-        let [worth, isLast] = [money, false]
-        for (let roll = 1; roll <= 40 && worth >= 100; roll++) {
-          const { halt } = send('step').context
-          expect(halt?.why === 'finished').toBe(isLast)
-          if (halt?.why === 'money') return
-          if (isLast) return void expect(playedOut(game)).toBe(worth + player.leave().net)
-          const played = player.play(7_00, worth)
-          expect(halt?.why).toBe(played.isStuck && 'no-bet')
-          if (halt) return
-          ;[worth, isLast] = [worth + played.net, played.isLast]
-          expect(worthOf(game.getSnapshot().context)).toBe(worth)
-          compared += 1
+    fc.property(strategy, rules, fc.string(), moneys, (chart, table, seed, money) => {
+      const generator = generatorFromSeed(seed)
+      const { send, game } = sit(chart, { generator, money, rules: table }, 7_00)
+      const run = labRun(chart, table, generator, money)
+      for (let roll = 1; roll <= 40; roll++) {
+        const { halt, isShort } = send('step').context
+        run.playTo(roll, new ReturnMeter())
+        if (halt) {
+          // Coming to a final stage, a run plays its bets out at once.
+          expect(halt === 'finished' ? playedOut(game) : worthOf(game.getSnapshot().context)).toBe(
+            run.money,
+          )
+          expect([run.hasStopped, run.rounds, run.isStuck]).toEqual([
+            true,
+            roll - 1,
+            halt === 'no-bet',
+          ])
+          if (halt !== 'finished') expect(run.isRuined).toBe(halt === 'money')
+          return void (met[halt] += 1)
         }
-      },
-    ),
-    SEEDED,
+        expect(run.rounds).toBe(roll)
+        if (!run.hasStopped) expect(worthOf(game.getSnapshot().context)).toBe(run.money)
+        met.rolls += 1
+        met.short += isShort
+      }
+    }),
+    { ...SEEDED, numRuns: 200 },
   )
-  expect(compared).toBeGreaterThan(1500)
+  expect(met.rolls).toBeGreaterThan(1500)
+  expect(met.short).toBeGreaterThan(300)
+  expect(Math.min(met.money, met.finished, met['no-bet'])).toBeGreaterThan(2)
 })

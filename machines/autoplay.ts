@@ -31,6 +31,8 @@ export interface AutoplayContext extends AutoplayInput {
   /** Since the strategy sat down. */
   profit: Cents
   rolls: number
+  /** The money did not cover the last turn's bets in full. */
+  isShort: boolean
   halt: Halt | null
 }
 
@@ -51,7 +53,7 @@ export const autoplayMachine = setup({
   delays: { pace: ({ context }) => context.pace },
   guards: {
     // It has a unit to bet, and has not reached a final stage.
-    mayGoOn: ({ context }) => context.unit > 0 && context.halt?.why !== 'finished',
+    mayGoOn: ({ context }) => context.unit > 0 && context.halt !== 'finished',
   },
   actions: {
     // Has the seat put the stage's bets down, and roll.
@@ -62,7 +64,7 @@ export const autoplayMachine = setup({
     // Notes that the stage's bets are down.
     noteBets: assign(({ event }) => {
       assertEvent(event, 'bets.placed')
-      return { progress: event.progress }
+      return { progress: event.progress, isShort: event.isShort }
     }),
     // Counts a roll, and sends the strategy's chart the first of its events that the roll fires.
     hearRoll: enqueueActions(({ context, event, self, enqueue }) => {
@@ -88,7 +90,14 @@ export const autoplayMachine = setup({
 }).createMachine({
   id: 'autoplay',
   description: 'Makes a strategy’s presses at the table, a roll at a time.',
-  context: ({ input }) => ({ ...input, progress: ENTERING, profit: 0, rolls: 0, halt: null }),
+  context: ({ input }) => ({
+    ...input,
+    progress: ENTERING,
+    profit: 0,
+    rolls: 0,
+    isShort: false,
+    halt: null,
+  }),
   invoke: [
     { id: 'chart', src: 'chart' },
     { id: 'seat', src: 'seat' },

@@ -28,6 +28,8 @@ export interface Played {
   isLast?: boolean
   /** Nothing was played: the player has no bet to make, and the table needs one. */
   isStuck?: boolean
+  /** Nothing was played: the player has nothing staked, and cannot pay for any bet that is due. */
+  isRuined?: boolean
 }
 
 /** One simulated run at one game. */
@@ -45,6 +47,8 @@ export interface Conditions {
   isDealtDown?: boolean
   /** The stake, if it never changes but for want of money. */
   flatStake?: Cents
+  /** The least that the staking can choose. */
+  leastStake?: Cents
   rules?: TableRules
   /** Any that do not ship with Statehouse. */
   strategies?: readonly Strategy[]

@@ -2,30 +2,26 @@ import { rollDice } from '../../core/dice'
 import { DOLLAR } from '../../core/money'
 import type { Random } from '../../core/random'
 import type { Conditions, LabGame, Played, Player } from '../listing'
-import { minimumOn, totalStaked } from './layout'
+import { totalStaked } from './layout'
 import { payoutsOf } from './odds'
 import { settle, sumUp, type Layout } from './settle'
 import { ALL_SPOTS, spotOf } from './spots'
-import { betsIn, isOdds, spotsNamed, type Strategy } from './strategy/chart'
-import { exactReturn } from './strategy/exact-return'
+import type { Strategy } from './strategy/chart'
+import { exactReturn, returnAtAnyUnit } from './strategy/exact-return'
 import { Graph } from './strategy/graph'
 import { findStrategy, SHIPPED, strategyNames } from './strategy/shipped'
-import { rulesText, USUAL_RULES, type TableRules } from './table-rules'
+import { leastFor, type Standstill } from './strategy/turn'
+import { rulesText, USUAL_RULES } from './table-rules'
 
-const STUCK: Played = { stake: 0, net: 0, rolls: 0, isStuck: true }
+const NOT_PLAYED: Record<Standstill, Played> = {
+  money: { stake: 0, net: 0, rolls: 0, isRuined: true },
+  'no-bet': { stake: 0, net: 0, rolls: 0, isStuck: true },
+}
 
 function strategyFor(play: string, { strategies }: Conditions): Strategy {
   const strategy = findStrategy(play, strategies)
   if (!strategy) throw new RangeError(`No strategy is named ${play}`)
   return strategy
-}
-
-/** The least with which a strategy can still make a bet. */
-function leastFor(strategy: Strategy, rules: TableRules): number {
-  const spots = betsIn(strategy).flatMap(({ bet }) => (isOdds(bet) ? [] : spotsNamed(bet)))
-  return spots.length
-    ? Math.min(...spots.map((spot) => minimumOn({ point: null, bets: [], rules }, spot)))
-    : DOLLAR
 }
 
 /** A line bet on its point is not worth its face value, so counting it as money would bias the result. */
@@ -53,7 +49,9 @@ function players(play: string, conditions: Conditions): (random: Random) => Play
     let profit = 0
     return {
       least,
-      play(unit, worth) {
+      play(stake, worth) {
+        // A flat unit stays as it is when money is short, as it does at the table.
+        const unit = flatStake ?? stake
         const known = unit === graph.unit ? graph.follow(last) : null
         const ready =
           known && known.staked <= worth
@@ -63,7 +61,7 @@ function players(play: string, conditions: Conditions): (random: Random) => Play
                 money: worth - totalStaked(last.table.bets),
                 resizes: !flatStake,
               })
-        if (ready.isStuck) return STUCK
+        if (ready.standstill) return NOT_PLAYED[ready.standstill]
         last = graph.roll(ready, rollDice(random), profit)
         profit += last.net
         return last
@@ -94,7 +92,11 @@ export const lab: LabGame = {
   players,
   // No casino bet gains on average, so no mix of them does, and Kelly would bet nothing.
   theory(play, conditions) {
-    const exact = exactReturn(strategyFor(play, conditions), conditions.rules ?? USUAL_RULES)
+    const { rules = USUAL_RULES, flatStake, leastStake = DOLLAR } = conditions
+    const strategy = strategyFor(play, conditions)
+    const exact = flatStake
+      ? exactReturn(strategy, rules, flatStake)
+      : returnAtAnyUnit(strategy, rules, leastStake)
     return exact.ok
       ? { meanReturn: exact.value, kelly: 0 }
       : { meanReturn: null, whyNone: exact.problem, kelly: 0 }

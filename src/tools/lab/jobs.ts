@@ -1,3 +1,4 @@
+import { DOLLAR } from '../../core/money'
 import { randomFrom, type Random } from '../../core/random'
 import { at } from '../../core/result'
 import { generatorFromSeed } from '../../core/seed'
@@ -44,6 +45,7 @@ function conditionsOf({ casino }: Experiment, { deck, staking, amount }: Setup):
     ...casino,
     isDealtDown: deck === 'dealt-down',
     flatStake: staking === 'flat' ? amount : undefined,
+    leastStake: staking === 'flat' || staking === 'martingale' ? amount : DOLLAR,
   }
 }
 

@@ -19,6 +19,7 @@ export class Run {
   isStuck = false
   private peak: Cents
   private hasLeft = false
+  private isOutOfMoney = false
   private readonly least: Cents
   private readonly countsShooters: boolean
   private wanted: Cents
@@ -38,9 +39,9 @@ export class Run {
     this.wanted = setup.amount
   }
 
-  /** Too little is left for any bet. */
+  /** Too little is left for any bet, or for any that was due. */
   get isRuined(): boolean {
-    return this.money < this.least
+    return this.money < this.least || this.isOutOfMoney
   }
 
   /** Ruined, at the goal, or where a strategy ends. */
@@ -53,8 +54,10 @@ export class Run {
     const { player, experiment } = this
     while (this.rounds < last && !this.hasStopped) {
       const played = player.play(this.stake(), this.money)
-      if (played.isStuck) {
-        this.isStuck = this.hasLeft = true
+      if (played.isStuck || played.isRuined) {
+        this.isStuck = played.isStuck === true
+        this.isOutOfMoney = played.isRuined === true
+        this.hasLeft = true
         return
       }
       this.count(played, meter)

@@ -15,7 +15,7 @@ function placeBets(play, layout, unit, worth, resizes = true) {
   const table = { ...layout, rules: USUAL_RULES, fresh: null }
   const { point, bets } = planTurn(
     strategy,
-    strategy.states.betting,
+    strategy.states[0],
     { ...ENTERING, isEntering: false },
     table,
     { unit, money, resizes },

@@ -96,6 +96,49 @@ test('table rules reach the exact return, and a player under the minimum is ruin
   })
 })
 
+const planOf = (...bets) =>
+  writePlans([{ id: 'mine', initial: 'a', states: [{ name: 'a', meta: { bets } }] }])
+const PASS_AND_HARD = planOf({ bet: 'pass', units: 1 }, { bet: 'hard-8', units: 1 })
+
+test('the exact return is that of the stakes that go down', () => {
+  const exact = (link, plan = PASS_AND_HARD) =>
+    find(`runs=1&rounds=1&${link}&plan=${plan}`).exactReturn
+  // Each Pass bet lasts 392/165 rolls after its come-out, and 11 in 36 of those settle a Hard 8.
+  const hards = (392 / 165) * (11 / 36)
+  const mixed = (pass, hard) => 1 - ((pass * 7) / 495 + (hard * hards) / 11) / (pass + hard * hards)
+  expect(exact('minimum=25&setup=mine,flat,10')).toBeCloseTo(mixed(25, 10), 9)
+  expect(mixed(25, 10).toFixed(4)).toBe('0.9686')
+  expect(exact('minimum=25&setup=mine,flat,40')).toBeCloseTo(mixed(40, 40), 9)
+  const half = planOf({ bet: 'pass', units: 1 }, { bet: 'hard-8', units: 0.5 })
+  expect(exact('setup=mine,flat,3', half)).toBeCloseTo(mixed(3, 1), 9)
+  // The limit on one spot holds the odds, which two Pass bets in three take, to single odds.
+  expect(exact('setup=pass-odds,flat,1000000')).toBeCloseTo(1 - 7 / 495 / (1 + 2 / 3), 9)
+})
+
+test('with a unit that changes, there is no exact return if the minimum can change it', () => {
+  const exact = (setup) =>
+    find(`runs=1&rounds=1&minimum=25&setup=${setup}&plan=${PASS_AND_HARD}`).exactReturn
+  expect([exact('mine,martingale,10'), exact('mine,fraction,5')]).toEqual([null, null])
+  expect(exact('mine,martingale,25')).toBeCloseTo(0.9536, 4)
+  expect(exact('pass,martingale,10')).toBeCloseTo(1 - 7 / 495, 9)
+})
+
+test('a run that cannot pay for any bet that is due is ruined, and not stuck', () => {
+  const plan = planOf({ bet: 'pass', units: 1 }, { bet: 'hard-8', units: 1, when: 'point' })
+  expect(find(`money=20&minimum=25&runs=3&setup=mine,flat,10&plan=${plan}`)).toMatchObject({
+    ruin: { value: 1 },
+    stuck: 0,
+  })
+})
+
+test('the CSV starts with a byte order mark, so that Excel reads a name in any alphabet', () => {
+  const plan = writePlans([{ ...TWO_POINTS, id: 'Два очка' }])
+  const link = `game=casino-craps&runs=1&setup=Два очка,flat,5&plan=${plan}`
+  expect(toCsv(simulate(casino, experimentOf(link)))).toMatch(
+    /^\ufeffsetup,.*\r\n1,casino-craps,Два очка,/,
+  )
+})
+
 test('a link carries a strategy of one’s own, which has no exact return if it stops', () => {
   const link = `game=casino-craps&runs=20&field=triple&setup=Two points,flat,5&plan=${writePlans([TWO_POINTS])}`
   expect(experimentOf(labQuery(casino, formOf(link)))).toEqual(experimentOf(link))

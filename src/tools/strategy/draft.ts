@@ -1,17 +1,9 @@
 // A strategy as its form holds it: lists that can be added to, and text as typed.
-import { DOLLAR, type Cents } from '../../core/money'
-import { fail, type Result } from '../../core/result'
-import type { Bet } from '../../games/casino-craps/settle'
-import {
-  checkStrategy,
-  type BetName,
-  type Fault,
-  type KeptBet,
-  type Strategy,
-} from '../../games/casino-craps/strategy/chart'
+import type { Result } from '../../core/result'
+import { checkStrategy, type Fault, type Strategy } from '../../games/casino-craps/strategy/chart'
 
-/** One bet. `upTo` and `when` are empty if they are not set. */
-export type BetDraft = Record<'bet' | 'units' | 'when' | 'upTo', string>
+/** One bet. `when`, `upTo` and `comeOut` are empty if they are not set. */
+export type BetDraft = Record<'bet' | 'units' | 'when' | 'upTo' | 'comeOut', string>
 
 /** One transition. `detail` is the bet or the figure that its kind of event takes, and `to` a stage's key. */
 export type WayDraft = Record<'kind' | 'detail' | 'to', string>
@@ -55,11 +47,12 @@ export function draftOf({ id, description = '', initial, states }: Strategy): Dr
     description,
     isFinal: type === 'final',
     win: meta?.win ?? 'collect',
-    bets: (meta?.bets ?? []).map(({ bet, units, when = '', upTo = '' }) => ({
+    bets: (meta?.bets ?? []).map(({ bet, units, when = '', upTo = '', comeOut = '' }) => ({
       bet,
       units: String(units),
       when,
       upTo: String(upTo),
+      comeOut,
     })),
     ways: on.map(({ event, target: to }) => {
       const kind = Object.keys(KINDS).find((one) => event.startsWith(one)) ?? event
@@ -77,11 +70,12 @@ function stageFrom(
   all: readonly StageDraft[],
 ): object {
   if (isFinal) return { name: name.trim(), description, type: 'final' }
-  const kept = bets.map(({ bet, units, when, upTo }) => ({
+  const kept = bets.map(({ bet, units, when, upTo, comeOut }) => ({
     bet,
     units: units.trim().toLowerCase() === 'full' ? 'full' : Number(units),
     when: when || undefined,
     upTo: (/^(dont-)?come$/.test(bet) && Number(upTo)) || undefined,
+    comeOut: comeOut || undefined,
   }))
   const on = ways.map((way) => ({
     event: eventOf(way),
@@ -122,22 +116,4 @@ export function formFaultText({ path, cause }: Fault): string {
       ? 'the list of bets'
       : `bet ${Number(index) + 1}${path[5] === 'units' ? '’s units' : ''}`
   return `In “${stage}”, ${place} ${cause}.`
-}
-
-/** One stage that keeps these bets up. Come bets that have travelled count as that many Come bets. */
-export function fromTable(bets: readonly Bet[], unit: Cents): Strategy {
-  const kept = new Map<string, KeptBet>()
-  for (const { spot, stake } of bets) {
-    const bet = spot.replace(/(come(-odds)?)-\d+$/, '$1') as BetName
-    // Rounded up, since a stake is rounded down to whole dollars.
-    const units = Math.min(Math.ceil((1000 * stake) / Math.max(unit, DOLLAR)) / 1000, 1000)
-    const count = bets.filter((one) => one.spot.replace(/-\d+$/, '') === bet).length
-    const upTo = /^(dont-)?come$/.test(bet) ? (Math.min(count, 6) as KeptBet['upTo']) : undefined
-    if (!kept.has(bet)) kept.set(bet, { bet, units: Math.max(units, 0.01), ...(upTo && { upTo }) })
-  }
-  return {
-    id: 'My layout',
-    initial: 'betting',
-    states: [{ name: 'betting', meta: { bets: [...kept.values()] } }],
-  }
 }

@@ -14,11 +14,12 @@ export const WIN_NAMES = {
   'take-down': 'Take the bet down',
 }
 
-function betText({ bet, units, when, upTo }: KeptBet): string {
+function betText({ bet, units, when, upTo, comeOut }: KeptBet): string {
   const notes = [
     units === 'full' ? 'full' : `× ${units}`,
     upTo && `up to ${upTo}`,
     when && 'on a point',
+    comeOut && `${comeOut} for the come-out`,
   ]
   return `${BET_NAMES[bet]} ${notes.filter(Boolean).join(', ')}`
 }

@@ -1,12 +1,12 @@
 import { fromCallback, type CallbackActorLogic, type SnapshotFrom } from 'xstate'
 import type { casinoCrapsChart, CasinoEvent } from '../../../machines/casino-craps'
 import type { Cents } from '../../core/money'
-import { stakeOn } from '../../games/casino-craps/layout'
-import { CHIPS, lastCall, tableOf } from '../../games/casino-craps/rules'
-import type { Bet } from '../../games/casino-craps/settle'
+import { betOn } from '../../games/casino-craps/layout'
+import { lastCall, tableOf } from '../../games/casino-craps/rules'
+import { worksOnComeOut, type Bet } from '../../games/casino-craps/settle'
 import type { Stage, Strategy } from '../../games/casino-craps/strategy/chart'
 import type { Progress, Rolled } from '../../games/casino-craps/strategy/progress'
-import { planTurn } from '../../games/casino-craps/strategy/turn'
+import { planTurn, standstillAfter, type Standstill } from '../../games/casino-craps/strategy/turn'
 
 /** A running casino game, as a player has it. */
 export interface Game {
@@ -25,25 +25,31 @@ export interface Turn {
   unit: Cents
 }
 
-/** Why a strategy cannot go on. `short` is the money that it lacks. */
-export type Halt = { why: 'money'; short: Cents } | { why: 'finished' | 'no-bet' | 'refused' }
+/** Why a strategy cannot go on. */
+export type Halt = Standstill | 'finished' | 'refused'
 
 /** What the seat reports. */
 export type SeatReport =
-  | { type: 'bets.placed'; progress: Progress }
+  | { type: 'bets.placed'; progress: Progress; isShort: boolean }
   | { type: 'dice.rolled'; rolled: Rolled }
   | { type: 'turn.halted'; halt: Halt }
   | { type: 'player.pressed' }
 
-/** The press that brings a spot nearer to a bet, if it is not there yet. */
-function pressFor(held: Cents, { spot, stake }: Bet): CasinoEvent | undefined {
-  if (stake < held)
-    return stake ? { type: 'bet.reduce', spot, amount: held - stake } : { type: 'bet.remove', spot }
-  const chip = CHIPS.findLast((one) => one <= stake - held)
-  return chip ? { type: 'chip.place', spot, chip } : undefined
+/** The one move that makes a change of a plan's, which either sizes a bet or turns it. */
+function moveFor(bets: readonly Bet[], bet: Bet): CasinoEvent | undefined {
+  const { spot, stake } = bet
+  const held = betOn(bets, spot)
+  if (stake > held.stake) return { type: 'chip.place', spot, chip: stake - held.stake }
+  if (stake < held.stake)
+    return stake
+      ? { type: 'bet.reduce', spot, amount: held.stake - stake }
+      : { type: 'bet.remove', spot }
+  return bet.isTurned === held.isTurned
+    ? undefined
+    : { type: 'bet.turn', spot, isOn: worksOnComeOut(bet) }
 }
 
-/** The autoplay machine's `seat`. It makes only the presses that a player could, and watches for anyone else's. */
+/** The autoplay machine's `seat`. It moves through the game's own events, and watches for anyone else's presses. */
 export function seatAt(game: Game): CallbackActorLogic<Turn> {
   return fromCallback(({ receive, sendBack }) => {
     const report: (event: SeatReport) => void = sendBack
@@ -59,10 +65,8 @@ export function seatAt(game: Game): CallbackActorLogic<Turn> {
     }
 
     function bringTo(bet: Bet): boolean {
-      const next = (): CasinoEvent | undefined =>
-        pressFor(stakeOn(game.getSnapshot().context.bets, bet.spot), bet)
-      for (let event = next(); event; event = next()) if (!press(event)) return false
-      return true
+      const move = moveFor(game.getSnapshot().context.bets, bet)
+      return !move || press(move)
     }
 
     function take({ strategy, stage, progress, unit }: Turn): Halt | undefined {
@@ -71,12 +75,12 @@ export function seatAt(game: Game): CallbackActorLogic<Turn> {
         unit,
         money: context.money,
       })
-      if (plan.short > 0) return { why: 'money', short: plan.short }
-      if (!plan.changes.every(bringTo)) return { why: 'refused' }
-      report({ type: 'bets.placed', progress: plan.progress })
-      if (stage.type === 'final') return { why: 'finished' }
-      if (!game.getSnapshot().can({ type: 'dice.roll' })) return { why: 'no-bet' }
-      return press({ type: 'dice.roll' }) ? undefined : { why: 'refused' }
+      if (!plan.changes.every(bringTo)) return 'refused'
+      report({ type: 'bets.placed', progress: plan.progress, isShort: plan.isShort })
+      if (stage.type === 'final') return 'finished'
+      return (
+        standstillAfter(strategy, plan) ?? (press({ type: 'dice.roll' }) ? undefined : 'refused')
+      )
     }
 
     receive((turn) => {

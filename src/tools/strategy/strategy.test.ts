@@ -1,16 +1,22 @@
 import { readFileSync } from 'node:fs'
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { SEEDED } from '../../../test-support/play'
 import { parseQuery } from '../../core/address'
 import { attempt } from '../../core/attempt'
 import { toBase64 } from '../../core/base64'
 import { checkStrategy } from '../../games/casino-craps/strategy/chart'
 import { readPlans, readStrategy, writePlans } from '../../games/casino-craps/strategy/link'
+import { ENTERING } from '../../games/casino-craps/strategy/progress'
 import { SHIPPED } from '../../games/casino-craps/strategy/shipped'
+import { planTurn } from '../../games/casino-craps/strategy/turn'
 import { warningsFor } from '../../games/casino-craps/strategy/warnings'
+import { USUAL_RULES } from '../../games/casino-craps/table-rules'
 import { print } from '../statechart/print'
 import { definitionOf, toStatelyText } from '../statechart/stately-text'
 import { checkRecord } from '../../table/record-store'
-import { draftOf, formFaultText, fromTable, strategyOf } from './draft'
+import { draftOf, formFaultText, strategyOf } from './draft'
+import { fromTable } from './from-table'
 import { machineOf, textOf } from './machine'
 import { STRATEGIES } from './saved'
 import { readStrategyText } from './text'
@@ -120,6 +126,7 @@ test.each([
   ["a: { meta: { bets: [{ bet: 'pass', units: 'full' }] } }", 'is not odds'],
   ["a: { meta: { bets: [{ bet: 'pass', units: unit() }] } }", 'Line 3: this is code'],
   ["a: { on: { 'seven.out': { target: 'a', guard: 'isHot' } } }", 'no guard'],
+  ["a: { meta: { bets: [{ bet: 'pass', units: 1, comeOut: 'off' }] } }", 'cannot be turned'],
   ['a: { after: {} }', 'does not belong'],
 ])('%s is refused, with its cause', (states, cause) => {
   expect(
@@ -167,26 +174,77 @@ test('a stage may have the name of a field that Stately adds', () => {
   ])
 })
 
+const tableWith = (dollars, turned = []) => ({
+  point: 4,
+  rules: USUAL_RULES,
+  bets: Object.entries(dollars).map(([spot, stake]) => ({
+    spot,
+    stake: stake * 100,
+    ...(turned.includes(spot) && { isTurned: true }),
+  })),
+})
+const betsFrom = (table, unit = 10_00) =>
+  strategyOf(draftOf(fromTable(table, unit))).value.states[0].meta.bets
+
 test('a strategy can start from the bets on the table', () => {
-  const bets = Object.entries({
+  const table = tableWith({
     pass: 10,
     'come-5': 10,
     'come-9': 10,
     'come-odds-9': 20,
     'place-6': 12,
   })
-  expect(
-    fromTable(
-      bets.map(([spot, dollars]) => ({ spot, stake: dollars * 100 })),
-      10_00,
-    ).states[0],
-  ).toMatchObject(
-    keeping(
-      { bet: 'pass', units: 1 },
-      { bet: 'come', units: 1, upTo: 2 },
-      { bet: 'come-odds', units: 2 },
-      { bet: 'place-6', units: 1.2 },
-    ),
+  expect(betsFrom(table)).toEqual([
+    { bet: 'pass', units: 1 },
+    { bet: 'come', units: 1, upTo: 2 },
+    { bet: 'come-odds', units: 2 },
+    { bet: 'place-6', units: 1.2 },
+  ])
+})
+
+test('it keeps full odds, and bets that were turned on or off', () => {
+  const dollars = {
+    pass: 10,
+    'pass-odds': 30,
+    'come-5': 10,
+    'come-odds-5': 40,
+    'come-6': 10,
+    'come-odds-6': 50,
+    'lay-4': 20,
+  }
+  expect(betsFrom(tableWith(dollars, ['come-odds-5', 'come-odds-6', 'lay-4']))).toEqual([
+    { bet: 'pass', units: 1 },
+    { bet: 'pass-odds', units: 'full' },
+    { bet: 'come', units: 1, upTo: 2 },
+    { bet: 'come-odds', units: 'full', comeOut: 'on' },
+    { bet: 'lay-4', units: 2, comeOut: 'off' },
+  ])
+})
+
+test('odds that differ from number to number are kept for each number', () => {
+  const table = tableWith({ 'come-5': 10, 'come-odds-5': 40, 'come-6': 10, 'come-odds-6': 10 })
+  expect(betsFrom(table).map(({ bet, units }) => `${bet} ${units}`)).toEqual([
+    'come 1',
+    'come-odds-4 full',
+    'come-odds-5 full',
+    'come-odds-6 1',
+    'come-odds-8 full',
+    'come-odds-9 full',
+    'come-odds-10 full',
+  ])
+})
+
+test('at any unit, it puts down the very stakes that were on the table', () => {
+  const dollars = fc.oneof(fc.integer({ min: 1, max: 50 }), fc.integer({ min: 1, max: 1_000_000 }))
+  fc.assert(
+    fc.property(dollars, dollars, (stake, unit) => {
+      const table = { ...tableWith({ 'place-6': stake }, ['place-6']), fresh: null }
+      const strategy = checkStrategy(fromTable(table, unit * 100)).value
+      const purse = { unit: unit * 100, money: Infinity }
+      const plan = planTurn(strategy, strategy.states[0], ENTERING, { ...table, bets: [] }, purse)
+      expect(plan.table.bets).toEqual(table.bets)
+    }),
+    SEEDED,
   )
 })
 
@@ -202,7 +260,7 @@ test('a link names a strategy and its unit, or says what is wrong', () => {
     ),
   ).toEqual([
     expect.stringContaining('names “nope”'),
-    expect.stringContaining('from 1 to 1,000'),
+    expect.stringContaining('from 1 to 1,000,000'),
     expect.stringContaining('cut short'),
   ])
 })

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
-import { fail, ok, type Result } from '../../../core/result'
-import { ALL_SPOTS, isSpotId, spotOf, type SpotId } from '../spots'
+import { BET_LIMIT, DOLLAR, formatCount } from '../../../core/money'
+import { at, fail, ok, type Result } from '../../../core/result'
+import { ALL_SPOTS, isSpotId, spotOf, type Spot, type SpotId } from '../spots'
 import { BOXES } from '../terms'
 import { withLists } from './keyed'
 
@@ -11,7 +12,7 @@ export const LIMITS = {
   stages: 20,
   bets: 40,
   transitions: 30,
-  units: 1000,
+  units: BET_LIMIT / DOLLAR,
 }
 
 /** What a stage does with a bet that has won. */
@@ -45,6 +46,11 @@ export function isOdds(name: BetName): boolean {
   return spotsNamed(name).some((spot) => spotOf(spot).backs)
 }
 
+/** Whether a bet works on the come-out unless it is turned. Nothing, if it cannot be turned. */
+export function usualComeOut(name: BetName): Spot['comeOut'] {
+  return spotOf(at(spotsNamed(name), 0)).comeOut
+}
+
 const TRIGGER = /^(point\.set|point\.made|seven\.out|(hits|profit|loss)\.[1-9]\d{0,8})$/
 
 /** Whether an event is one that a roll can fire. */
@@ -71,7 +77,7 @@ const description = v.optional(
     v.maxLength(LIMITS.description, `must be at most ${LIMITS.description} characters`),
   ),
 )
-const UNITS = `must be a number from 0.01 to ${LIMITS.units}, or for odds “full”`
+const UNITS = `must be a number above 0 and at most ${formatCount(LIMITS.units)}, or for odds “full”`
 
 const bet = v.pipe(
   v.strictObject({
@@ -80,16 +86,15 @@ const bet = v.pipe(
       'must name a bet, such as pass or place-6',
     ),
     units: v.union(
-      [
-        v.literal('full'),
-        v.pipe(v.number(), v.minValue(0.01, UNITS), v.maxValue(LIMITS.units, UNITS)),
-      ],
+      [v.literal('full'), v.pipe(v.number(), v.gtValue(0, UNITS), v.maxValue(LIMITS.units, UNITS))],
       UNITS,
     ),
     /** It goes down only while a point is on. */
     when: v.optional(v.literal('point', 'can only be “point”')),
     /** For Come and Don't Come: no more go down once this many have travelled. */
     upTo: v.optional(v.picklist([1, 2, 3, 4, 5, 6], 'must be a whole number from 1 to 6')),
+    /** Whether it works on come-out rolls, if that is not left as is usual for its spot. */
+    comeOut: v.optional(v.picklist(['on', 'off'], 'must be “on” or “off”')),
   }),
   v.check(
     ({ bet, units }) => units !== 'full' || isOdds(bet),
@@ -98,6 +103,10 @@ const bet = v.pipe(
   v.check(
     ({ bet, upTo }) => !upTo || bet === 'come' || bet === 'dont-come',
     'does not travel, so it has no “upTo”',
+  ),
+  v.check(
+    ({ bet, comeOut }) => !comeOut || usualComeOut(bet) !== undefined,
+    'cannot be turned on or off, so it has no “comeOut”',
   ),
 )
 const bets = v.pipe(

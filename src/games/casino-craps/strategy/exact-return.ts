@@ -1,10 +1,13 @@
 import { ALL_ROLLS } from '../../../core/dice'
-import { DOLLAR } from '../../../core/money'
+import { DOLLAR, type Cents } from '../../../core/money'
 import { fail, ok, type Result } from '../../../core/result'
+import { minimumOn, resized } from '../layout'
 import { EXACT_STAKE } from '../odds'
+import { settle, sumUp, type Layout } from '../settle'
 import type { TableRules } from '../table-rules'
-import type { Strategy } from './chart'
+import { betsIn, spotsNamed, type Strategy } from './chart'
 import { Graph, type Ready } from './graph'
+import { stakeFor } from './turn'
 
 /** The chain is run for the first many rolls, and then until it has settled or has had the second. */
 const ROLLS = [300, 5000] as const
@@ -16,33 +19,44 @@ interface Link {
   net: number
 }
 
+/** The same bets in the same proportions, at sizes whose winnings are never rounded. */
+function unrounded(table: Layout): Layout {
+  const bets = table.bets.map(({ spot, stake }) =>
+    resized(table, spot, (stake / DOLLAR) * EXACT_STAKE),
+  )
+  return { ...table, bets }
+}
+
 function chainOf(graph: Graph): Result<Link[]> {
   const indexes = new Map<Ready | null, number>([[graph.follow(graph.start), 0]])
   const links: Link[] = []
   // The map grows as new positions are met, and the loop goes on over those too.
   for (const [ready, from] of indexes) {
     if (!ready) return fail('its bets can grow in too many ways to count')
-    if (ready.isStuck)
+    if (ready.standstill)
       return fail('it comes to a roll with no bet, which this table does not allow')
     if (ready.bounds.some(Number.isFinite))
       return fail('it depends on the profit, so its chart is not finite')
+    const table = unrounded(ready.table)
+    const dollars = graph.unit / DOLLAR
     for (const dice of ALL_ROLLS) {
       const step = graph.roll(ready, dice, 0)
       if (step.isLast) return fail('it stops, and so has no long run')
       const next = graph.follow(step)
       if (!indexes.has(next)) indexes.set(next, indexes.size)
-      links.push({ from, to: indexes.get(next) ?? 0, stake: step.stake, net: step.net })
+      const { stake, net } = sumUp(settle(table, dice).items)
+      links.push({ from, to: indexes.get(next) ?? 0, stake: stake / dollars, net: net / dollars })
     }
   }
   return ok(links)
 }
 
 /**
- * What a strategy gets back for each dollar played out, in the long run, at a flat unit that is never
- * rounded; or why there is no such figure. Its positions form a Markov chain, which is run until it settles.
+ * What a strategy gets back for each dollar played out, in the long run; or why there is no such figure. Its stakes
+ * are those that go down at this flat unit, and its winnings are not rounded. Its positions form a Markov chain,
+ * which is run until it settles.
  */
-export function exactReturn(strategy: Strategy, rules: TableRules): Result<number> {
-  const unit = EXACT_STAKE * Math.ceil((rules.minimum * DOLLAR) / EXACT_STAKE)
+export function exactReturn(strategy: Strategy, rules: TableRules, unit: Cents): Result<number> {
   const chain = chainOf(new Graph(strategy, rules, unit))
   if (!chain.ok) return chain
   const links = chain.value
@@ -65,4 +79,26 @@ export function exactReturn(strategy: Strategy, rules: TableRules): Result<numbe
   return mean('stake') > 1e-3
     ? ok(1 + mean('net') / mean('stake'))
     : fail('in the long run it bets nothing')
+}
+
+/** The same for a unit that changes, and is never under `least`: the return of its bets in their own proportions. */
+export function returnAtAnyUnit(
+  strategy: Strategy,
+  rules: TableRules,
+  least: Cents,
+): Result<number> {
+  const unraised = exactReturn(strategy, { ...rules, minimum: 1 }, EXACT_STAKE)
+  const isRaised = betsIn(strategy).some(({ bet, units }) =>
+    spotsNamed(bet).some(
+      (spot) =>
+        units !== 'full' &&
+        Math.max(stakeFor(units, least), DOLLAR) <
+          minimumOn({ point: null, bets: [], rules }, spot),
+    ),
+  )
+  if (!unraised.ok || !isRaised) return unraised
+  const raised = exactReturn(strategy, rules, least)
+  return raised.ok && Math.abs(raised.value - unraised.value) < 1e-9
+    ? unraised
+    : fail('the table’s minimum changes its mix of bets as the unit changes')
 }

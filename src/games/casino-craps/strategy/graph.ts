@@ -7,7 +7,7 @@ import { spotOf, termsOf } from '../spots'
 import type { TableRules } from '../table-rules'
 import { betsIn, spotsNamed, stageOf, type Strategy } from './chart'
 import { afterRoll, ENTERING, profitBounds, type Progress } from './progress'
-import { planTurn, type Purse } from './turn'
+import { planTurn, standstillAfter, type Purse, type Standstill } from './turn'
 
 /** A strategy at a table. */
 export interface Position {
@@ -20,8 +20,8 @@ export interface Position {
 export interface Ready extends Position {
   /** All that is on the table. */
   staked: Cents
-  /** It has no bet down, and the table's rules need one for a roll. */
-  isStuck: boolean
+  /** Set if it cannot be rolled from after all. */
+  standstill: Standstill | null
   /** While the profit is between these, no transition depends on it. */
   bounds: readonly [Cents, Cents]
   isKept: boolean
@@ -46,7 +46,9 @@ const MOST_POSITIONS = 2000
 
 /** The same for two positions that will play alike. A fee follows from its stake. */
 function keyOf({ stage, progress: { hits, retired }, table }: Ready): string {
-  const bets = table.bets.map((bet) => `${bet.spot} ${bet.stake} ${bet.hits?.join() ?? ''}`)
+  const bets = table.bets.map(
+    (bet) => `${bet.spot} ${bet.stake} ${bet.isTurned ?? ''} ${bet.hits?.join() ?? ''}`,
+  )
   return `${stage};${hits};${retired.join()};${table.point};${table.fresh};${bets.sort().join(';')}`
 }
 
@@ -97,7 +99,7 @@ export class Graph {
       progress: plan.progress,
       table: plan.table,
       staked: totalStaked(plan.table.bets),
-      isStuck: plan.table.bets.length === 0 && table.rules.watch === 'no',
+      standstill: standstillAfter(this.strategy, plan),
       bounds,
       isKept: false,
       steps: undefined,

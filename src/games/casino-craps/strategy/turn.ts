@@ -2,10 +2,11 @@
 import { memoize } from '../../../core/memoize'
 import { DOLLAR, wholeDollars, type Cents } from '../../../core/money'
 import { costOf, isRemovable, limitOn, lowered, minimumOn, resized } from '../layout'
-import { stakeOn, whyClosed, withBets, type Table } from '../layout'
-import type { Bet } from '../settle'
+import { betOn, stakeOn, turned, whyClosed, withBets, type Table } from '../layout'
+import { worksOnComeOut, type Bet } from '../settle'
 import { spotOf, type SpotId } from '../spots'
-import { betsIn, spotsNamed, type KeptBet, type Stage, type Strategy } from './chart'
+import type { TableRules } from '../table-rules'
+import { betsIn, isOdds, spotsNamed, type KeptBet, type Stage, type Strategy } from './chart'
 import { isOn, type Progress } from './progress'
 
 /** How a strategy is being played. With `resizes`, a bet that stays up follows the unit as it changes. */
@@ -23,14 +24,19 @@ export interface Plan {
   table: Table
   /** What is left off the table. */
   money: Cents
-  /** What more money it would have taken to make every bet in full. The changes go as far as it did. */
-  short: Cents
+  /** The money did not cover every bet in full, and the changes go as far as it did. */
+  isShort: boolean
   /** The progress once the changes are made. */
   progress: Progress
 }
 
+/** So many units, rounded down to dollars. The table's limits are still to be applied. */
+export function stakeFor(units: number, unit: Cents): Cents {
+  return wholeDollars(Math.round(unit * units))
+}
+
 function sizeOf(table: Table, { units }: KeptBet, spot: SpotId, unit: Cents): Cents {
-  const wanted = units === 'full' ? Infinity : wholeDollars(Math.round(unit * units))
+  const wanted = units === 'full' ? Infinity : stakeFor(units, unit)
   return Math.min(Math.max(wanted, minimumOn(table, spot)), limitOn(table, spot))
 }
 
@@ -59,6 +65,12 @@ const spotsUsed = memoize(
   (strategy: Strategy) => new Set(betsIn(strategy).flatMap(({ bet }) => spotsNamed(bet))),
 )
 
+/** The spots that some stage turns on or off. Any other is left as the player has it. */
+const spotsTurned = memoize(
+  (strategy: Strategy) =>
+    new Set(betsIn(strategy).flatMap(({ bet, comeOut }) => (comeOut ? spotsNamed(bet) : []))),
+)
+
 function change(plan: Plan, bets: Bet[]): void {
   const { point, rules, fresh } = plan.table
   plan.money -= costOf(plan.table, bets)
@@ -79,13 +91,19 @@ function raise(plan: Plan, spot: SpotId, size: Cents): void {
   const held = stakeOn(table.bets, spot)
   if (size <= held) return
   const wanted = resized(table, spot, size)
-  const short = Math.max(0, costOf(table, [wanted]) - money)
-  const bet = short ? mostWith(table, wanted, money) : wanted
-  plan.short += short
+  const isShort = costOf(table, [wanted]) > money
+  const bet = isShort ? mostWith(table, wanted, money) : wanted
+  plan.isShort ||= isShort
   if (bet.stake > held && bet.stake >= minimumOn(table, spot)) change(plan, [bet])
 }
 
-/** Brings the table to a stage's bets. A bet that the strategy never names is left alone. */
+/** Turns a bet the way that its stage has it for the come-out. */
+function turn(plan: Plan, spot: SpotId, { comeOut = spotOf(spot).comeOut }: KeptBet): void {
+  const bet = betOn(plan.table.bets, spot)
+  if (bet.stake > 0 && worksOnComeOut(bet) !== (comeOut === 'on')) change(plan, [turned(bet)])
+}
+
+/** Brings the table to a stage's bets, in order and as far as the money goes. A bet that the strategy never names is left alone. */
 export function planTurn(
   strategy: Strategy,
   stage: Stage,
@@ -94,7 +112,7 @@ export function planTurn(
   { unit, money, resizes }: Purse,
 ): Plan {
   const progress = { isEntering: false, hits, retired, presses: [] }
-  const plan: Plan = { changes: [], table, money, short: 0, progress }
+  const plan: Plan = { changes: [], table, money, isShort: false, progress }
   const kept = spotsKept(stage)
   const followsUnit = resizes === true && stage.meta?.win !== 'press'
 
@@ -116,6 +134,29 @@ export function planTurn(
       ? Math.min(pressed, limitOn(plan.table, spot))
       : sizeOf(plan.table, own, spot, unit)
     raise(plan, spot, size)
+    if ((isEntering || !isHeld) && spotsTurned(strategy).has(spot)) turn(plan, spot, own)
   }
   return plan
+}
+
+/** The least money with which a strategy can make any of its bets. */
+export function leastFor(strategy: Strategy, rules: TableRules): Cents {
+  const table = { point: null, bets: [], rules }
+  const minimums = betsIn(strategy)
+    .flatMap(({ bet }) => (isOdds(bet) ? [] : spotsNamed(bet)))
+    .map((spot) => minimumOn(table, spot))
+  return minimums.length ? Math.min(...minimums) : DOLLAR
+}
+
+/** Why no roll can follow a plan: the money has run out, or the table needs a bet and none is due. */
+export type Standstill = 'money' | 'no-bet'
+
+/** Null if the dice can roll once the plan is made. */
+export function standstillAfter(
+  strategy: Strategy,
+  { table, money, isShort }: Plan,
+): Standstill | null {
+  if (table.bets.length) return null
+  if (isShort || money < leastFor(strategy, table.rules)) return 'money'
+  return table.rules.watch === 'no' ? 'no-bet' : null
 }

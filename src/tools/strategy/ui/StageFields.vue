@@ -1,6 +1,11 @@
 <!-- One stage of the form: its bets, what it does with a win, and where it leads. -->
 <script setup lang="ts">
-import { BET_NAMES, isOdds, type BetName } from '../../../games/casino-craps/strategy/chart'
+import {
+  BET_NAMES,
+  isOdds,
+  usualComeOut,
+  type BetName,
+} from '../../../games/casino-craps/strategy/chart'
 import CheckBox from '../../../ui/CheckBox.vue'
 import FormField from '../../../ui/FormField.vue'
 import { KINDS, type BetDraft, type StageDraft, type WayDraft } from '../draft'
@@ -13,8 +18,9 @@ const emit = defineEmits<{ remove: [] }>()
 const WHEN = { '': 'Always', point: 'Point on' }
 const UP_TO = {
   '': 'No limit',
-  ...Object.fromEntries([1, 2, 3, 4, 5].map((count) => [count, String(count)])),
+  ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((count) => [count, String(count)])),
 }
+const COME_OUT = { '': 'As usual', on: 'On', off: 'Off' }
 const FIGURES: Partial<Record<string, [label: string, usual: string]>> = {
   'hits.': ['Hits', '2'],
   'profit.': ['Dollars', '100'],
@@ -24,6 +30,7 @@ const FIGURES: Partial<Record<string, [label: string, usual: string]>> = {
 function setBet(draft: BetDraft, bet: string): void {
   draft.bet = bet
   draft.units = isOdds(bet as BetName) ? 'full' : draft.units.replace('full', '1')
+  if (!usualComeOut(bet as BetName)) draft.comeOut = ''
 }
 
 function setKind(way: WayDraft, kind: string): void {
@@ -32,7 +39,7 @@ function setKind(way: WayDraft, kind: string): void {
 
 function addBet(): void {
   const unused = (bet: string): boolean => !stage.value.bets.some((one) => one.bet === bet)
-  const draft = { bet: '', units: '1', when: '', upTo: '' }
+  const draft = { bet: '', units: '1', when: '', upTo: '', comeOut: '' }
   setBet(draft, ['pass', 'place-6', 'place-8', ...Object.keys(BET_NAMES)].find(unused) ?? 'pass')
   stage.value.bets.push(draft)
 }
@@ -75,6 +82,12 @@ function addBet(): void {
           :options="UP_TO"
         />
         <FormField v-else v-model="bet.when" label="Put down" :options="WHEN" />
+        <FormField
+          v-if="usualComeOut(bet.bet as BetName)"
+          v-model="bet.comeOut"
+          label="Come-out"
+          :options="COME_OUT"
+        />
         <button
           type="button"
           class="button"

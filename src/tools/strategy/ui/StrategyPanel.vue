@@ -27,7 +27,7 @@ import '../../../ui/data.css'
 import FormField from '../../../ui/FormField.vue'
 import { address } from '../../../ui/navigation'
 import { openPanels } from '../../../ui/open-panels'
-import { fromTable } from '../draft'
+import { fromTable } from '../from-table'
 import { machineOf } from '../machine'
 import { choice } from './choice'
 import StrategyDialog from './StrategyDialog.vue'
@@ -130,7 +130,7 @@ function discard(): void {
     <p v-if="trouble" class="bad" role="alert">{{ trouble }}</p>
     <div class="row tools">
       <button class="button" @click="editing = strategy">Edit</button>
-      <button class="button" @click="editing = fromTable(game.bets, dollars * DOLLAR)">
+      <button class="button" @click="editing = fromTable(game, dollars * DOLLAR)">
         {{ game.bets.length ? 'New, from the table' : 'New' }}
       </button>
       <a class="button" :href="labLink">Test in the lab</a>

@@ -5,7 +5,7 @@ import { computed, onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
 import { createActor, type AnyActorRef } from 'xstate'
 import { autoplayMachine } from '../../../../machines/autoplay'
 import type { TableActor } from '../../../../machines/table'
-import { formatGain, formatMoney, type Cents } from '../../../core/money'
+import { formatGain, type Cents } from '../../../core/money'
 import { layOutEdited } from '../../editor/ui/workers'
 import type { Strategy } from '../../../games/casino-craps/strategy/chart'
 import ActorChart from '../../statechart/ui/ActorChart.vue'
@@ -42,21 +42,19 @@ const draw = async (): Promise<Drawn> => ({
   sources: { state: {}, guard: {}, action: {} },
 })
 
-function haltText(halt: Halt): string {
-  if (halt.why === 'money')
-    return `The money cannot cover its bets: it is ${formatMoney(halt.short)} short.`
-  return {
-    finished: 'It has reached its final stage.',
-    'no-bet':
-      'It has no bet to make now, and this table needs one to roll. Make one, or let the table’s rules roll with no bet.',
-    refused: 'The table did not take its press.',
-  }[halt.why]
+const HALTS: Record<Halt, string> = {
+  money: 'The money cannot cover any of its bets.',
+  finished: 'It has reached its final stage.',
+  'no-bet':
+    'It has no bet to make now, and this table needs one to roll. Make one, or let the table’s rules roll with no bet.',
+  refused: 'The table did not take its press.',
 }
 
 const isPlaying = computed(() => snapshot.value.can({ type: 'pause' }))
 const status = computed(() => {
-  const { halt } = snapshot.value.context
-  return halt ? `Stopped. ${haltText(halt)}` : isPlaying.value ? 'Playing.' : 'Paused.'
+  const { halt, isShort } = snapshot.value.context
+  if (halt) return `Stopped. ${HALTS[halt]}`
+  return `${isPlaying.value ? 'Playing.' : 'Paused.'}${isShort ? ' Short of money, it bet what it could.' : ''}`
 })
 
 function setPace({ target }: Event): void {
