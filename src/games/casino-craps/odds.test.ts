@@ -120,5 +120,5 @@ test.each([
   ['place-6-8', 1 / 66],
   ['iron-cross', (36 / 18 + 10 / 25 + 22 / 66) / 68],
 ])('%s loses %f of each dollar played out', (play, edge) => {
-  expect(exactReturn(findStrategy(play), USUAL_RULES).value).toBeCloseTo(1 - edge, 10)
+  expect(exactReturn(findStrategy(play), USUAL_RULES, 10_00).value).toBeCloseTo(1 - edge, 10)
 })

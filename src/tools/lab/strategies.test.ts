@@ -115,6 +115,26 @@ test('the exact return is that of the stakes that go down', () => {
   expect(exact('setup=pass-odds,flat,1000000')).toBeCloseTo(1 - 7 / 495 / (1 + 2 / 3), 9)
 })
 
+test('whether a strategy bets in the long run does not depend on the size of its bets', () => {
+  const once = (units) => ({
+    id: 'mine',
+    initial: 'a',
+    states: [
+      {
+        name: 'a',
+        meta: { bets: [{ bet: 'two', units }] },
+        on: [{ event: 'won.two', target: 'b' }],
+      },
+      { name: 'b' },
+    ],
+  })
+  const link = 'runs=1&rounds=1&watch=yes&setup=mine,flat'
+  for (const units of [1, 1_000_000])
+    expect(find(`${link},1&plan=${writePlans([once(units)])}`).whyNoExact).toContain('bets nothing')
+  const tiny = planOf({ bet: 'pass', units: 0.000001 })
+  expect(find(`${link},1000000&plan=${tiny}`).exactReturn).toBeCloseTo(1 - 7 / 495, 9)
+})
+
 test('with a unit that changes, there is no exact return if the minimum can change it', () => {
   const exact = (setup) =>
     find(`runs=1&rounds=1&minimum=25&setup=${setup}&plan=${PASS_AND_HARD}`).exactReturn

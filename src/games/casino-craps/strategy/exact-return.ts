@@ -38,14 +38,13 @@ function chainOf(graph: Graph): Result<Link[]> {
     if (ready.bounds.some(Number.isFinite))
       return fail('it depends on the profit, so its chart is not finite')
     const table = unrounded(ready.table)
-    const dollars = graph.unit / DOLLAR
     for (const dice of ALL_ROLLS) {
       const step = graph.roll(ready, dice, 0)
       if (step.isLast) return fail('it stops, and so has no long run')
       const next = graph.follow(step)
       if (!indexes.has(next)) indexes.set(next, indexes.size)
       const { stake, net } = sumUp(settle(table, dice).items)
-      links.push({ from, to: indexes.get(next) ?? 0, stake: stake / dollars, net: net / dollars })
+      links.push({ from, to: indexes.get(next) ?? 0, stake, net })
     }
   }
   return ok(links)
@@ -74,10 +73,10 @@ export function exactReturn(strategy: Strategy, rules: TableRules, unit: Cents):
     shares = next
   }
   if (moved > 1e-10) return fail('it takes too long to settle into a pattern')
-  const mean = (key: 'stake' | 'net'): number =>
-    links.reduce((total, link) => total + (shares[link.from] ?? 0) * link[key], 0)
-  return mean('stake') > 1e-3
-    ? ok(1 + mean('net') / mean('stake'))
+  const mean = (figure: (link: Link) => number): number =>
+    links.reduce((total, link) => total + (shares[link.from] ?? 0) * figure(link), 0)
+  return mean(({ stake }) => Number(stake > 0)) > 1e-6
+    ? ok(1 + mean(({ net }) => net) / mean(({ stake }) => stake))
     : fail('in the long run it bets nothing')
 }
 
