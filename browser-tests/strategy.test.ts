@@ -5,6 +5,16 @@ import { host, useChromium } from './support'
 const newProfile = useChromium()
 const sees = (page, text) => page.getByText(text).first().waitFor()
 
+const HORN =
+  "{ id: 'Horn only', initial: 'a', states: { a: { meta: { bets: [{ bet: 'horn', units: 4 }] } } } }"
+const ENDLESS = `{ id: 'slow', states: ${'<T>('.repeat(40)}x${')'.repeat(40)} }`
+
+async function openText(context, site) {
+  const page = await openTab(context, `${site.url}#/casino-craps?strategy=pass,5`)
+  await press(page, 'Edit', 'Edit as text')
+  return page
+}
+
 test('a strategy pauses in a hidden tab, and does not resume after a reload', async () => {
   const page = await openTab(await newProfile(), `${(await host()).url}#/casino-craps`)
   await press(page, 'Strategy', 'Play')
@@ -30,10 +40,7 @@ test('a strategy is edited as text, and its link plays it on another device', as
     "{ id: 'Horn only', initial: 'a', states: {\n a: { meta: { bets: [{ bet: 'horns', units: 4 }] } } } }",
   )
   await sees(page, /^Line 2: .* must name a bet/)
-  await writeChart(
-    page,
-    "{ id: 'Horn only', initial: 'a', states: { a: { meta: { bets: [{ bet: 'horn', units: 4 }] } } } }",
-  )
+  await writeChart(page, HORN)
   await press(page, 'Save', 'Copy link')
   const other = await openTab(
     await newProfile(),
@@ -41,6 +48,55 @@ test('a strategy is edited as text, and its link plays it on another device', as
   )
   await press(other, 'Step')
   expect(await other.getByTestId('money').textContent()).toBe('$1,135')
+})
+
+test('a text that cannot be read in time is given up, and the page works all the while', async () => {
+  const context = await newProfile()
+  await context.clock.install()
+  const page = await openText(context, await host())
+  await writeChart(page, ENDLESS)
+  await sees(page, 'Still reading the text…')
+  await context.clock.fastForward(30_000)
+  await sees(page, 'The text took too long to read.')
+  await writeChart(page, HORN)
+  await press(page, 'Edit as form')
+  expect(await page.getByLabel('Name', { exact: true }).inputValue()).toBe('Horn only')
+})
+
+test('an edit, or closing the dialog, ends the worker that was reading', async () => {
+  const page = await openText(await newProfile(), await host())
+  const readers = () => page.workers().filter((one) => one.url().includes('text.worker')).length
+  for (const leave of [() => writeChart(page, HORN), () => press(page, 'Discard')]) {
+    await writeChart(page, ENDLESS)
+    await sees(page, 'Still reading the text…')
+    await expect.poll(readers).toBe(1)
+    await leave()
+    await expect.poll(readers).toBe(0)
+    await page.getByText('Still reading the text…').waitFor({ state: 'hidden' })
+  }
+})
+
+test('Save waits for the text as it stands, and does not keep the one read before it', async () => {
+  const context = await newProfile()
+  await context.clock.install()
+  const page = await openText(context, await host())
+  await button(page, 'Save').click({ trial: true })
+  await page.getByRole('textbox', { name: 'Chart' }).waitFor()
+  await context.clock.pauseAt(Date.now() + 60_000)
+  await writeChart(page, HORN)
+  await press(page, 'Save')
+  await context.clock.resume()
+  await expect
+    .poll(() => page.getByRole('combobox', { name: 'Strategy' }).inputValue())
+    .toBe('Horn only')
+})
+
+test('a reader that does not arrive is reported', async () => {
+  const site = await host()
+  site.isDown = (url) => url.includes('text.worker')
+  const page = await openText(await newProfile(), site)
+  await sees(page, 'The text could not be read. Check your connection')
+  expect(await button(page, 'Save').isDisabled()).toBe(true)
 })
 
 test('Play goes at the speed that was last chosen', async () => {

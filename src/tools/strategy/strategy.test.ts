@@ -87,7 +87,7 @@ test('an export of Stately’s editor is read', () => {
       context: {}, id: 'mine', initial: 'a', meta: { gitHubUrl: '' },
       states: {
         a: {
-          entry: [{ type: 'Field × 1' }], exit: [], tags: ['hot'], type: 'atomic', states: {},
+          entry: [{ type: 'Field × 1' }], exit: { type: 'log' }, tags: ['hot'], type: 'atomic', states: {},
           meta: { bets: [{ bet: 'field', units: 1 }] },
           on: {
             'seven.out': [{ target: 'a', actions: [], internal: false, meta: {} }],

@@ -6,7 +6,7 @@ import { CODE, findChart, refuseAt, type Written } from '../statechart/written'
 
 /** What Stately's tools and our own copy for them add to a chart or a stage, which says nothing about betting. */
 const IGNORED =
-  'entry tags context types schema schemas tsTypes version output predictableActionArguments preserveActionOrder'.split(
+  'entry exit tags context types schema schemas tsTypes version output predictableActionArguments preserveActionOrder'.split(
     ' ',
   )
 

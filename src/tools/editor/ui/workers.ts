@@ -4,32 +4,9 @@ import type { AnyStateMachine } from 'xstate'
 import { fail, type Result } from '../../../core/result'
 import type { Diagrams } from '../../statechart/diagram'
 import { diagramsOf } from '../../statechart/layout'
-import { WORKER_NOT_FETCHED } from '../../../ui/load-failure'
 import { LIMITS, TOO_LONG } from '../limits'
 import type { Review } from '../review'
-
-const PATIENCE_MS = 30_000
-
-/** Gives a worker its time, and then ends it whatever has happened. */
-async function runIn<Value>(
-  worker: Worker,
-  work: Promise<Value>,
-  onTimeout: () => Value,
-): Promise<Value> {
-  let timer = 0
-  const mishap = new Promise<void>((resolve, reject) => {
-    timer = window.setTimeout(resolve, PATIENCE_MS)
-    // A script that cannot be fetched fires a plain event.
-    worker.onerror = (event: Event) =>
-      reject(new Error(event instanceof ErrorEvent ? event.message : WORKER_NOT_FETCHED))
-  })
-  try {
-    return await Promise.race([work, mishap.then(onTimeout)])
-  } finally {
-    clearTimeout(timer)
-    worker.terminate()
-  }
-}
+import { answerOf, runIn } from './time-limit'
 
 /** Playing a chart opens its link, which asks about the very text that the editor just has. */
 let last: { id: string; text: string; review: Result<Review> } | undefined
@@ -39,10 +16,7 @@ export async function review(id: string, text: string): Promise<Result<Review>> 
   if (text.length > LIMITS.characters) return fail(TOO_LONG)
   if (last?.id === id && last.text === text) return last.review
   const worker = new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' })
-  const answer = new Promise<Result<Review>>((resolve) => {
-    worker.onmessage = ({ data }: MessageEvent<Result<Review>>) => resolve(data)
-  })
-  worker.postMessage({ id, text })
+  const answer = answerOf<Result<Review>>(worker, { id, text })
   last = {
     id,
     text,

@@ -1,6 +1,6 @@
 <!-- Builds a strategy with a form, or as text, and says what is wrong with it as it is changed. -->
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref } from 'vue'
 import { fail, ok, type Result } from '../../../core/result'
 import { LIMITS, type Strategy } from '../../../games/casino-craps/strategy/chart'
 import { findStrategy } from '../../../games/casino-craps/strategy/shipped'
@@ -12,6 +12,7 @@ import { draftOf, formFaultText, strategyOf } from '../draft'
 import { textOf } from '../machine'
 import { choice } from './choice'
 import StageFields from './StageFields.vue'
+import { useReading } from './use-reading'
 
 const { start, saved } = defineProps<{ start: Strategy; saved: readonly Strategy[] }>()
 const emit = defineEmits<{ save: [strategy: Strategy]; close: [] }>()
@@ -23,12 +24,11 @@ if (choice.edit?.origin !== origin) {
   choice.edit = { origin, draft: ref(draftOf({ ...start, id })), text: ref<string>() }
 }
 const { draft, text } = choice.edit
-const tools = shallowRef<typeof import('./text-tools')>()
-const loadTools = async (): Promise<typeof import('./text-tools')> =>
-  (tools.value = await import('./text-tools'))
+const { reading, catchUp } = useReading(text)
+const loadEditor = (): Promise<typeof import('./StrategyText.vue')> => import('./StrategyText.vue')
 
 const read = computed((): Result<Strategy> => {
-  if (text.value !== undefined) return tools.value?.readStrategyText(text.value) ?? fail('')
+  if (text.value !== undefined) return reading.value
   const checked = strategyOf(draft.value)
   return checked.ok ? checked : fail(formFaultText(checked.problem))
 })
@@ -67,8 +67,8 @@ function addStage(): void {
   })
 }
 
-function switchView(): void {
-  if (!read.value.ok) return
+async function switchView(): Promise<void> {
+  if (!(await catchUp()) || !read.value.ok) return
   draft.value = draftOf(read.value.value)
   text.value = text.value === undefined ? textOf(read.value.value) : undefined
 }
@@ -78,8 +78,8 @@ function discard(): void {
   emit('close')
 }
 
-function save(): void {
-  if (!savable.value.ok) return
+async function save(): Promise<void> {
+  if (!(await catchUp()) || !savable.value.ok) return
   choice.edit = undefined
   emit('save', savable.value.value)
 }
@@ -87,8 +87,8 @@ function save(): void {
 
 <template>
   <ModalDialog title="Your strategy" closable @close="emit('close')">
-    <LazyPart v-if="text !== undefined" v-slot="{ part }" name="The editor" :load="loadTools">
-      <component :is="part.StrategyText" v-model="text" />
+    <LazyPart v-if="text !== undefined" v-slot="{ part }" name="The editor" :load="loadEditor">
+      <component :is="part.default" v-model="text" />
     </LazyPart>
     <template v-else>
       <FormField v-model="draft.id" label="Name" mode="text" />

@@ -1,0 +1,3 @@
+import { readStrategyText } from '../text'
+
+addEventListener('message', ({ data }: MessageEvent<string>) => postMessage(readStrategyText(data)))
