@@ -42,11 +42,46 @@ describe(
         .and('contain.text', 'Drawdown')
     })
 
-    it('stops, and says why, when the money cannot cover it', () => {
-      visit('casino-craps?strategy=inside-press,25&money=100')
+    it('is tested as it was last saved, unless a link brings another of its name', () => {
+      const exactReturn = (figure) =>
+        cy.findByRole('region', { name: 'Results' }).should('contain.text', figure)
+      const [PASS, FIELD] = ['$0.9859 from the rules', '$0.9444 from the rules']
+      visit('casino-craps')
+      spot('Pass Line').click()
+      press('Strategy', 'New, from the table', 'Save')
+      cy.findByRole('link', { name: 'Test in the lab' }).click()
+      exactReturn(PASS)
+      cy.location('href').then((firstLink) => {
+        cy.go('back')
+        press('Edit')
+        choose('Keep up', 'Field')
+        press('Save')
+        cy.findByRole('link', { name: 'Lab' }).click()
+        cy.findByRole('region', { name: 'Earlier results' })
+        press('Run')
+        exactReturn(FIELD)
+        cy.visit(firstLink)
+      })
+      exactReturn(PASS)
+      cy.findByText('The link’s “My layout” differs from the one that you saved.')
+      press('Use the saved one', 'Run')
+      exactReturn(FIELD)
+    })
+
+    it('bets what is left when money is short, and says why it stops', () => {
+      visit('casino-craps?strategy=inside-press,25&money=100&dice=22,34')
+      press('Step')
+      expectText('staked', '$100')
+      panel().should('contain.text', 'Short of money, it bet what it could.')
       press('Play')
-      panel().should('contain.text', 'The money cannot cover its bets: it is $10 short.')
-      expectText('staked', '$0')
+      panel().should('contain.text', 'Stopped. The money cannot cover any of its bets.')
+      expectText('money', '$0')
+    })
+
+    it('puts down bets far larger than any chip', () => {
+      visit('casino-craps?strategy=pass-odds,1000&odds=100&money=1000000&dice=22,11')
+      press('Step', 'Step')
+      expectText('staked', '$101,000')
     })
   },
 )

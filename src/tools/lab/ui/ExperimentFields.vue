@@ -4,6 +4,8 @@ import { computed, nextTick, useTemplateRef } from 'vue'
 import { LIMITS, type ExperimentForm, type SetupForm } from '../experiment'
 import { gameNamed, isCasino, type LoadedGame } from '../games'
 import { changeGame } from '../change-game'
+import { passedOver, withEdits, withSaved } from '../own-strategies'
+import type { Strategy } from '../../../games/casino-craps/strategy/chart'
 import { strategyNames } from '../../../games/casino-craps/strategy/shipped'
 import RulesFields from '../../../games/casino-craps/ui/RulesFields.vue'
 import { useSaved } from '../../strategy/ui/use-saved'
@@ -24,20 +26,20 @@ const FIELDS = {
 const game = computed(() => gameNamed(games, form.value.game))
 
 const { saved } = useSaved()
-/** A link's strategy comes before a saved one of the same name. */
-const strategies = computed(() => [
-  ...(form.value.strategies ?? []),
-  ...saved.value.filter(({ id }) => !form.value.strategies?.some((one) => one.id === id)),
-])
+const strategies = computed(() => [...(form.value.strategies ?? []), ...saved.value])
 const playNames = computed(() =>
   isCasino(game.value) ? strategyNames(strategies.value) : game.value.playNames,
 )
 
 function choosePlay(setup: SetupForm, play: string): void {
   setup.play = play
-  form.value.strategies = strategies.value.filter(({ id }) =>
-    form.value.setups.some((one) => one.play === id),
-  )
+  if (isCasino(game.value)) form.value = withSaved(form.value, saved.value)
+}
+
+/** The pressed button goes away, so the focus moves to the set-ups. */
+function preferSaved(strategy: Strategy): void {
+  form.value = withEdits(form.value, [], [strategy])
+  list.value?.querySelector('select')?.focus()
 }
 
 /** Adding or removing may take the pressed button away, so the focus moves to the last set-up. */
@@ -109,6 +111,10 @@ async function setSetups(setups: SetupForm[]): Promise<void> {
         </button>
       </div>
     </fieldset>
+  </div>
+  <div v-for="yours in passedOver(form, saved)" :key="yours.id" class="row">
+    <p>The link’s “{{ yours.id }}” differs from the one that you saved.</p>
+    <button type="button" class="button" @click="preferSaved(yours)">Use the saved one</button>
   </div>
   <button
     v-if="form.setups.length < LIMITS.setups"

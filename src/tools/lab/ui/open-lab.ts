@@ -2,10 +2,12 @@ import { ref, type Ref } from 'vue'
 import type { ActorRefFromLogic } from 'xstate'
 import { labMachine } from '../../../../machines/lab'
 import { at } from '../../../core/result'
+import type { Strategy } from '../../../games/casino-craps/strategy/chart'
 import type { AppActor } from '../../../table/open-table'
 import type { ExperimentForm } from '../experiment'
 import type { LoadedGame } from '../games'
 import { exampleOf } from '../link'
+import { withEdits } from '../own-strategies'
 import { simulator } from './workers'
 
 /** The lab's actor and its form. Both last until the tab reloads. */
@@ -17,6 +19,8 @@ export interface OpenLab {
   /** Ends a run and its worker, until `resume` starts that run again. */
   suspend(): void
   resume(): void
+  /** Given all the saved strategies, takes into the form those that have changed since it was last told. */
+  takeEdits(saved: readonly Strategy[]): void
 }
 
 let lab: OpenLab | undefined
@@ -31,6 +35,7 @@ export function openLab(app: AppActor, games: readonly LoadedGame[]): OpenLab {
   const form = ref(exampleOf(at(games, 0)))
   let started = form.value
   let isSuspended = false
+  let lastSaved: readonly Strategy[] = []
   const run = (): void => {
     isSuspended = false
     actor.send({ type: 'run.start', form: started })
@@ -47,5 +52,9 @@ export function openLab(app: AppActor, games: readonly LoadedGame[]): OpenLab {
       actor.send({ type: 'run.cancel' })
     },
     resume: () => isSuspended && run(),
+    takeEdits(saved) {
+      form.value = withEdits(form.value, lastSaved, saved)
+      lastSaved = saved
+    },
   })
 }

@@ -10,6 +10,7 @@ import { address, goTo } from '../../../ui/navigation'
 import { checkExperiment, type ExperimentForm } from '../experiment'
 import { gameNamed, type LoadedGame } from '../games'
 import { labQuery, parseLabLink } from '../link'
+import { withSaved } from '../own-strategies'
 import { openLab } from './open-lab'
 
 interface Lab {
@@ -41,11 +42,12 @@ function isReturn({ hash, query }: Address): boolean {
 
 /** The simulator's machine and form, which follow the address and last until the tab reloads. */
 export function useLab(games: readonly LoadedGame[]): Lab {
-  const { actor, form, start, suspend, resume } = openLab(useApp(), games)
+  const { actor, form, start, suspend, resume, takeEdits } = openLab(useApp(), games)
   const { send } = actor
   const snapshot = useSelector(actor, (now) => now)
   const linkProblem = ref<string | null>(null)
   const { saved } = useSaved()
+  watch(saved, takeEdits, { immediate: true })
   onBeforeUnmount(suspend)
 
   function open(now: Address): void {
@@ -58,13 +60,7 @@ export function useLab(games: readonly LoadedGame[]): Lab {
     }
     markSource()
     // A link may name a strategy that is saved here without carrying it.
-    const own = [...(link.value.strategies ?? []), ...saved.value]
-    form.value = {
-      ...link.value,
-      strategies: link.value.setups
-        .flatMap(({ play }) => own.find(({ id }) => id === play) ?? [])
-        .filter((one, at, all) => all.indexOf(one) === at),
-    }
+    form.value = withSaved(link.value, saved.value)
     start()
   }
 
