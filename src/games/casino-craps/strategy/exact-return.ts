@@ -38,13 +38,14 @@ function chainOf(graph: Graph): Result<Link[]> {
     if (ready.bounds.some(Number.isFinite))
       return fail('it depends on the profit, so its chart is not finite')
     const table = unrounded(ready.table)
+    const dollars = graph.unit / DOLLAR
     for (const dice of ALL_ROLLS) {
       const step = graph.roll(ready, dice, 0)
       if (step.isLast) return fail('it stops, and so has no long run')
       const next = graph.follow(step)
       if (!indexes.has(next)) indexes.set(next, indexes.size)
       const { stake, net } = sumUp(settle(table, dice).items)
-      links.push({ from, to: indexes.get(next) ?? 0, stake, net })
+      links.push({ from, to: indexes.get(next) ?? 0, stake: stake / dollars, net: net / dollars })
     }
   }
   return ok(links)
