@@ -7,5 +7,5 @@ const BY_FILE = import.meta.glob<Editing>('../../../games/*/editing.ts', {
 
 /** Undefined for a game whose chart cannot be edited. */
 export function editingOf(id: string): Editing | undefined {
-  return BY_FILE[`../../games/${id}/editing.ts`]
+  return BY_FILE[`../../../games/${id}/editing.ts`]
 }
