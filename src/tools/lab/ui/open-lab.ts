@@ -2,10 +2,12 @@ import { ref, type Ref } from 'vue'
 import { createActor, type ActorRefFromLogic } from 'xstate'
 import { labMachine } from '../../../../machines/lab'
 import { at } from '../../../core/result'
+import type { Strategy } from '../../../games/casino-craps/strategy/chart'
 import type { Visit } from '../../../ui/visit'
 import type { ExperimentForm } from '../experiment'
 import type { LoadedGame } from '../games'
 import { exampleOf } from '../link'
+import { withEdits } from '../own-strategies'
 import { simulator } from './workers'
 
 /** The lab's actor and its form. Both last until the tab reloads. */
@@ -19,6 +21,8 @@ export interface OpenLab {
   /** Ends a run and its worker, until `resume` starts that run again. */
   suspend(): void
   resume(): void
+  /** Given all the saved strategies, takes into the form those that have changed since it was last told. */
+  takeEdits(saved: readonly Strategy[]): void
 }
 
 function startLab(visit: Visit, games: readonly LoadedGame[]): OpenLab {
@@ -28,6 +32,7 @@ function startLab(visit: Visit, games: readonly LoadedGame[]): OpenLab {
   const form = ref(exampleOf(at(games, 0)))
   let started = form.value
   let isSuspended = false
+  let lastSaved: readonly Strategy[] = []
   const run = (): void => {
     isSuspended = false
     actor.send({ type: 'run.start', form: started })
@@ -44,6 +49,10 @@ function startLab(visit: Visit, games: readonly LoadedGame[]): OpenLab {
       actor.send({ type: 'run.cancel' })
     },
     resume: () => isSuspended && run(),
+    takeEdits(saved) {
+      form.value = withEdits(form.value, lastSaved, saved)
+      lastSaved = saved
+    },
   }
 }
 

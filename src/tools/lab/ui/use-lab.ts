@@ -10,6 +10,7 @@ import { useVisit } from '../../../ui/visit'
 import { checkExperiment, type ExperimentForm } from '../experiment'
 import { gameNamed, type LoadedGame } from '../games'
 import { labQuery, parseLabLink } from '../link'
+import { withSaved } from '../own-strategies'
 import { openLab, type OpenLab } from './open-lab'
 
 interface Lab {
@@ -39,11 +40,12 @@ function isReturn({ source }: OpenLab, { hash, query }: Address): boolean {
 /** The simulator's machine and form, which follow the address and last until the tab reloads. */
 export function useLab(games: readonly LoadedGame[]): Lab {
   const lab = openLab(useVisit(), games)
-  const { actor, form, start, suspend, resume } = lab
+  const { actor, form, start, suspend, resume, takeEdits } = lab
   const { send } = actor
   const snapshot = useSelector(actor, (now) => now)
   const linkProblem = ref<string | null>(null)
   const { saved } = useSaved()
+  watch(saved, takeEdits, { immediate: true })
   onBeforeUnmount(suspend)
 
   function open(now: Address): void {
@@ -56,13 +58,7 @@ export function useLab(games: readonly LoadedGame[]): Lab {
     }
     markSource(lab)
     // A link may name a strategy that is saved here without carrying it.
-    const own = [...(link.value.strategies ?? []), ...saved.value]
-    form.value = {
-      ...link.value,
-      strategies: link.value.setups
-        .flatMap(({ play }) => own.find(({ id }) => id === play) ?? [])
-        .filter((one, at, all) => all.indexOf(one) === at),
-    }
+    form.value = withSaved(link.value, saved.value)
     start()
   }
 
