@@ -8,7 +8,7 @@ import {
   nodesIn,
   parseModule,
   stateTextsIn,
-} from '../src/tools/statechart/written'
+} from '../src/tools/statechart/parse-text'
 
 interface File {
   file: string

@@ -2,21 +2,21 @@
 <script setup lang="ts">
 import type { Table } from '../table/open-table'
 import type { Edit } from '../tools/editor/ui/edited-game'
-import type { Subject } from '../tools/statechart/ui/moves'
+import type { Driven } from '../tools/statechart/ui/moves'
 import StatechartPanel from '../tools/statechart/ui/StatechartPanel.vue'
 import { onDemand } from '../ui/on-demand'
 import { useVisit } from '../ui/visit'
-import { appSubject } from './app-subject'
+import { driveApp } from './drive-app'
 
 const EditorPane = onDemand('The editor', () => import('../tools/editor/ui/EditorPane.vue'))
 
 defineProps<{ table: Table; edit?: Edit }>()
 const visit = useVisit()
 
-const others: Record<string, () => Promise<Subject>> = {
-  App: async () => appSubject(visit),
-  Lab: async () => (await import('../tools/lab/ui/subject')).labSubject(visit),
-  Daily: async () => (await import('../tools/daily/ui/subject')).dailySubject(visit),
+const others: Record<string, () => Promise<Driven>> = {
+  App: async () => driveApp(visit),
+  Lab: async () => (await import('../tools/lab/ui/drive-lab')).driveLab(visit),
+  Daily: async () => (await import('../tools/daily/ui/drive-daily')).driveDaily(visit),
 }
 </script>
 

@@ -1,7 +1,7 @@
 import { giveUp, quote } from '../../core/attempt'
 import type { Editing } from '../../games/editing'
 import { OTHERWISE } from '../statechart/stately-text'
-import { CODE, refuseAt, type Written } from '../statechart/written'
+import { CODE, refuseAt, type Parsed } from '../statechart/parse-text'
 import { LIMITS } from './limits'
 import { checkTargets, type Aim } from './targets'
 import { eventsReadBy, vocabularyOf } from './vocabulary'
@@ -39,10 +39,10 @@ const BRANCH_KEYS = 'guard cond target actions description reenter'
 const IGNORED =
   'context meta types schema schemas tsTypes version output internal predictableActionArguments preserveActionOrder'
 
-function fieldsOf(written: Written | undefined, what: string, keys?: string): Map<string, Written> {
-  if (!written || written.value === null) return new Map()
-  const { value } = notCode(written)
-  if (!(value instanceof Map)) refuseAt(written, `${what} must be an object, in braces.`)
+function fieldsOf(parsed: Parsed | undefined, what: string, keys?: string): Map<string, Parsed> {
+  if (!parsed || parsed.value === null) return new Map()
+  const { value } = notCode(parsed)
+  if (!(value instanceof Map)) refuseAt(parsed, `${what} must be an object, in braces.`)
   for (const [key, field] of keys ? value : []) {
     const isEmptyList = Array.isArray(field.value) && field.value.length === 0
     if (`${keys} ${IGNORED}`.split(' ').includes(key) || isEmptyList) continue
@@ -62,32 +62,25 @@ function tidy<Part extends object>(part: Part): Part {
   return Object.fromEntries(Object.entries(part).filter(([, value]) => !isEmpty(value))) as Part
 }
 
-function notCode(written: Written): Written {
-  if (written.value !== CODE) return written
+function notCode(parsed: Parsed): Parsed {
+  if (parsed.value !== CODE) return parsed
   return refuseAt(
-    written,
+    parsed,
     'this is inline code, which is never run. Write a name in quotes, such as one of the table’s guards or actions.',
   )
 }
 
-function listOf(written: Written | undefined): Written[] {
-  if (!written || written.value === null) return []
-  return Array.isArray(written.value) ? written.value : [written]
+function listOf(parsed: Parsed | undefined): Parsed[] {
+  if (!parsed || parsed.value === null) return []
+  return Array.isArray(parsed.value) ? parsed.value : [parsed]
 }
 
-function textOf(
-  written: Written | undefined,
-  what: string,
-  choices?: string[],
-): string | undefined {
-  if (!written || written.value === null) return
-  const { value } = notCode(written)
-  if (typeof value !== 'string') refuseAt(written, `${what} must be text, in quotes.`)
+function textOf(parsed: Parsed | undefined, what: string, choices?: string[]): string | undefined {
+  if (!parsed || parsed.value === null) return
+  const { value } = notCode(parsed)
+  if (typeof value !== 'string') refuseAt(parsed, `${what} must be text, in quotes.`)
   if (choices && !choices.includes(value))
-    refuseAt(
-      written,
-      `there is no ${what} named ${quote(value)}. There are: ${choices.join(', ')}.`,
-    )
+    refuseAt(parsed, `there is no ${what} named ${quote(value)}. There are: ${choices.join(', ')}.`)
   return value
 }
 
@@ -101,9 +94,9 @@ class ChartReader {
   constructor(private readonly editing: Editing) {}
 
   /** `path` is empty for the chart itself. */
-  state(written: Written, path: string[]): StateConfig {
+  state(parsed: Parsed, path: string[]): StateConfig {
     this.count('states')
-    const fields = fieldsOf(written, path.length ? 'a state' : 'the chart', STATE_KEYS)
+    const fields = fieldsOf(parsed, path.length ? 'a state' : 'the chart', STATE_KEYS)
     const children = [...fieldsOf(fields.get('states'), '“states”')]
     for (const [name, child] of children) {
       if (!/^[^.#]{1,40}$/.test(name) || name in Object.prototype)
@@ -128,7 +121,7 @@ class ChartReader {
       : undefined
     if (children.length && !initial && type !== 'parallel')
       refuseAt(
-        written,
+        parsed,
         `${path.length ? quote(path.at(-1) ?? '') : 'the chart'} needs an “initial”, to say which of its states comes first.`,
       )
     const branchesAt = (key: string): Branch[] => this.branches(fields.get(key), path, null)
@@ -160,13 +153,13 @@ class ChartReader {
 
   /** An event named for a guard is one of the copy's clicks, and goes back to being an `always`. */
   private events(
-    written: Written | undefined,
+    parsed: Parsed | undefined,
     path: string[],
   ): { on: Record<string, Branch[]>; clicks: Branch[] } {
     const { events, guards } = vocabularyOf(this.editing.chart)
     const on: Record<string, Branch[]> = {}
     const clicks: Branch[] = []
-    for (const [name, branches] of fieldsOf(written, '“on”')) {
+    for (const [name, branches] of fieldsOf(parsed, '“on”')) {
       if (guards.includes(name) || name === OTHERWISE) {
         const [guard] =
           name === OTHERWISE ? [] : this.names('guard', { ...branches, value: name }, null)
@@ -185,8 +178,8 @@ class ChartReader {
     return { on, clicks: clicks.sort((a, b) => Number(!a.guard) - Number(!b.guard)) }
   }
 
-  private timers(written: Written | undefined, path: string[]): StateConfig['after'] {
-    const timers = [...fieldsOf(written, '“after”')].map(([delay, branches]) => {
+  private timers(parsed: Parsed | undefined, path: string[]): StateConfig['after'] {
+    const timers = [...fieldsOf(parsed, '“after”')].map(([delay, branches]) => {
       if (!/^\d+$/.test(delay) || Number(delay) > LIMITS.delay)
         refuseAt(
           branches,
@@ -197,8 +190,8 @@ class ChartReader {
     return Object.fromEntries(timers)
   }
 
-  private branches(written: Written | undefined, path: string[], event: string | null): Branch[] {
-    return listOf(written).map((branch) => {
+  private branches(parsed: Parsed | undefined, path: string[], event: string | null): Branch[] {
+    return listOf(parsed).map((branch) => {
       this.count('transitions')
       if (typeof branch.value === 'string') return { target: this.targets(branch, path) }
       const fields = fieldsOf(branch, 'a transition', BRANCH_KEYS)
@@ -214,8 +207,8 @@ class ChartReader {
     })
   }
 
-  private targets(written: Written | undefined, source: string[]): Branch['target'] {
-    const targets = listOf(written).map((one) => {
+  private targets(parsed: Parsed | undefined, source: string[]): Branch['target'] {
+    const targets = listOf(parsed).map((one) => {
       const target = textOf(one, 'a target') ?? ''
       this.aims.push({ line: one.line, source, target })
       return target
@@ -226,11 +219,11 @@ class ChartReader {
   /** Guards or actions, each written as its name or as `{ type: name }`. */
   private names(
     kind: 'guard' | 'actions',
-    written: Written | undefined,
+    parsed: Parsed | undefined,
     event: string | null,
   ): string[] {
     const { guards, actions } = vocabularyOf(this.editing.chart)
-    return listOf(written).map((one) => {
+    return listOf(parsed).map((one) => {
       const named =
         one.value instanceof Map
           ? fieldsOf(one, 'a guard or action', 'type params').get('type')
@@ -255,10 +248,10 @@ class ChartReader {
 }
 
 /** Turns a written chart into a config, and gives up at the first thing that the table cannot play. */
-export function readChart(editing: Editing, written: Written): StateConfig {
+export function readChart(editing: Editing, parsed: Parsed): StateConfig {
   const reader = new ChartReader(editing)
-  const config = reader.state(written, [])
-  if (!config.states) refuseAt(written, 'the chart has no states.')
+  const config = reader.state(parsed, [])
+  if (!config.states) refuseAt(parsed, 'the chart has no states.')
   config.id ??= editing.chart.id
   checkTargets(config, reader.aims)
   return config

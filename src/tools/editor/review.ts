@@ -4,7 +4,7 @@ import { stateOf, statesIn } from '../../core/nesting'
 import { at, type Result } from '../../core/result'
 import type { Editing, Exercise, Play } from '../../games/editing'
 import type { Sources } from '../statechart/sources'
-import { findChart, stateTextsIn } from '../statechart/written'
+import { findChart, stateTextsIn } from '../statechart/parse-text'
 import { buildChart, tryStep } from './build-chart'
 import { differenceBetween } from './difference'
 import { LIMITS, TOO_LONG } from './limits'
@@ -126,10 +126,10 @@ function build(editing: Editing, config: StateConfig): AnyStateMachine {
 export function reviewChart(editing: Editing, text: string): Result<Review> {
   return attempt(() => {
     if (text.length > LIMITS.characters) giveUp(TOO_LONG)
-    const written = findChart(text)
-    const config = readChart(editing, written)
+    const parsed = findChart(text)
+    const config = readChart(editing, parsed)
     const chart = build(editing, config)
-    const states = Object.entries(stateTextsIn(text, written))
+    const states = Object.entries(stateTextsIn(text, parsed))
     return {
       config,
       states: Object.fromEntries(

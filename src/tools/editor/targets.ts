@@ -1,5 +1,5 @@
 import { quote } from '../../core/attempt'
-import { refuseAt } from '../statechart/written'
+import { refuseAt } from '../statechart/parse-text'
 
 interface State {
   id?: string

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { editingOf } from './ui/editings'
+import { editingOf } from './ui/editable-games'
 import { GAMES } from '../../games'
 import { sourcesOf } from '../../../scripts/chart-sources'
 

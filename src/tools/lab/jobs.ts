@@ -50,7 +50,7 @@ function conditionsOf({ casino }: Experiment, { deck, staking, amount }: Setup):
 }
 
 /** Gives a way to do an experiment's jobs, in any order. It tells `onProgress` its share of the one in hand. */
-export function labourer(
+export function jobRunner(
   game: LabGame,
   experiment: Experiment,
 ): (job: Job, onProgress?: (share: number) => void) => Done {

@@ -1,7 +1,7 @@
 import { at } from '../../core/result'
 import type { LabGame, Theory } from '../../games/listing'
 import type { Experiment } from './experiment'
-import { jobsFor, labourer, type Done, type Job } from './jobs'
+import { jobsFor, jobRunner, type Done, type Job } from './jobs'
 import type { Report } from './report'
 import { Study } from './study'
 
@@ -102,7 +102,7 @@ export function simulate(
   onProgress?: (share: number) => void,
 ): Report {
   const gathering = new Gathering(experiment)
-  const work = labourer(game, experiment)
+  const work = jobRunner(game, experiment)
   for (const job of gathering.jobs) {
     const done = work(job, (share) => {
       gathering.note(job, share)

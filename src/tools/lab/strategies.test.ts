@@ -5,7 +5,7 @@ import { writePlans } from '../../games/casino-craps/strategy/link'
 import { toCsv } from './csv'
 import { checkExperiment } from './experiment'
 import { gameNamed, loadLabGames } from './games'
-import { labourer } from './jobs'
+import { jobRunner } from './jobs'
 import { labQuery, parseLabLink } from './link'
 import { simulate, simulateWith } from './simulate'
 import { Tally } from './tally'
@@ -44,7 +44,7 @@ test('the report is the same for any number of workers, in whatever order they a
     'game=casino-craps&money=1000000000&rounds=60&runs=200&setup=inside-press,flat,999999&setup=pass,fraction,.5',
   )
   const helper = (index) => {
-    const work = labourer(casino, experiment)
+    const work = jobRunner(casino, experiment)
     return async (job) => {
       for (let wait = 0; wait < 7 * index; wait++) await null
       return structuredClone(work(job))

@@ -2,7 +2,7 @@ import { attempt, giveUp } from '../../core/attempt'
 import type { Result } from '../../core/result'
 import { LIMITS, TOO_LONG } from '../editor/limits'
 import { checkStrategy, faultText, type Strategy } from '../../games/casino-craps/strategy/chart'
-import { CODE, findChart, refuseAt, type Written } from '../statechart/written'
+import { CODE, findChart, refuseAt, type Parsed } from '../statechart/parse-text'
 
 /** What Stately's tools and our own copy for them add to a chart or a stage, which says nothing about betting. */
 const IGNORED =
@@ -10,14 +10,14 @@ const IGNORED =
     ' ',
   )
 
-type Fields = Map<string, Written>
+type Fields = Map<string, Parsed>
 
-function fieldsOf(written: Written | undefined): Fields {
-  return written?.value instanceof Map ? written.value : new Map<string, Written>()
+function fieldsOf(parsed: Parsed | undefined): Fields {
+  return parsed?.value instanceof Map ? parsed.value : new Map<string, Parsed>()
 }
 
 /** The items of a list, or the values of an object. */
-function partsOf({ value }: Written): Written[] {
+function partsOf({ value }: Parsed): Parsed[] {
   return Array.isArray(value) ? value : value instanceof Map ? [...value.values()] : []
 }
 
@@ -28,14 +28,14 @@ function dropIgnored(state: Fields): void {
 }
 
 /** Rewrites each target that is given by an id. */
-function aimByName(written: Written, names: Map<unknown, string>): void {
-  written.value = names.get(written.value) ?? written.value
-  for (const part of partsOf(written)) aimByName(part, names)
+function aimByName(parsed: Parsed, names: Map<unknown, string>): void {
+  parsed.value = names.get(parsed.value) ?? parsed.value
+  for (const part of partsOf(parsed)) aimByName(part, names)
 }
 
 /** Leaves only what a strategy holds of a chart that has been through Stately's editor. */
-function dropStatelyParts(written: Written): void {
-  const chart = fieldsOf(written)
+function dropStatelyParts(parsed: Parsed): void {
+  const chart = fieldsOf(parsed)
   dropIgnored(chart)
   const meta = fieldsOf(chart.get('meta'))
   for (const key of meta.keys()) if (key !== 'order') meta.delete(key)
@@ -56,35 +56,35 @@ function dropStatelyParts(written: Written): void {
       aimByName(transition, names)
 }
 
-function plainOf(written: Written): unknown {
-  const { value } = written
+function plainOf(parsed: Parsed): unknown {
+  const { value } = parsed
   if (value === CODE)
-    refuseAt(written, 'this is code, which is never run. A strategy is plain data.')
+    refuseAt(parsed, 'this is code, which is never run. A strategy is plain data.')
   if (Array.isArray(value)) return value.map(plainOf)
   if (!(value instanceof Map)) return value
   return Object.fromEntries([...value].map(([key, part]) => [key, plainOf(part)]))
 }
 
 /** The deepest part of a text that a fault's path leads to. */
-function partAt(written: Written, [key = '', ...rest]: readonly string[]): Written {
-  const { value } = written
-  const isNamed = (item: Written): boolean =>
+function partAt(parsed: Parsed, [key = '', ...rest]: readonly string[]): Parsed {
+  const { value } = parsed
+  const isNamed = (item: Parsed): boolean =>
     ['name', 'event'].some((field) => fieldsOf(item).get(field)?.value === key)
   const part = Array.isArray(value)
     ? (value.findLast(isNamed) ?? value[Number(key || NaN)])
-    : fieldsOf(written).get(key)
-  return part ? partAt(part, rest) : written
+    : fieldsOf(parsed).get(key)
+  return part ? partAt(part, rest) : parsed
 }
 
 /** Reads a strategy from JSON, JavaScript or TypeScript. A problem starts with its line. Some short texts take minutes to parse, so a page calls this in a worker. */
 export function readStrategyText(text: string): Result<Strategy> {
   return attempt(() => {
     if (text.length > LIMITS.characters) giveUp(TOO_LONG)
-    const written = findChart(text)
-    dropStatelyParts(written)
-    const checked = checkStrategy(plainOf(written))
+    const parsed = findChart(text)
+    dropStatelyParts(parsed)
+    const checked = checkStrategy(plainOf(parsed))
     return checked.ok
       ? checked.value
-      : refuseAt(partAt(written, checked.problem.path), faultText(checked.problem))
+      : refuseAt(partAt(parsed, checked.problem.path), faultText(checked.problem))
   })
 }

@@ -19,7 +19,7 @@ import CardsGone from './CardsGone.vue'
 
 defineOptions({ inheritAttrs: false })
 const { snapshot } = defineProps<{ snapshot: SnapshotFrom<typeof cardsChart> }>()
-useArrival(useTemplateRef('panel'), { peeps: true })
+useArrival(useTemplateRef('panel'), { staysLow: true })
 
 // A practice game ends with its address, so it must keep this tab.
 const target = location.hash.includes('?') ? '_blank' : undefined

@@ -17,7 +17,7 @@ const { snapshot, ledger } = defineProps<{
   snapshot: SnapshotFrom<typeof casinoCrapsChart>
   ledger: Ledger<CasinoRound>
 }>()
-useArrival(useTemplateRef('panel'), { peeps: true })
+useArrival(useTemplateRef('panel'), { staysLow: true })
 
 const prospects = computed(() => prospectsOf(snapshot.context))
 const rolls = computed(() => ledger.history.map(({ dice }) => dice))

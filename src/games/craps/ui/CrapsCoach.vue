@@ -17,7 +17,7 @@ const { snapshot, ledger } = defineProps<{
   snapshot: SnapshotFrom<typeof crapsChart>
   ledger: Ledger<CrapsRound>
 }>()
-useArrival(useTemplateRef('panel'), { peeps: true })
+useArrival(useTemplateRef('panel'), { staysLow: true })
 
 const game = computed(() => snapshot.context)
 const openRolls = computed(() => (snapshot.matches('point') ? game.value.rolls : []))

@@ -7,27 +7,27 @@ import { useVisit } from '../../../ui/visit'
 import ActorChart from '../../statechart/ui/ActorChart.vue'
 import ChartPanel from '../../statechart/ui/ChartPanel.vue'
 import { dailyOf } from './open-daily'
-import { dailySubject } from './subject'
+import { driveDaily } from './drive-daily'
 
 const visit = useVisit()
 const daily = visit.once(dailyOf)
 const picked = ref<'daily' | 'cards'>('daily')
 const cards = useSelector(daily, ({ children }) => children.cards)
 watch(cards, (game) => game ?? (picked.value = 'daily'))
-const subject = computed(() => {
-  const own = dailySubject(visit)
+const driven = computed(() => {
+  const own = driveDaily(visit)
   return picked.value === 'cards' && cards.value ? { ...own, actor: cards.value } : own
 })
 </script>
 
 <template>
-  <ChartPanel :chart="(subject.actor.getSnapshot() as AnyMachineSnapshot).machine">
+  <ChartPanel :chart="(driven.actor.getSnapshot() as AnyMachineSnapshot).machine">
     <template #tools>
       <select v-model="picked" class="button" aria-label="Machine">
         <option value="daily">Daily</option>
         <option v-if="cards" value="cards">Game</option>
       </select>
     </template>
-    <ActorChart :key="subject.actor.sessionId" :subject />
+    <ActorChart :key="driven.actor.sessionId" :driven />
   </ChartPanel>
 </template>

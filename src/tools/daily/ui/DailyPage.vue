@@ -24,7 +24,7 @@ import DailyTable from './DailyTable.vue'
 import { dateText, readDate } from './dates'
 import DayCalendar from './DayCalendar.vue'
 import { dailyOf } from './open-daily'
-import { MISTAKES } from './subject'
+import { MISTAKES } from './drive-daily'
 import { useToday } from './use-today'
 import { TROUBLES } from './wording'
 

@@ -4,7 +4,7 @@ import { useTemplateRef } from 'vue'
 import { useArrival } from '../../../ui/use-arrival'
 
 defineOptions({ inheritAttrs: false })
-useArrival(useTemplateRef('panel'), { peeps: true })
+useArrival(useTemplateRef('panel'), { staysLow: true })
 </script>
 
 <template>

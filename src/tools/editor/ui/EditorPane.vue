@@ -5,7 +5,7 @@ import LazyPart from '../../../ui/LazyPart.vue'
 import { loadStandard } from '../../statechart/ui/diagrams'
 import ChartEditor from './ChartEditor.vue'
 import type { Edit } from './edited-game'
-import { editingOf } from './editings'
+import { editingOf } from './editable-games'
 
 const { table } = defineProps<{ table: Table; edit?: Edit }>()
 const editing = editingOf(table.game.id)

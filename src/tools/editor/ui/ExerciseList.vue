@@ -1,7 +1,7 @@
 <!-- Every table's exercises. This table's are marked against the text that was last checked. -->
 <script setup lang="ts">
 import { GAMES } from '../../../games'
-import { editingOf } from './editings'
+import { editingOf } from './editable-games'
 
 defineProps<{ id: string; marks?: (string | null)[] }>()
 

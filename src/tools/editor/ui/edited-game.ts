@@ -6,7 +6,7 @@ import type { Review } from '../review'
 import { unpackChart } from './chart-link'
 import CoachOff from './CoachOff.vue'
 import EditedBanner from './EditedBanner.vue'
-import { editingOf } from './editings'
+import { editingOf } from './editable-games'
 import { layOutEdited, review } from './workers'
 
 /** An edited chart that is ready to play. */

@@ -1,6 +1,6 @@
 import { fail } from '../../../core/result'
 import { reviewChart } from '../review'
-import { editingOf } from './editings'
+import { editingOf } from './editable-games'
 
 addEventListener(
   'message',

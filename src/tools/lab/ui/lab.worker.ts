@@ -2,7 +2,7 @@ import type { TableRules } from '../../../games/casino-craps/table-rules'
 import { figuresOf, type Figures } from '../exact'
 import type { Experiment } from '../experiment'
 import { gameNamed, loadLabGames } from '../games'
-import { labourer, type Done, type Job } from '../jobs'
+import { jobRunner, type Done, type Job } from '../jobs'
 
 /** What a worker is asked. All its jobs are of one experiment. */
 export type Request =
@@ -15,14 +15,14 @@ const PROGRESS_EVERY_MS = 100
 
 const tell = (answer: Answer): void => postMessage(answer)
 const loading = loadLabGames()
-let work: ReturnType<typeof labourer> | undefined
+let work: ReturnType<typeof jobRunner> | undefined
 
 async function answer(request: Request): Promise<void> {
   const games = await loading
   if ('figuresUnder' in request)
     return tell({ result: games.map((game) => figuresOf(game, request.figuresUnder)) })
   const { experiment, job } = request
-  work ??= labourer(gameNamed(games, experiment.game), experiment)
+  work ??= jobRunner(gameNamed(games, experiment.game), experiment)
   let told = performance.now()
   const result = work(job, (share) => {
     if (performance.now() - told < PROGRESS_EVERY_MS) return

@@ -5,18 +5,16 @@ import type { AnyMachineSnapshot, AnyTransitionDefinition } from 'xstate'
 import { transitionsTaken } from '../availability'
 import type { Drawn } from './diagrams'
 import LiveChart from './LiveChart.vue'
-import type { Moment, Subject } from './moves'
+import type { Moment, Driven } from './moves'
 
-const { subject } = defineProps<{ subject: Subject; draw?: () => Promise<Drawn> }>()
+const { driven } = defineProps<{ driven: Driven; draw?: () => Promise<Drawn> }>()
 
-const { actor } = subject
+const { actor } = driven
 const moment = shallowRef<Moment>({
   snapshot: actor.getSnapshot() as AnyMachineSnapshot,
   taken: [],
 })
-const moves = computed(() =>
-  subject.moves().filter(({ event }) => moment.value.snapshot.can(event)),
-)
+const moves = computed(() => driven.moves().filter(({ event }) => moment.value.snapshot.can(event)))
 
 // One press sets off several events, such as the move and its write. They light up together.
 let burst: AnyTransitionDefinition[] = []

@@ -16,18 +16,18 @@ import type { Drawn } from './diagrams'
 import EventTimeline from './EventTimeline.vue'
 import GameFacts from './GameFacts.vue'
 import LiveChart from './LiveChart.vue'
-import { movesAmong, type Moment, type Subject } from './moves'
-import { tableSubject } from './table-subject'
+import { movesAmong, type Moment, type Driven } from './moves'
+import { driveTable } from './drive-table'
 
 const { table, others } = defineProps<{
   table: Table
   /** The machines to offer after the game and its table, by name. Choosing one may start it. */
-  others: Record<string, () => Promise<Subject>>
+  others: Record<string, () => Promise<Driven>>
   /** For a game whose chart is edited. */
   draw?: () => Promise<Drawn>
 }>()
 const { game, machine } = table
-const subjects: typeof others = { Table: async () => tableSubject(table), ...others }
+const machines: typeof others = { Table: async () => driveTable(table), ...others }
 
 const stage = useTemplateRef('stage')
 const picked = ref('Game')
@@ -59,12 +59,12 @@ function look(chosen: Step): void {
     stage.value.scrollIntoView({ block: 'nearest' })
 }
 
-async function loadPicked(): Promise<Subject | undefined> {
+async function loadPicked(): Promise<Driven | undefined> {
   const name = picked.value
-  const subject = await subjects[name]?.()
-  if (subject && picked.value === name)
-    loaded.value = (subject.actor.getSnapshot() as AnyMachineSnapshot).machine
-  return subject
+  const driven = await machines[name]?.()
+  if (driven && picked.value === name)
+    loaded.value = (driven.actor.getSnapshot() as AnyMachineSnapshot).machine
+  return driven
 }
 
 function toggleEditor(): void {
@@ -77,7 +77,7 @@ function toggleEditor(): void {
   <ChartPanel :chart="isGame ? game.chart : loaded" :name="isGame ? game.id : picked.toLowerCase()">
     <template #tools>
       <select v-model="picked" class="button" aria-label="Machine">
-        <option v-for="name in ['Game', ...Object.keys(subjects)]" :key="name">{{ name }}</option>
+        <option v-for="name in ['Game', ...Object.keys(machines)]" :key="name">{{ name }}</option>
       </select>
       <button class="button" :aria-expanded="showsEditor" @click="toggleEditor">Edit chart</button>
     </template>
@@ -85,7 +85,7 @@ function toggleEditor(): void {
       <slot v-if="showsEditor" name="editor" />
       <LiveChart v-if="isGame" :moment :moves :draw :is-read-only="past !== null" />
       <LazyPart v-else :key="picked" v-slot="{ part }" name="That machine" :load="loadPicked">
-        <ActorChart v-if="part" :subject="part" />
+        <ActorChart v-if="part" :driven="part" />
       </LazyPart>
       <EventTimeline
         v-if="isGame"

@@ -24,7 +24,7 @@ export interface Move extends Pick<Control, 'label' | 'role' | 'option'> {
  * A running machine other than the game, and what a person might send it. What its own actors
  * report, such as `save.written`, is left out: pressing that would tell it something untrue.
  */
-export interface Subject {
+export interface Driven {
   actor: AnyActorRef
   moves(): Move[]
 }

@@ -34,8 +34,8 @@ const logic = autoplayMachine.provide({ actors: { chart, seat: seatAt(game) } })
 const autoplay = createActor(logic, { input: { strategy, unit, pace: pace.value } }).start()
 const snapshot = useSelector(autoplay, (now) => now)
 const { send } = autoplay
-const subject = { actor: snapshot.value.children.chart as AnyActorRef, moves: () => [] }
-const stage = useSelector(subject.actor, ({ value }) => String(value))
+const driven = { actor: snapshot.value.children.chart as AnyActorRef, moves: () => [] }
+const stage = useSelector(driven.actor, ({ value }) => String(value))
 const draw = async (): Promise<Drawn> => ({
   diagrams: await layOutEdited(chart),
   sources: { state: {}, guard: {}, action: {} },
@@ -122,7 +122,7 @@ onUnmounted(() => {
       </span>
     </p>
   </div>
-  <ActorChart :subject :draw />
+  <ActorChart :driven :draw />
 </template>
 
 <style scoped>

@@ -1,6 +1,6 @@
 import type { DailyRequest } from '../../../../machines/daily'
 import { POSITIONS } from '../../../games/cards/deal'
-import type { Move, Subject } from '../../statechart/ui/moves'
+import type { Move, Driven } from '../../statechart/ui/moves'
 import { goTo } from '../../../ui/navigation'
 import type { Visit } from '../../../ui/visit'
 import { today } from './dates'
@@ -10,7 +10,7 @@ import { dailyOf } from './open-daily'
 export const MISTAKES = '#/daily?practise=mistakes'
 
 /** The daily machine, as the statechart drives it. The address sends some events, so those go there. */
-export function dailySubject(visit: Visit): Subject {
+export function driveDaily(visit: Visit): Driven {
   const actor = visit.once(dailyOf)
   const move = (label: string, event: DailyRequest, hash?: string): Move => ({
     label,

@@ -6,15 +6,15 @@ import { giveUp, quote } from '../../core/attempt'
 export const CODE = Symbol('code')
 
 /** A value as it stands in a text. In an object, `line` and `start` are those of its key. */
-export interface Written {
-  value: string | number | boolean | null | Written[] | Map<string, Written> | typeof CODE
+export interface Parsed {
+  value: string | number | boolean | null | Parsed[] | Map<string, Parsed> | typeof CODE
   line: number
   start: number
   end: number
 }
 
 /** Gives up on the text that `attempt` is reading, at a line. */
-export function refuseAt({ line }: Pick<Written, 'line'>, cause: string): never {
+export function refuseAt({ line }: Pick<Parsed, 'line'>, cause: string): never {
   giveUp(`Line ${line}: ${cause}`)
 }
 
@@ -34,12 +34,12 @@ export function keyOf(property: Node): string | undefined {
   return key.type === 'Identifier' && !computed ? key.name : undefined
 }
 
-function placeOf(node: Node): Omit<Written, 'value'> {
+function placeOf(node: Node): Omit<Parsed, 'value'> {
   return { line: node.loc?.start.line ?? 1, start: node.start ?? 0, end: node.end ?? 0 }
 }
 
-function entriesOf({ properties }: ObjectExpression): Map<string, Written> {
-  const entries = new Map<string, Written>()
+function entriesOf({ properties }: ObjectExpression): Map<string, Parsed> {
+  const entries = new Map<string, Parsed>()
   for (const property of properties) {
     const place = placeOf(property)
     const key =
@@ -58,7 +58,7 @@ function entriesOf({ properties }: ObjectExpression): Map<string, Written> {
   return entries
 }
 
-function valueOf(node: Node): Written['value'] {
+function valueOf(node: Node): Parsed['value'] {
   switch (node.type) {
     case 'StringLiteral':
     case 'NumericLiteral':
@@ -90,7 +90,7 @@ export function parseModule(text: string): Node {
 }
 
 /** Finds the chart in JSON, JavaScript or TypeScript: the first object that has `states`. */
-export function findChart(text: string): Written {
+export function findChart(text: string): Parsed {
   // Blanks take the place of a Markdown fence, so that no line moves.
   const code = text.replace(/^\s*```\w*/gm, (fence) => fence.replace(/\S/g, ' '))
   const prefix = /^(\s|\/\/.*|\/\*[^]*?\*\/)*/.exec(code)?.[0] ?? ''
@@ -121,7 +121,7 @@ export function findChart(text: string): Written {
 /** Each state's own text and the line that it starts on, by its dotted path. */
 export function stateTextsIn(
   text: string,
-  state: Written,
+  state: Parsed,
   path: string[] = [],
 ): Record<string, { line: number; code: string }> {
   const children = state.value instanceof Map ? state.value.get('states')?.value : undefined

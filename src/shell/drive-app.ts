@@ -1,10 +1,10 @@
 import type { AppEvent } from '../../machines/app'
 import { tablesOf } from '../table/tables'
-import type { Move, Subject } from '../tools/statechart/ui/moves'
+import type { Move, Driven } from '../tools/statechart/ui/moves'
 import type { Visit } from '../ui/visit'
 
 /** The app machine, as the statechart drives it. */
-export function appSubject(visit: Visit): Subject {
+export function driveApp(visit: Visit): Driven {
   const { app } = visit
   const move = (label: string, event: AppEvent): Move => ({ label, event, make: app.send })
   function moves(): Move[] {

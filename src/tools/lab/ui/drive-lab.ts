@@ -1,10 +1,10 @@
 import type { Visit } from '../../../ui/visit'
-import type { Move, Subject } from '../../statechart/ui/moves'
+import type { Move, Driven } from '../../statechart/ui/moves'
 import { loadLabGames } from '../games'
 import { openLab } from './open-lab'
 
 /** The lab machine, as the statechart drives it. */
-export async function labSubject(visit: Visit): Promise<Subject> {
+export async function driveLab(visit: Visit): Promise<Driven> {
   const { actor, form, start } = openLab(visit, await loadLabGames())
   const moves = (): Move[] => [
     { label: 'Run', event: { type: 'run.start', form: form.value }, make: () => start() },

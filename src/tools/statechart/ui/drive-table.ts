@@ -1,12 +1,12 @@
 import type { TableRequest } from '../../../../machines/table'
 import type { Table } from '../../../table/open-table'
-import type { Move, Subject } from './moves'
+import type { Move, Driven } from './moves'
 
 /** How many of the latest steps `timeline.choose` offers. */
 const STEPS_OFFERED = 12
 
 /** A table's own machine, as the statechart drives it. */
-export function tableSubject({ game, actor, machine, timeline, questionAbout }: Table): Subject {
+export function driveTable({ game, actor, machine, timeline, questionAbout }: Table): Driven {
   const move = (label: string, event: TableRequest): Move => ({
     label,
     event,
