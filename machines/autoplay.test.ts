@@ -16,26 +16,25 @@ import { findStrategy } from '../src/games/casino-craps/strategy/shipped'
 import { RULE_CHOICES, USUAL_RULES } from '../src/games/casino-craps/table-rules'
 import { ReturnMeter } from '../src/tools/lab/estimates'
 import { Run } from '../src/tools/lab/run'
-import { machineOf } from '../src/tools/strategy/machine'
-import { seatAt } from '../src/tools/strategy/seat'
-import { rolls, SEEDED, start } from '../test-support/play'
-import { autoplayMachine } from './autoplay'
+import { sitDown } from '../src/tools/strategy/sit-down'
+import { rolls, SEEDED } from '../test-support/play'
 import { casinoCrapsChart } from './casino-craps'
 
 function sit(chart, input, unit = 10_00) {
   const strategy = checkStrategy(chart).value
   const game = createActor(casinoCrapsChart, { input }).start()
   const clock = new SimulatedClock()
-  const logic = autoplayMachine.provide({
-    actors: { chart: machineOf(strategy), seat: seatAt(game) },
-  })
-  const { send } = start(logic, { input: { strategy, unit, pace: 1000 }, clock })
+  const autoplay = sitDown(game, { strategy, unit, pace: 1000 }, { clock })
+  const send = (...events) => {
+    for (const event of events) autoplay.send(typeof event === 'string' ? { type: event } : event)
+    return autoplay.getSnapshot()
+  }
   const dollars = (bets) => Object.fromEntries(bets.map(({ spot, stake }) => [spot, stake / 100]))
   return {
     game,
     clock,
     send,
-    stage: () => send().children.chart.getSnapshot().value,
+    stage: () => send().context.chart.getSnapshot().value,
     /** Takes a step, and gives the bets that its roll met. */
     step: () => (send('step'), dollars(game.getSnapshot().context.earlier)),
   }

@@ -1,5 +1,5 @@
 import { assertEvent, assign, enqueueActions, fromCallback, sendTo, setup } from 'xstate'
-import type { AnyActorLogic, AnyActorRef, AnyMachineSnapshot } from 'xstate'
+import type { AnyActorRef, AnyMachineSnapshot } from 'xstate'
 import type { Cents } from '../src/core/money'
 import { stageOf, type Stage, type Strategy } from '../src/games/casino-craps/strategy/chart'
 import {
@@ -23,11 +23,17 @@ export interface AutoplayInput {
   strategy: Strategy
   unit: Cents
   pace: number
+  /** The strategy's own chart, running. */
+  chart: AnyActorRef
+  /** For one that carries on. */
+  soFar?: Pick<AutoplayContext, 'progress' | 'profit' | 'rolls'>
 }
 
-/** Which stage it is in is the child chart's business, and is not kept here. */
-export interface AutoplayContext extends AutoplayInput {
+/** Which stage it is in is its chart's business, and is not kept here. */
+export interface AutoplayContext extends Omit<AutoplayInput, 'soFar'> {
   progress: Progress
+  /** It has put its bets down at least once. */
+  hasPlayed: boolean
   /** Since the strategy sat down. */
   profit: Cents
   rolls: number
@@ -36,20 +42,19 @@ export interface AutoplayContext extends AutoplayInput {
   halt: Halt | null
 }
 
-function stageNow({ strategy }: AutoplayContext, self: AnyActorRef): Stage {
-  const chart = (self.getSnapshot() as AnyMachineSnapshot).children.chart
-  return stageOf(strategy, String(chart?.getSnapshot().value))
+function stageNow({ strategy, chart }: AutoplayContext): Stage {
+  return stageOf(strategy, String((chart.getSnapshot() as AnyMachineSnapshot).value))
 }
 
-/** Plays a strategy at the casino table. Provide `chart`, the strategy's own machine, and `seat`. */
+/** Plays a strategy at the casino table. Provide `seat`. */
 export const autoplayMachine = setup({
   types: {
     context: {} as AutoplayContext,
     events: {} as AutoplayRequest | SeatReport,
     input: {} as AutoplayInput,
-    children: {} as { chart: 'chart'; seat: 'seat' },
+    children: {} as { seat: 'seat' },
   },
-  actors: { chart: fromCallback(() => {}) as AnyActorLogic, seat: fromCallback<Turn>(() => {}) },
+  actors: { seat: fromCallback<Turn>(() => {}) },
   delays: { pace: ({ context }) => context.pace },
   guards: {
     // It has a unit to bet, and has not reached a final stage.
@@ -57,22 +62,22 @@ export const autoplayMachine = setup({
   },
   actions: {
     // Has the seat put the stage's bets down, and roll.
-    takeTurn: sendTo('seat', ({ context, self }) => {
+    takeTurn: sendTo('seat', ({ context }) => {
       const { strategy, progress, unit } = context
-      return { type: 'turn', strategy, stage: stageNow(context, self), progress, unit }
+      return { type: 'turn', strategy, stage: stageNow(context), progress, unit }
     }),
     // Notes that the stage's bets are down.
     noteBets: assign(({ event }) => {
       assertEvent(event, 'bets.placed')
-      return { progress: event.progress, isShort: event.isShort }
+      return { progress: event.progress, isShort: event.isShort, hasPlayed: true }
     }),
     // Counts a roll, and sends the strategy's chart the first of its events that the roll fires.
-    hearRoll: enqueueActions(({ context, event, self, enqueue }) => {
+    hearRoll: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, 'dice.rolled')
       const profit = context.profit + gainOf(context.strategy, event.rolled.items)
-      const heard = afterRoll(stageNow(context, self), context.progress, event.rolled, profit)
+      const heard = afterRoll(stageNow(context), context.progress, event.rolled, profit)
       enqueue.assign({ profit, progress: heard.progress, rolls: context.rolls + 1 })
-      if (heard.taken) enqueue.sendTo('chart', { type: heard.taken.event })
+      if (heard.taken) enqueue.sendTo(context.chart, { type: heard.taken.event })
     }),
     // Keeps the reason for stopping, to be shown.
     keepHalt: assign(({ event }) => {
@@ -90,18 +95,17 @@ export const autoplayMachine = setup({
 }).createMachine({
   id: 'autoplay',
   description: 'Makes a strategy’s presses at the table, a roll at a time.',
-  context: ({ input }) => ({
+  context: ({ input: { soFar, ...input } }) => ({
     ...input,
     progress: ENTERING,
     profit: 0,
     rolls: 0,
     isShort: false,
     halt: null,
+    hasPlayed: soFar !== undefined,
+    ...soFar,
   }),
-  invoke: [
-    { id: 'chart', src: 'chart' },
-    { id: 'seat', src: 'seat' },
-  ],
+  invoke: { id: 'seat', src: 'seat' },
   initial: 'waiting',
   on: {
     'bets.placed': { actions: 'noteBets' },

@@ -2,23 +2,25 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { stateOf } from '../src/core/nesting'
 import { misplaysIn } from '../src/tools/daily/puzzles'
-import { mergeRecords, scoreOf } from '../src/tools/daily/record'
-import { recordStorage } from '../src/tools/daily/storage'
+import { DAILY, mergeRecords, scoreOf } from '../src/tools/daily/record'
+import { recordStorage } from '../src/tools/daily/ui/open-daily'
 import { shareText } from '../src/tools/daily/ui/wording'
 import { advise } from '../src/games/cards/odds'
 import { seenBefore } from '../src/games/cards/rules'
-import { SaveSlot } from '../src/table/save-slot'
-import { memoryStore } from '../test-support/memory-store'
+import { keepRecord } from '../src/table/store/records'
+import { newProfile } from '../test-support/profile'
 import { cards, start } from '../test-support/play'
 import { dailyMachine } from './daily'
 
 const DAY = { type: 'day.open', date: '2026-11-03' }
 const replace = (position) => ({ type: 'card.replace', position })
 
-/** One tab on a store, with the day open. */
-function open(store = memoryStore(), first = DAY) {
-  const slot = new SaveSlot('daily', () => store)
-  const { send } = start(dailyMachine.provide({ actors: { storage: recordStorage(slot) } }))
+/** One tab on a profile, with the day open. */
+async function open(profile = newProfile(), first = DAY) {
+  await profile.settle()
+  const kept = keepRecord(profile.connect(), DAILY)
+  await kept.refresh()
+  const { send } = start(dailyMachine.provide({ actors: { storage: recordStorage(kept) } }))
   const game = () => send().children.cards.getSnapshot()
   function playBest() {
     const { context } = game()
@@ -28,17 +30,18 @@ function open(store = memoryStore(), first = DAY) {
     return choice === 'stand' ? send('round.result') : (send(replace(choice)), playBest())
   }
   send(first)
-  return { send, game, playBest, slot, day: () => JSON.parse(slot.read()).days[DAY.date] }
+  return { send, game, playBest, day: () => kept.value.value.days[DAY.date] }
 }
 
-test('it opens on the first hand, dealt by the card game, and stores nothing yet', () => {
-  const { game, slot } = open()
+test('it opens on the first hand, dealt by the card game, and stores nothing yet', async () => {
+  const profile = newProfile()
+  const { game } = await open(profile)
   expect([stateOf(game()), game().context.deal.opening]).toEqual(['dealt', cards('KH AC JS')])
-  expect(slot.read()).toBe(null)
+  expect(profile.written).toEqual([])
 })
 
-test('best play scores 100% whether it wins or loses, and the result gives nothing away', () => {
-  const { send, game, playBest, day } = open()
+test('best play scores 100% whether it wins or loses, and the result gives nothing away', async () => {
+  const { send, game, playBest, day } = await open()
   const winners = new Set()
   for (let hand = 1; hand <= 10; hand++) {
     expect(playBest().can({ type: 'round.start' })).toBe(hand < 10)
@@ -51,34 +54,35 @@ test('best play scores 100% whether it wins or loses, and the result gives nothi
   )
 })
 
-test('a misplay keeps its chance as a share of the best move’s', () => {
-  const { send, day } = open()
+test('a misplay keeps its chance as a share of the best move’s', async () => {
+  const { send, day } = await open()
   const [stand, , best] = advise({ seen: [], opening: cards('KH AC JS'), moves: [] })
   send('round.result')
   expect(day()).toEqual([{ moves: 's', kept: stand.chance / best.chance }])
 })
 
-test('a reload takes no decision back', () => {
-  const store = memoryStore()
-  open(store).send(replace(1))
-  const again = open(store)
+test('a reload takes no decision back', async () => {
+  const profile = newProfile()
+  ;(await open(profile)).send(replace(1))
+  const again = await open(profile)
   expect([stateOf(again.game()), again.send().can(replace(1))]).toEqual(['replaced-once', false])
   again.send('round.result')
-  expect(open(store).send().value).toEqual({ playing: 'reviewing' })
+  expect((await open(profile)).send().value).toEqual({ playing: 'reviewing' })
   again.send('round.start')
-  expect(open(store).game().context.deal.opening).toEqual(cards('AC 8H 2C'))
+  expect((await open(profile)).game().context.deal.opening).toEqual(cards('AC 8H 2C'))
 })
 
-test('nor does a second tab: the decision that was stored first stands', () => {
-  const store = memoryStore()
-  const [first, second] = [open(store), open(store)]
+test('nor does a second tab: the decision that was stored first stands', async () => {
+  const profile = newProfile()
+  const [first, second] = [await open(profile), await open(profile)]
   first.send(replace(1))
   second.send(replace(2))
+  await profile.settle()
   expect(second.day()).toEqual([{ moves: '1', kept: null }])
   expect(second.game().context.deal.moves).toEqual(first.game().context.deal.moves)
 })
 
-test('mistakes from a day and from History come round until each is played right', () => {
+test('mistakes from a day and from History come round until each is played right', async () => {
   const round = {
     opening: cards('KS 4H 5D'),
     dealer: cards('QC JC AS'),
@@ -93,8 +97,8 @@ test('mistakes from a day and from History come round until each is played right
     type: 'mistakes.open',
     misplays: misplaysIn({ totals: { rounds: 2 }, history }),
   }
-  const store = memoryStore()
-  const { send, game, playBest } = open(store)
+  const profile = newProfile()
+  const { send, game, playBest } = await open(profile)
   const dealt = () => game().context.deal.opening.join(' ')
   send('round.result', practise)
   expect(dealt()).toBe('KH AC JS')
@@ -104,26 +108,28 @@ test('mistakes from a day and from History come round until each is played right
   send('round.start')
   expect(dealt()).toBe('KH AC JS')
   expect(playBest().can({ type: 'round.start' })).toBe(false)
-  expect(open(store, practise).send().value).toBe('finished')
+  expect((await open(profile, practise)).send().value).toBe('finished')
 })
 
-test('a version 1 record opens', () => {
+test('a version 1 record opens', async () => {
   const text = readFileSync('src/tools/daily/fixtures/v1.json', 'utf8')
-  const { game, send } = open(memoryStore({ 'statehouse:daily': text }))
+  const { game, send } = await open(newProfile({ 'statehouse:daily': text }))
   expect(game().context.deal.moves).toEqual([{ position: 3, card: 'KD' }])
   expect(send().context.record).toEqual(JSON.parse(text))
 })
 
 test.each([
-  ['{"version":2}', 'newer', '{"version":2}', []],
-  ['{oops', 'damaged', expect.stringContaining('"moves":"1"'), ['{oops']],
-])('a record of %s is %s, and is not lost', (text, trouble, stored, aside) => {
-  const { send, slot } = open(memoryStore({ 'statehouse:daily': text }))
+  ['{"version":2}', 'newer', [], []],
+  ['{oops', 'damaged', [{ text: expect.stringContaining('"moves":"1"') }], ['{oops']],
+])('a record of %s is %s, and is not lost', async (text, trouble, stored, aside) => {
+  const profile = newProfile({ 'statehouse:daily': text })
+  const { send } = await open(profile)
   expect(send(replace(1)).context).toMatchObject({ trouble, hand: { moves: '1' } })
-  expect([slot.read(), slot.readDamaged()]).toEqual([stored, aside])
+  await profile.settle()
+  expect([await profile.all('records'), await profile.all('aside')]).toEqual([stored, aside])
 })
 
-test('a hand left open here does not cut short a day that a backup has finished', () => {
+test('a hand left open here does not cut short a day that a backup has finished', async () => {
   const on = (...hands) => ({ version: 1, days: { '2026-11-03': hands }, mended: [] })
   const backup = on({ moves: '1s', kept: 0.9 }, { moves: 's', kept: 1 })
   expect(mergeRecords(on({ moves: '3', kept: null }), backup)).toEqual(backup)

@@ -1,8 +1,7 @@
 import { assertEvent, assign, enqueueActions, fromCallback, sendTo, setup } from 'xstate'
 import type { Puzzle } from '../src/tools/daily/puzzles'
-import { mergeRecords, type DailyRecord } from '../src/tools/daily/record'
+import { mergeRecords, type DailyRecord, type RecordReport } from '../src/tools/daily/record'
 import * as rules from '../src/tools/daily/rules'
-import type { RecordReport } from '../src/tools/daily/storage'
 import type { Position } from '../src/games/cards/deal'
 import { cardsChart } from './cards'
 
@@ -15,7 +14,6 @@ export type DailyRequest =
   | { type: 'round.result' }
   | { type: 'round.start' }
   | { type: 'score.show' }
-  | { type: 'tabs.changed' }
 
 /** The daily ten, and the practice of mistakes. The browser provides `storage`. */
 export const dailyMachine = setup({
@@ -100,7 +98,6 @@ export const dailyMachine = setup({
     'day.open': { target: '.choosing', actions: 'openDay' },
     'mistakes.open': { target: '.choosing', actions: 'openMistakes' },
     'page.leave': { target: '.away', actions: 'close' },
-    'tabs.changed': { actions: 'keepRecord' },
     'record.found': [
       {
         guard: 'isDayChanged',

@@ -1,6 +1,6 @@
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { fixture } from '../test-support/fixtures'
-import { memoryStore } from '../test-support/memory-store'
+import { newProfile } from '../test-support/profile'
 import { bet, cards, leaf } from '../test-support/play'
 import { openTab } from '../test-support/tables'
 
@@ -8,33 +8,32 @@ const KEY = 'statehouse:cards'
 const [START, RESULT] = ['round.start', 'round.result']
 const REPLACE = { type: 'card.replace', position: 1 }
 const ROUND = [bet('1'), START, RESULT]
-const storing = (state) => memoryStore({ [KEY]: fixture('cards', state) })
+const storing = (state) => newProfile({ [KEY]: fixture('cards', state) })
 
-test('a move is one write, made before the press returns; typing and refusals do not touch the save', async () => {
-  const store = memoryStore()
-  const writes = vi.spyOn(store, 'setItem')
-  const tab = await openTab(store)
-  tab.press(START, bet('x'), START, RESULT)
-  expect(store.getItem(KEY)).toBeNull()
-  tab.press(...ROUND)
-  expect(writes.mock.calls.filter(([key]) => key === KEY)).toHaveLength(2)
-  expect(JSON.parse(store.getItem(KEY))).toMatchObject({
+test('a move is one write; typing and refusals are not moves', async () => {
+  const profile = newProfile()
+  const tab = await openTab(profile)
+  await tab.press(START, bet('x'), START, RESULT)
+  expect((await openTab(profile)).save).toBeNull()
+  await tab.press(...ROUND)
+  expect(profile.written.filter((value) => value.change)).toHaveLength(2)
+  expect((await openTab(profile)).save).toMatchObject({
     revision: 2,
     game: { state: 'evaluated' },
-    totals: { rounds: 1 },
+    ledger: { totals: { rounds: 1 } },
   })
 })
 
 test('what was typed since the last move is resumed too', async () => {
-  const store = storing('evaluated')
-  ;(await openTab(store)).press(bet('12'))
-  const again = await openTab(store)
+  const profile = storing('evaluated')
+  await (await openTab(profile)).press(bet('12'))
+  const again = await openTab(profile)
   expect(again.game).toMatchObject({ value: leaf('betting'), context: { betText: '12' } })
   expect(again.context.notice).toBe('resumed')
 })
 
 test('the timeline keeps the latest 500 events', async () => {
-  const tab = await openTab(memoryStore())
+  const tab = await openTab(null, 'cards', {})
   for (let count = 1; count <= 600; count++) tab.press(bet(String(count)))
   expect(tab.timeline).toHaveLength(500)
   expect(tab.timeline.at(-1)).toMatchObject({ id: 601, event: bet('600') })
@@ -48,7 +47,7 @@ test('a practice game never touches storage, and only it can restart or show its
   expect([tab.ledger.totals.rounds, tab.game.context.money]).toEqual([0, 100_00])
   for (const event of [{ type: 'practice.restart' }, { type: 'secrets.show', isShown: true }]) {
     expect(tab.table.machine.getSnapshot().can(event)).toBe(true)
-    expect((await openTab(memoryStore())).table.machine.getSnapshot().can(event)).toBe(false)
+    expect((await openTab(newProfile())).table.machine.getSnapshot().can(event)).toBe(false)
   }
 })
 
@@ -69,7 +68,7 @@ describe('questions', () => {
     ['craps', 'won', 'account.reset', 'Reset to $500'],
     ['casino-craps', 'broke', 'account.reset', undefined],
   ])('%s in %s: %s is confirmed by %s', async (id, state, type, confirm) => {
-    const tab = await openTab(memoryStore({ [`statehouse:${id}`]: fixture(id, state) }), id)
+    const tab = await openTab(newProfile({ [`statehouse:${id}`]: fixture(id, state) }), id)
     const before = tab.game
     tab.press(type)
     expect(tab.table.questionAbout(tab.context.pending)?.confirm).toBe(confirm)
@@ -96,14 +95,14 @@ describe('questions', () => {
   })
 
   test('a question closes when another tab’s move means that the game cannot take its event', async () => {
-    const store = storing('evaluated')
-    const [a, b] = [await openTab(store), await openTab(store)]
+    const profile = storing('evaluated')
+    const [a, b] = [await openTab(profile), await openTab(profile)]
     a.press('game.new')
-    b.press({ type: 'deck.option', fresh: !b.game.context.fresh })
-    a.send('tabs.changed')
+    await b.press({ type: 'deck.option', fresh: !b.game.context.fresh })
+    await a.send('tabs.changed')
     expect(a.value.question).toBe('asking')
-    b.press(bet('1'), START)
-    a.send('tabs.changed')
+    await b.press(bet('1'), START)
+    await a.send('tabs.changed')
     expect([a.value.question, a.context.pending]).toEqual(['none', null])
   })
 })

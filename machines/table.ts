@@ -1,9 +1,9 @@
-import { assertEvent, assign, fromCallback, sendTo, setup } from 'xstate'
+import { assertEvent, assign, emit, fromCallback, sendTo, setup } from 'xstate'
 import type { ActorRefFromLogic, EventObject } from 'xstate'
 import { noticeFor, type Notice } from '../src/table/notice'
 import type { Save, SaveFault } from '../src/table/save'
 import type { Step } from '../src/table/step'
-import type { StorageCommand, StorageReport } from '../src/table/storage-actor'
+import type { StorageCommand, StorageReport } from '../src/table/storage-events'
 
 /** What the page asks of a table. */
 export type TableRequest =
@@ -23,6 +23,9 @@ export type TableEvent =
   | { type: 'game.typed'; text: string }
   | StorageReport
   | { type: 'tabs.changed' }
+
+/** What the table wants done with the game's own actor. */
+export type TableOrder = { type: 'game.start' } | { type: 'game.send'; event: EventObject | null }
 
 /** It holds hidden cards, so never show it as it is. */
 export interface TableContext {
@@ -45,12 +48,13 @@ export interface TableContext {
 
 /**
  * What stands beside any game: whether it is being saved, and whether it may be played just now.
- * src/table/open-table.ts provides the three actions that reach the game, and both actors.
+ * src/table/open-table.ts provides both actors, and carries out what it emits.
  */
 export const tableMachine = setup({
   types: {
     context: {} as TableContext,
     events: {} as TableEvent,
+    emitted: {} as TableOrder,
     input: {} as { isPractice: boolean },
     tags: {} as 'unsaved' | 'read-only',
     children: {} as { storage: 'storage'; otherTabs: 'otherTabs' },
@@ -69,16 +73,19 @@ export const tableMachine = setup({
     // The stored game lacks a move that was made here.
     losesMove: ({ context, event }) => {
       assertEvent(event, 'save.found')
-      return !event.isImport && (event.isRival || context.unsavedMoves > 0)
+      return !event.isImport && context.unsavedMoves > 0
     },
   },
   actions: {
     // Starts the game’s chart: from the save if there is one, and otherwise as a new game.
-    startGame: () => {},
+    startGame: emit({ type: 'game.start' }),
     // Sends the game the press that was held.
-    playPending: () => {},
+    playPending: emit(({ context }) => ({ type: 'game.send' as const, event: context.pending })),
     // Puts back what was typed in the bet field.
-    retype: () => {},
+    retype: emit(({ event }) => {
+      assertEvent(event, 'typing.found')
+      return { type: 'game.send' as const, event: { type: 'bet.edit', text: event.text } }
+    }),
     // Counts a move as not yet saved, and clears the notice.
     countMove: assign(({ context, event }) => {
       assertEvent(event, 'game.moved')
@@ -96,6 +103,8 @@ export const tableMachine = setup({
       const notice = noticeFor(context, event, self.getSnapshot().hasTag('unsaved'))
       return { save: event.save, notice, unsavedMoves: 0 }
     }),
+    // Tells the player of the game that was set aside.
+    noteFork: assign({ notice: 'forked' }),
     // Forgets the moves that were made.
     forgetSave: assign({ save: null }),
     // Shows or hides the cards to come.
@@ -213,6 +222,7 @@ export const tableMachine = setup({
             'tabs.changed': { actions: 'read' },
             'backup.imported': { actions: 'read' },
             'save.found': { target: '.writable' },
+            'save.forked': { actions: 'noteFork' },
             'save.missing': [
               {
                 guard: 'hasUnsavedMoves',
@@ -227,7 +237,8 @@ export const tableMachine = setup({
           },
           states: {
             writable: {
-              description: 'Every move tries to write the whole game.',
+              description:
+                'Every move writes all that has changed since the last write that worked.',
               initial: 'saving',
               on: {
                 'game.moved': { actions: 'write' },
@@ -237,13 +248,13 @@ export const tableMachine = setup({
               },
               states: {
                 saving: {
-                  description: 'The last move is stored.',
+                  description: 'No write has failed.',
                   on: {
                     'game.typed': { actions: 'keepTyping' },
                   },
                 },
                 full: { description: 'The last write did not fit.', tags: ['unsaved'] },
-                blocked: { description: 'The browser refuses to read.', tags: ['unsaved'] },
+                blocked: { description: 'The browser refuses.', tags: ['unsaved'] },
               },
             },
             unreadable: {
@@ -254,6 +265,14 @@ export const tableMachine = setup({
               states: {
                 damaged: {
                   description: 'It is not a sound save, and the player may set it aside.',
+                  initial: 'kept',
+                  states: {
+                    kept: {
+                      description: 'It is where it was found.',
+                      on: { 'storage.full': { target: 'stuck' } },
+                    },
+                    stuck: { description: 'There was no room to set it aside.' },
+                  },
                   on: {
                     'save.discard': { actions: ['markUnsaved', 'setAside'] },
                   },

@@ -1,10 +1,8 @@
 import { waitFor } from 'xstate'
 import { GAMES } from '../src/games'
 import { loadGame } from '../src/games/load'
-import { loadSaveRules, newWriter } from '../src/table/browser-storage'
 import { openTable } from '../src/table/open-table'
-import { readerFor } from '../src/table/reader'
-import { SaveSlot } from '../src/table/save-slot'
+import { loadSaveRules, storageFor } from '../src/table/store/storage-actor'
 import { GENERATOR } from './play'
 
 /** Every game, by its id. */
@@ -19,39 +17,35 @@ export const RULES = Object.fromEntries(
   ),
 )
 
-/** One tab's table on a store; with a `practice` input, a practice table. Its getters read it as it is now. */
-export async function openTab(store, id = 'cards', practice, game = MODULES[id]) {
-  const rules = await loadSaveRules(game)
-  const slot = new SaveSlot(id, () => store)
-  const storage = {
-    slot,
-    format: rules,
-    newWriter,
-    watch: () => () => {},
-    loadReader: (recovers) =>
-      readerFor(rules, slot, recovers && (async () => store.copies.get(id))),
-    writeCopy: async (text) => void store.copies.set(id, text),
-  }
+/** One tab's table in a profile; with a `practice` input, a practice table. Its getters read it as it is now. */
+export async function openTab(profile, id = 'cards', practice, game = MODULES[id]) {
+  const storage = practice ? undefined : await storageFor(game, profile.connect())
   const table = openTable(
     game,
     practice ? { input: practice } : { storage, input: { generator: GENERATOR } },
   )
   await waitFor(table.machine, (now) => now.matches({ game: 'playing' }))
+  await profile?.settle()
   return {
     id,
     table,
-    slot,
-    rules,
-    send: (type, more) => table.machine.send({ type, ...more }),
+    rules: await loadSaveRules(game),
+    /** This and `press` act at once, and resolve when storage has answered. */
+    send(type, more) {
+      table.machine.send({ type, ...more })
+      return profile?.settle()
+    },
     press(...events) {
       for (const event of events) table.send(typeof event === 'string' ? { type: event } : event)
+      return profile?.settle()
     },
     get value() {
       return table.machine.getSnapshot().value
     },
     /** The leaf of the storage region. */
     get storage() {
-      return Object.values(this.value.storage['in-use'])[0]
+      const [state] = Object.values(this.value.storage['in-use'])
+      return typeof state === 'string' ? state : Object.keys(state)[0]
     },
     get context() {
       return table.machine.getSnapshot().context

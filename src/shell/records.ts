@@ -1,6 +1,13 @@
+import { GAMES } from '../games'
+import type { RecordFormat } from '../table/store/record-format'
 import { DAILY } from '../tools/daily/record'
-import { STRATEGIES } from '../tools/strategy/saved'
-import type { RecordFormat } from '../table/record-store'
+import { chartDrafts } from '../tools/editor/drafts'
+import { STRATEGIES, STRATEGY_DRAFTS } from '../tools/strategy/saved'
 
 /** All that a backup holds beside the tables. */
-export const RECORDS: readonly RecordFormat<unknown>[] = [DAILY, STRATEGIES]
+export const RECORDS: readonly RecordFormat<unknown>[] = [
+  DAILY,
+  STRATEGIES,
+  STRATEGY_DRAFTS,
+  ...GAMES.map(({ id }) => chartDrafts(id)),
+]

@@ -3,7 +3,7 @@ import { quote } from '../core/attempt'
 import { fail, ok, type Result } from '../core/result'
 import { whole } from '../core/save-schema'
 import { checkSave, isNewer, type SaveRules } from './read-save'
-import { checkRecord, type RecordFormat } from './record-store'
+import { checkRecord, type RecordFormat } from './store/record-format'
 import { SAVE_VERSION, type Save } from './save'
 
 /** The largest file that import reads. Indenting and UTF-16 can make a backup twenty times its size. */
@@ -52,6 +52,8 @@ export function readBackup(
   }
   const records = new Map<RecordFormat<unknown>, unknown>()
   for (const format of formats.filter(({ id }) => id in data)) {
+    const fault = format.faultInBackup?.(data[format.id])
+    if (fault) return fail(`The file’s record of ${format.name} ${fault}.`)
     const record = checkRecord(format, data[format.id])
     if (!record.ok)
       return fail(

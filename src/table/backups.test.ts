@@ -2,28 +2,48 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { fixture } from '../../test-support/fixtures'
-import { memoryStore } from '../../test-support/memory-store'
-import { MODULES, openTab } from '../../test-support/tables'
+import { newProfile } from '../../test-support/profile'
+import { MODULES, openTab, RULES } from '../../test-support/tables'
 import { RECORDS } from '../shell/records'
 import { importGames, openBackup } from './backups'
 import { exportGames } from './export-games'
-import { SaveSlot } from './save-slot'
+import { writeBackup } from './save'
+import { keepRecord } from './store/records'
 
-const STRATEGIES = readFileSync('src/tools/strategy/fixtures/v1.json', 'utf8')
-const gamesIn = (store) =>
+const STRATEGIES = readFileSync('src/tools/strategy/fixtures/v2.json', 'utf8')
+const gamesIn = (profile) =>
   Promise.all(
     Object.keys(MODULES).map(async (id) => {
-      const tab = await openTab(store, id)
-      return { ...tab.table, tab, slot: tab.slot, rules: tab.rules }
+      const tab = await openTab(profile, id)
+      return { ...tab.table, tab, rules: tab.rules }
     }),
   )
 const played = () =>
-  memoryStore({
+  newProfile({
     'statehouse:cards': fixture('cards', 'dealt'),
     'statehouse:craps': fixture('craps', 'point'),
   })
-const TEXT = exportGames(await gamesIn(played()))
-const open = async (...parts) => openBackup(await gamesIn(memoryStore()), RECORDS, new Blob(parts))
+const TEXT = writeBackup([
+  ['cards', fixture('cards', 'dealt', 2)],
+  ['craps', fixture('craps', 'point', 2)],
+])
+const TABLES = Object.values(MODULES).map((game) => ({ game, rules: RULES[game.id] }))
+const open = (text) => openBackup(TABLES, RECORDS, new Blob([text]))
+async function restore(profile, text = TEXT) {
+  const result = await importGames(
+    profile.connect(),
+    await gamesIn(profile),
+    (await open(text)).value,
+  )
+  await profile.settle()
+  return result
+}
+const everything = (profile) => Promise.all(['records', 'rounds', 'aside'].map(profile.all))
+async function recordIn(profile, format) {
+  const kept = keepRecord(profile.connect(), format)
+  await kept.refresh()
+  return kept.value.value
+}
 const edited = (edit) => JSON.stringify(Object.assign(JSON.parse(TEXT), edit))
 const backwards = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value
@@ -42,6 +62,8 @@ test.each([
   [edited({ version: 0 }), '“version”'],
   ['[1]', 'not a Statehouse backup'],
   [edited({ version: 3 }), 'newer version'],
+  [edited({ daily: { version: 1, days: { '2026-02-31': [] }, mended: [] } }), 'dated 2026-02-31'],
+  [edited({ daily: { version: 1, days: { '2100-02-29': [] }, mended: [] } }), 'dated 2100-02-29'],
   [edited({ tables: {} }), 'no saved game'],
   [edited({ tables: { roulette: {} } }), '“roulette”'],
   [
@@ -52,46 +74,50 @@ test.each([
   expect((await open(text)).problem).toContain(cause)
 })
 
+test('an export holds every table that has been played', async () => {
+  const [exported, tables] = [exportGames(await gamesIn(played())), await gamesIn(played())]
+  const saves = tables.flatMap(({ game, tab }) => (tab.save ? [[game.id, tab.save]] : []))
+  expect([...(await open(exported)).value.saves]).toEqual(saves)
+  expect(saves).toHaveLength(2)
+})
+
 test('a file over 100 MB is refused unread', async () => {
   const file = { size: 100 * 1024 * 1024 + 1 }
   expect((await openBackup([], [], file)).problem).toContain('100 MB')
 })
 
 test('an import undoes play, and is the newest move in another tab', async () => {
-  const store = played()
-  const [here, there] = [await gamesIn(store), await gamesIn(store)]
-  there[0].tab.press('round.result')
-  const { revision } = there[0].tab.save
-  expect(importGames(here, (await open(TEXT)).value).ok).toBe(true)
-  there[0].tab.send('tabs.changed')
-  expect(there[0].tab.context.notice).toBe('followed')
-  expect(there[0].tab.save).toMatchObject({
-    revision: revision + 1,
-    game: { state: 'dealt' },
-  })
+  const profile = played()
+  const there = await openTab(profile)
+  await there.press('round.result')
+  const { revision } = there.save
+  expect((await restore(profile)).ok).toBe(true)
+  await there.send('tabs.changed')
+  expect(there.context.notice).toBe('followed')
+  expect(there.save).toMatchObject({ revision: revision + 1, game: { state: 'dealt' } })
 })
 
-test('an import that does not fit changes nothing, a damaged save included', async () => {
-  const store = memoryStore({
+test('an import whose last part does not fit changes nothing, a damaged save included', async () => {
+  const profile = newProfile({
     'statehouse:cards': fixture('cards', 'idle'),
-    'statehouse:craps': 'x'.repeat(5000),
+    'statehouse:craps': 'oops',
   })
-  const before = new Map(store.items)
-  store.room = 5000 + fixture('cards', 'dealt').length + 100
-  const games = await gamesIn(store)
-  expect(importGames(games, (await open(TEXT)).value).problem).toContain('full')
-  expect(store.items).toEqual(before)
-  expect(games[0].tab.save.game.state).toBe('idle')
+  await gamesIn(profile)
+  const before = await everything(profile)
+  profile.takes = (value) => !value.text?.includes('strategies')
+  expect(
+    (await restore(profile, edited({ strategies: JSON.parse(STRATEGIES) }))).problem,
+  ).toContain('full')
+  expect(await everything(profile)).toEqual(before)
 })
 
 test('an import sets a damaged save aside, and never replaces a newer one', async () => {
-  const backup = (await open(TEXT)).value
-  const damaged = await gamesIn(memoryStore({ 'statehouse:cards': 'oops' }))
-  expect(importGames(damaged, backup).ok).toBe(true)
-  expect(damaged.at(0).slot.readDamaged()).toEqual(['oops'])
-  const store = memoryStore({ 'statehouse:craps': '{"version":9}' })
-  expect(importGames(await gamesIn(store), backup).problem).toContain('newer version')
-  expect(store.items.size).toBe(1)
+  const damaged = newProfile({ 'statehouse:cards': 'oops' })
+  expect((await restore(damaged)).ok).toBe(true)
+  expect(await damaged.all('aside')).toEqual(['oops'])
+  const newer = newProfile({ 'statehouse:craps': '{"version":9}' })
+  expect((await restore(newer)).problem).toContain('newer version')
+  expect(await newer.all('records')).toMatchObject([{ text: '{"version":9}' }])
 })
 
 test('a backup from version 1 is restored, unless its money has been edited', async () => {
@@ -107,25 +133,33 @@ test('a large backup is read after being indented', async () => {
   expect((await open(indented)).ok).toBe(true)
 })
 
-test('the daily ten and the strategies go into a backup, and come back beside what was played since', async () => {
+test('the records go into a backup, and come back beside what was made since, however often', async () => {
+  const [DAILY, SAVED, , CHARTS] = RECORDS
   const record = (days) => ({ version: 1, days, mended: [] })
   const [first, second] = [[{ moves: '2s', kept: 1 }], [{ moves: '1', kept: null }]]
+  const [theirs] = JSON.parse(STRATEGIES).strategies
+  const mine = { ...theirs, description: 'Mine' }
   const text = exportGames([], {
-    daily: record({ '2026-11-03': first }),
-    strategies: JSON.parse(STRATEGIES),
+    daily: record({ '2028-02-29': first }),
+    strategies: { version: 2, strategies: [theirs] },
+    'chart:cards': { version: 1, texts: ['theirs'] },
   })
-  const store = memoryStore({
+  const profile = newProfile({
     'statehouse:daily': JSON.stringify(record({ '2026-11-04': second })),
+    'statehouse:strategies': JSON.stringify({ version: 2, strategies: [mine] }),
+    'statehouse:chart:cards': 'mine',
   })
-  const slot = new SaveSlot('daily', () => store)
-  expect(
-    importGames(
-      await gamesIn(store),
-      (await open(text)).value,
-      (id) => new SaveSlot(id, () => store),
-    ).ok,
-  ).toBe(true)
-  expect(JSON.parse(slot.read())).toEqual(record({ '2026-11-03': first, '2026-11-04': second }))
-  expect(store.items.get('statehouse:strategies')).toBe(STRATEGIES.trim())
+  expect([(await restore(profile, text)).ok, (await restore(profile, text)).ok]).toEqual([
+    true,
+    true,
+  ])
+  expect(await recordIn(profile, DAILY)).toEqual(
+    record({ '2028-02-29': first, '2026-11-04': second }),
+  )
+  expect((await recordIn(profile, SAVED)).strategies).toEqual([
+    mine,
+    { ...theirs, id: `${theirs.id} 2` },
+  ])
+  expect((await recordIn(profile, CHARTS)).texts).toEqual(['theirs', 'mine'])
   expect((await open(text.replace('2s', '22s'))).problem).toContain('daily ten is damaged')
 })

@@ -2,18 +2,18 @@ import { fail, ok, type Result } from '../core/result'
 import { GAMES } from '../games'
 import { loadGame } from '../games/load'
 import { BACKUP_LIMIT_MB, readBackup, type Backup } from './backup-format'
-import { loadSaveRules, newWriter, slotFor } from './browser-storage'
 import type { Table } from './open-table'
 import { readSave, type SaveRules } from './read-save'
-import { updateRecord, type RecordFormat } from './record-store'
 import { writeSave } from './save'
-import type { SaveSlot } from './save-slot'
+import { setAside, troubleIn, type Database } from './store/database'
+import type { RecordFormat } from './store/record-format'
+import { catchUpRecord } from './store/records'
+import { replaceSave, wholeSave } from './store/saves'
+import { loadSaveRules } from './store/storage-actor'
 import type { Tables } from './tables'
-import { withWrite } from './writers'
 
-/** A saved game's running table, with where and how it is stored. */
+/** A saved game's running table, with how it is read. */
 export interface SavedTable extends Table {
-  slot: SaveSlot
   rules: SaveRules
 }
 
@@ -23,7 +23,7 @@ export function openAllTables(tables: Tables): Promise<SavedTable[]> {
     GAMES.map(async ({ id }) => {
       const game = await loadGame(id)
       const [table, rules] = await Promise.all([tables.open(game), loadSaveRules(game)])
-      return { ...table, rules, slot: slotFor(id) }
+      return { ...table, rules }
     }),
   )
 }
@@ -51,50 +51,43 @@ export async function openBackup(
 }
 
 /** Writes a backup as the newest move at each of its tables, and adds its records; or does none of it. */
-export function importGames(
+export async function importGames(
+  database: Database,
   tables: readonly SavedTable[],
-  backup: Backup,
-  slotOf = slotFor,
-): Result<null> {
-  const targets = tables.flatMap((table) => {
-    const save = backup.saves.get(table.game.id)
-    table.machine.send({ type: 'tabs.changed' })
-    return save ? [{ ...table, save, now: table.machine.getSnapshot().context }] : []
-  })
-  const newer = targets.find(({ now }) => now.unreadable?.kind === 'newer')
-  if (newer)
-    return fail(`The saved “${newer.game.id}” game is from a newer version, so it is kept.`)
-
-  const undo: (() => void)[] = []
-  let isNewer = false
+  { saves, records }: Backup,
+): Promise<Result<null>> {
   try {
-    for (const { slot, rules, save, now } of targets) {
-      if (now.unreadable) undo.unshift(slot.setAside())
-      const old = slot.read()
-      // It carries on the old game's record, so that no tab takes it for a rival move.
-      const [replaced, revision] = [readSave(rules, old ?? ''), (now.save?.revision ?? 0) + 1]
-      const writers = withWrite(replaced.ok ? replaced.value.writers : [], [newWriter(), revision])
-      slot.write(writeSave(rules, { ...save, revision }, writers))
-      undo.unshift(() => slot.write(old))
-    }
-    for (const [format, record] of backup.records) {
-      const slot = slotOf(format.id)
-      const held = updateRecord(format, slot)
-      if (!held.ok && held.problem === 'newer') isNewer = true
-      const old = slot.read()
-      if (!updateRecord(format, slot, (stored) => format.merge(stored, record)).ok)
-        throw new Error('Not written')
-      undo.unshift(() => slot.write(old))
-    }
-  } catch {
-    // Backwards, storage passes only through states that it has already held, so each step fits.
-    for (const step of undo) step()
+    await database.update(async (transaction) => {
+      for (const {
+        game: { id },
+        rules,
+      } of tables) {
+        const save = saves.get(id)
+        if (!save) continue
+        const { text } = await wholeSave(transaction, id)
+        const held = text === undefined ? undefined : readSave(rules, text)
+        if (held?.ok === false && held.problem.kind === 'newer')
+          throw new DOMException(id, 'VersionError')
+        if (text !== undefined && !held?.ok) await setAside(transaction, id, text)
+        const revision = held?.ok ? held.value.revision + 1 : 1
+        await replaceSave(transaction, id, writeSave(rules, { ...save, revision }))
+      }
+      for (const [format, record] of records) {
+        const [read, write] = await catchUpRecord(transaction, format, { added: [record] })
+        if (!read.ok) throw new DOMException(format.id, 'VersionError')
+        await write?.()
+      }
+    })
+  } catch (error) {
     return fail(
-      isNewer
+      troubleIn(error) === 'newer'
         ? 'What is saved here is from a newer version, so it is kept.'
         : 'The browser’s storage is blocked or full.',
     )
   }
-  for (const { machine } of targets) machine.send({ type: 'backup.imported' })
+  for (const { game, machine } of tables)
+    if (saves.has(game.id)) machine.send({ type: 'backup.imported' })
+  for (const id of saves.keys()) database.announce(id)
+  for (const { id } of records.keys()) database.announce(id, true)
   return ok(null)
 }

@@ -1,5 +1,5 @@
 import { shallowRef, type ShallowRef } from 'vue'
-import { assertEvent, createActor, fromCallback } from 'xstate'
+import { createActor } from 'xstate'
 import type { AnyMachineSnapshot, EventObject } from 'xstate'
 import { tableMachine, type TableActor, type TableContext } from '../../machines/table'
 import type { Question } from '../core/controls'
@@ -10,7 +10,7 @@ import { restartTimers } from '../core/timers'
 import type { Game, GameActor } from '../games/game'
 import { keepHistory, keepTimeline, onFailure, reportMoves, type Failure } from './listeners'
 import type { Step } from './step'
-import { storageActor, type Storage } from './storage-actor'
+import type { Storage } from './store/storage-actor'
 
 /** A running game, and what its listeners have gathered. */
 export interface Table {
@@ -63,7 +63,8 @@ export function openTable(
     next.start()
   }
 
-  function startGame({ context }: { context: TableContext }): void {
+  function startGame(): void {
+    const { context } = machine.getSnapshot()
     const { save } = context
     ledger.value = save?.ledger ?? EMPTY_LEDGER
     const cause = causeOfStart(context, timeline.value.length === 0)
@@ -96,21 +97,11 @@ export function openTable(
     actor.value.stop()
   }
 
-  const logic = tableMachine.provide({
-    actions: {
-      startGame,
-      playPending: ({ context }) => context.pending && actor.value.send(context.pending),
-      retype({ event }) {
-        assertEvent(event, 'typing.found')
-        actor.value.send({ type: 'bet.edit', text: event.text })
-      },
-    },
-    actors: storage && {
-      storage: storageActor(storage),
-      otherTabs: fromCallback(({ sendBack }) => storage.watch(sendBack)),
-    },
+  const machine = createActor(tableMachine.provide({ actors: storage }), {
+    input: { isPractice: !storage },
   })
-  const machine = createActor(logic, { input: { isPractice: !storage } })
+  machine.on('game.start', startGame)
+  machine.on('game.send', ({ event }) => event && actor.value.send(event))
   machine.start()
   return { game, actor, send, questionAbout, machine, ledger, timeline, failure, close }
 }

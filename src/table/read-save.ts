@@ -6,8 +6,7 @@ import { formatMoney, type Cents } from '../core/money'
 import { fail, ok, type Result } from '../core/result'
 import type { SaveFormat } from '../core/save-format'
 import { count, gain, whole, type SaveSchema } from '../core/save-schema'
-import { SAVE_VERSION, type SaveFault, type StoredSave } from './save'
-import { WRITERS_KEPT } from './writers'
+import { SAVE_VERSION, type Save, type SaveFault } from './save'
 
 /** All that is needed to read one game's saves. */
 export type SaveRules = SaveFormat & SaveSchema & { chart: AnyStateMachine }
@@ -27,7 +26,7 @@ const totals = v.pipe(
 const revision = whole(0, 2 ** 48)
 const writers = v.pipe(
   v.array(v.strictTuple([v.pipe(v.string(), v.maxLength(32)), revision])),
-  v.maxLength(WRITERS_KEPT),
+  v.maxLength(20),
 )
 
 const place = v.optional(
@@ -109,7 +108,7 @@ function faultInSums({ totals, history }: Ledger, given: Cents, worth: Cents): s
   return isSound ? undefined : 'its totals do not match its history'
 }
 
-function checkCurrent(rules: SaveRules, data: unknown): Result<StoredSave> {
+function checkCurrent(rules: SaveRules, data: unknown): Result<Save> {
   const version = v.literal(SAVE_VERSION, 'is not one that Statehouse has written')
   const fields = { version, revision, writers, given: gain, game: rules.game, place, totals }
   const parsed = parse(v.strictObject({ ...fields, history: historyOf(rules) }), data)
@@ -124,7 +123,7 @@ function checkCurrent(rules: SaveRules, data: unknown): Result<StoredSave> {
   } catch {
     return fail('game.state: is not a state that the game rests in')
   }
-  return ok({ revision: save.revision, writers: save.writers, game, ledger })
+  return ok({ revision: save.revision, game, ledger })
 }
 
 /** Whether parsed JSON says that a later release wrote it, whatever its shape. */
@@ -133,7 +132,7 @@ export function isNewer(data: unknown): boolean {
 }
 
 /** Checks parsed JSON of any version so far: its structure, and that its money adds up. */
-export function checkSave(rules: SaveRules, data: unknown): Result<StoredSave, SaveFault> {
+export function checkSave(rules: SaveRules, data: unknown): Result<Save, SaveFault> {
   if (isNewer(data)) return fail({ kind: 'newer', cause: 'a newer version of Statehouse wrote it' })
   const upgraded = upgrade(rules, data)
   const save = upgraded.ok ? checkCurrent(rules, upgraded.value) : upgraded
@@ -141,7 +140,7 @@ export function checkSave(rules: SaveRules, data: unknown): Result<StoredSave, S
 }
 
 /** Reads stored text. It never throws. */
-export function readSave(rules: SaveRules, text: string): Result<StoredSave, SaveFault> {
+export function readSave(rules: SaveRules, text: string): Result<Save, SaveFault> {
   let data: unknown
   try {
     data = JSON.parse(text)

@@ -51,9 +51,14 @@ describe('the fixtures', () => {
       state,
       context: { money: JSON.parse(text).game.money },
     })
-    const written = writeSave(GAMES[id].format, save, save.writers)
+    const written = writeSave(GAMES[id].format, save)
     const { placed = [], ...game } = JSON.parse(text).game
-    expect(JSON.parse(written)).toMatchObject({ ...JSON.parse(text), game, version: SAVE_VERSION })
+    expect(JSON.parse(written)).toMatchObject({
+      ...JSON.parse(text),
+      game,
+      version: SAVE_VERSION,
+      writers: [],
+    })
     if (placed.length)
       expect(save.game.context.undo.map(([{ spot }]) => spot)).toEqual(
         placed.map(({ spot }) => spot),

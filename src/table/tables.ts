@@ -4,8 +4,9 @@ import type { Typed } from '../core/link-parameters'
 import type { Game } from '../games/game'
 import { address } from '../ui/navigation'
 import type { Visit } from '../ui/visit'
-import { hasSave, storageFor } from './browser-storage'
 import { openTable, type Table } from './open-table'
+import { databaseOf } from './store/database'
+import { storageFor } from './store/storage-actor'
 
 /** A visit's running tables. They outlast a change of page, and Exit. */
 export interface Tables {
@@ -42,11 +43,10 @@ export function tablesOf(visit: Visit): Tables {
   }
 
   async function open(game: Game): Promise<Table> {
-    // A reader that cannot be fetched fails here, where that can be said, and not as a lost game.
-    if (hasSave(game)) await storageFor(game).loadReader(false)
+    const storage = saved.has(game.id) ? undefined : await storageFor(game, visit.once(databaseOf))
     let table = saved.get(game.id)
     if (!table) {
-      saved.set(game.id, (table = listed(openTable(game, { storage: storageFor(game) }))))
+      saved.set(game.id, (table = listed(openTable(game, { storage }))))
       table.machine.subscribe((now) => unsaved[now.hasTag('unsaved') ? 'add' : 'delete'](game.name))
     }
     await waitFor(table.machine, (now) => now.matches({ game: 'playing' }))

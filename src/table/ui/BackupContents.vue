@@ -4,35 +4,37 @@ import { ref, shallowRef, useTemplateRef } from 'vue'
 import { listingOf } from '../../games'
 import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import { download } from '../../ui/download'
+import { useVisit } from '../../ui/visit'
 import type { Backup } from '../backup-format'
 import { importGames, openBackup, type SavedTable } from '../backups'
-import { slotFor } from '../browser-storage'
 import { exportGames } from '../export-games'
-import { updateRecord, type RecordFormat } from '../record-store'
+import { databaseOf } from '../store/database'
+import type { RecordFormat } from '../store/record-format'
+import { recordOf } from '../store/records'
 
-const { tables, records, running } = defineProps<{
+const { tables, records } = defineProps<{
   tables: readonly SavedTable[]
+  /** Each must have been read. */
   records: readonly RecordFormat<unknown>[]
-  /** Records as they are in this tab, by their ids, in case they are not being saved. */
-  running: Record<string, unknown>
 }>()
 const nameOf = (id: string): string => listingOf(id)?.name ?? id
+const visit = useVisit()
+const database = visit.once(databaseOf)
 const chooser = useTemplateRef('chooser')
 const pending = shallowRef<Backup | null>(null)
 const report = ref('')
+const aside = shallowRef<string[]>([])
 
-// These two are not computed: an import changes them where Vue cannot see.
-function damaged(): { name: string; text: string }[] {
-  try {
-    return [...tables.map(({ game }) => game), ...records].flatMap(({ id }) =>
-      slotFor(id)
-        .readDamaged()
-        .map((text, index) => ({ name: `statehouse-${id}-damaged-${index + 1}.json`, text })),
-    )
-  } catch {
-    // The table has its own notice about blocked storage.
-    return []
-  }
+async function listAside(): Promise<void> {
+  // The table has its own notice about blocked storage.
+  aside.value = await database
+    .update((all) => all.objectStore('aside').getAllKeys())
+    .catch(() => [])
+}
+void listAside()
+
+async function downloadAside(name: string): Promise<void> {
+  download(name, (await database.update((all) => all.objectStore('aside').get(name))) ?? '')
 }
 
 function faults(): { id: string; cause: string }[] {
@@ -45,8 +47,7 @@ function faults(): { id: string; cause: string }[] {
 /** Those that are not empty. */
 function recordsHeld(): object | undefined {
   const held = records.flatMap((format) => {
-    const stored = updateRecord(format, slotFor(format.id))
-    const record = running[format.id] ?? (stored.ok ? stored.value.record : format.empty)
+    const record = recordOf(visit, format).value.value
     return JSON.stringify(record) === JSON.stringify(format.empty)
       ? []
       : [[format.id, record] as const]
@@ -78,14 +79,15 @@ async function choose(): Promise<void> {
 function warningFor({ saves, records }: Backup): string {
   const names = [...saves.keys()].map(nameOf).join(', ')
   const replaces = `This replaces your saved game and history, in every tab, at: ${names}. It can undo play: anything you have played there since the backup is lost.`
-  return [names && replaces, ...[...records.keys()].map(({ onImport }) => onImport)].join(' ')
+  return [names && replaces, ...new Set([...records.keys()].map(({ onImport }) => onImport))].join(
+    ' ',
+  )
 }
 
-function restore(backup: Backup): void {
-  const result = importGames(tables, backup)
-  // What is running here hears of the change as it would of another tab's.
-  dispatchEvent(new Event('storage'))
+async function restore(backup: Backup): Promise<void> {
   pending.value = null
+  const result = await importGames(database, tables, backup)
+  await listAside()
   report.value = result.ok ? 'Your backup is restored.' : `Nothing was imported. ${result.problem}`
 }
 </script>
@@ -94,7 +96,7 @@ function restore(backup: Backup): void {
   <div class="stack">
     <p>
       Each table is saved on this device after every move. A backup holds them all, with their
-      history, the daily ten and your strategies, in one JSON file.
+      history, the daily ten, your strategies and your drafts, in one JSON file.
     </p>
     <div class="row">
       <button class="button" @click="exportAll">Export</button>
@@ -112,14 +114,12 @@ function restore(backup: Backup): void {
       The saved {{ nameOf(id) }} game cannot be opened ({{ cause }}).
     </p>
     <p role="status">{{ report }}</p>
-    <template v-if="damaged().length">
-      <h3>Damaged saves that were set aside</h3>
-      <button
-        v-for="{ name, text } in damaged()"
-        :key="name"
-        class="button"
-        @click="download(name, text)"
-      >
+    <template v-if="aside.length">
+      <h3>Set aside</h3>
+      <p class="faint">
+        Damaged saves, and games from a tab of an older version. You can import such a game.
+      </p>
+      <button v-for="name in aside" :key="name" class="button" @click="downloadAside(name)">
         Download {{ name }}
       </button>
     </template>

@@ -1,5 +1,6 @@
 <!-- The two things that a player can do about a damaged save. -->
 <script setup lang="ts">
+import { useSelector } from '@xstate/vue'
 import { ref } from 'vue'
 import { download } from '../../ui/download'
 import ModalDialog from '../../ui/ModalDialog.vue'
@@ -7,7 +8,10 @@ import type { Table } from '../open-table'
 
 const { table } = defineProps<{ table: Table }>()
 const emit = defineEmits<{ done: [] }>()
-const isStuck = ref(false)
+const hasAsked = ref(false)
+const isStuck = useSelector(table.machine, (now) =>
+  now.matches({ storage: { 'in-use': { unreadable: { damaged: 'stuck' } } } }),
+)
 
 function downloadSave(): void {
   const { unreadable } = table.machine.getSnapshot().context
@@ -16,15 +20,15 @@ function downloadSave(): void {
 
 function startAfresh(): void {
   table.machine.send({ type: 'save.discard' })
-  isStuck.value = table.machine.getSnapshot().can({ type: 'save.discard' })
-  if (!isStuck.value) emit('done')
+  hasAsked.value = true
+  emit('done')
 }
 </script>
 
 <template>
   <button aria-label="Download damaged save" @click="downloadSave">Download</button>
   <button @click="startAfresh">Start afresh</button>
-  <ModalDialog v-if="isStuck" title="Storage is full" closable @close="isStuck = false"
+  <ModalDialog v-if="hasAsked && isStuck" title="Storage is full" closable @close="hasAsked = false"
     ><p>
       There is no room to set the damaged save aside, so it is left where it is. Download it, then
       clear this site’s data in your browser, after exporting your other games under Saves.

@@ -4,7 +4,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest'
 import { nextTick } from 'vue'
 import { createMachine } from 'xstate'
 import { cardsChart } from '../../../machines/cards'
-import { memoryStore } from '../../../test-support/memory-store'
+import { newProfile } from '../../../test-support/profile'
 import { bet, cards } from '../../../test-support/play'
 import { MODULES, openTab } from '../../../test-support/tables'
 import TablePage from './TablePage.vue'
@@ -16,12 +16,15 @@ const button = (page, label) => page.findAll('button').find((one) => one.text() 
 afterEach(() => vi.useRealTimers())
 
 test('word of a lost move stays up through a move here and then one in the other tab', async () => {
-  const tab = await openTab(memoryStore())
-  tab.press(...ROUND)
-  const find = (isRival) => tab.send('save.found', { save: tab.save, isImport: false, isRival })
-  find(true)
-  tab.press('round.start')
-  find(false)
+  const profile = newProfile()
+  const [tab, other] = [await openTab(profile), await openTab(profile)]
+  await other.press(...ROUND)
+  await tab.press(...ROUND)
+  await tab.press({ type: 'deck.option', fresh: true })
+  await other.send('tabs.changed')
+  await other.press({ type: 'deck.option', fresh: false })
+  await tab.send('tabs.changed')
+  expect(tab.context.notice).toBe('followed')
   expect(pageOf(tab).text()).toContain('your press was dropped')
 })
 
@@ -53,7 +56,7 @@ describe('any chart can be the standard game', () => {
     )
     return { ...MODULES.cards, chart }
   }
-  const open = (store, game) => openTab(store, 'cards', undefined, game)
+  const open = (profile, game) => openTab(profile, 'cards', undefined, game)
 
   test('one that deals again after a delay, through a reload too', async () => {
     const game = gameWith(({ states }) => {
@@ -61,21 +64,22 @@ describe('any chart can be the standard game', () => {
         2000: { guard: 'isBetValid', target: '#cards.in-round', actions: 'deal' },
       }
     })
-    const store = memoryStore()
-    const tab = await open(store, game)
+    const profile = newProfile()
+    const tab = await open(profile, game)
     const page = pageOf(tab)
-    vi.useFakeTimers()
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
     tab.press(...ROUND)
     await vi.advanceTimersByTimeAsync(2000)
     expect(button(page, 'Result').element.disabled).toBe(false)
-    tab.press('round.result')
+    await tab.press('round.result')
     tab.table.close()
 
-    const again = await open(store, game)
+    const again = await open(profile, game)
     await vi.advanceTimersByTimeAsync(1999)
     expect(again.game.matches('in-round')).toBe(false)
     await vi.advanceTimersByTimeAsync(1)
-    expect((await open(store, game)).game.matches('in-round')).toBe(true)
+    await profile.settle()
+    expect((await open(profile, game)).game.matches('in-round')).toBe(true)
   })
 
   test('one with parallel and history states resumes in every region, and remembers', async () => {
@@ -87,14 +91,11 @@ describe('any chart can be the standard game', () => {
       const lamp = { initial: 'off', states: { off: { on: { 'card.replace': 'on' } }, on: {} } }
       return { id, type: 'parallel', states: { play: { initial, states }, lamp } }
     })
-    const store = memoryStore()
-    ;(await open(store, game)).press(
-      bet('1'),
-      'round.start',
-      { type: 'card.replace', position: 2 },
-      'game.new',
-    )
-    const again = await open(store, game)
+    const profile = newProfile()
+    await (
+      await open(profile, game)
+    ).press(bet('1'), 'round.start', { type: 'card.replace', position: 2 }, 'game.new')
+    const again = await open(profile, game)
     expect(again.game.value).toEqual({ play: 'paused', lamp: 'on' })
     await button(pageOf(again), 'New Game').trigger('click')
     expect(again.game.value).toEqual({ play: { 'in-round': 'replaced-once' }, lamp: 'on' })

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { RecordFormat } from '../../table/record-store'
+import type { RecordFault, RecordFormat } from '../../table/store/record-format'
 
 /** The format that this build writes. See docs/saves.md before changing it. */
 const VERSION = 1
@@ -18,9 +18,22 @@ const day = v.pipe(
   v.maxLength(10),
   v.check((hands) => hands.slice(0, -1).every(({ kept }) => kept !== null)),
 )
+
+function isRealDay(date: string): boolean {
+  const [year = 0, month = 0, day = 0] = date.split('-').map(Number)
+  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0)
+  return day <= (month === 2 ? 28 + Number(isLeap) : [4, 6, 9, 11].includes(month) ? 30 : 31)
+}
+
 const schema = v.strictObject({
   version: v.literal(VERSION),
-  days: v.record(v.pipe(v.string(), v.isoDate()), day),
+  // An import could once store a day that no calendar has, and that must not damage the rest.
+  days: v.pipe(
+    v.record(v.pipe(v.string(), v.isoDate()), day),
+    v.transform((days) =>
+      Object.fromEntries(Object.entries(days).filter(([date]) => isRealDay(date))),
+    ),
+  ),
   /** The keys of the mistakes that have since been played right. */
   mended: v.array(v.pipe(v.string(), v.maxLength(64))),
 })
@@ -64,6 +77,34 @@ export const DAILY: RecordFormat<DailyRecord> = {
   empty: EMPTY_RECORD,
   schema,
   merge: mergeRecords,
+  faultInBackup(data) {
+    const read = v.safeParse(
+      v.object({ days: v.record(v.pipe(v.string(), v.isoDate()), v.unknown()) }),
+      data,
+    )
+    const date = read.success
+      ? Object.keys(read.output.days).find((one) => !isRealDay(one))
+      : undefined
+    return date && `has a day dated ${date}, which is no date`
+  },
   onImport:
     'Its days of the daily ten are added to yours, and no hand that you finished here is changed.',
+}
+
+/** What the daily ten's storage says. After `damaged` the record is saved afresh. */
+export type RecordReport =
+  | { type: 'record.found'; record: DailyRecord }
+  | { type: 'record.trouble'; trouble: RecordFault | null }
+
+/** The part of a record that is not in the other. */
+export function newIn({ days, mended }: DailyRecord, known: DailyRecord): DailyRecord {
+  const changed = Object.entries(days).filter(
+    ([date, hands]) => JSON.stringify(hands) !== JSON.stringify(known.days[date]),
+  )
+  const had = new Set(known.mended)
+  return {
+    version: VERSION,
+    days: Object.fromEntries(changed),
+    mended: mended.filter((key) => !had.has(key)),
+  }
 }

@@ -12,7 +12,7 @@ import {
   startRound,
 } from '../../games/cards/rules'
 import type { CardGame, CardsSetup } from '../../games/cards/rules'
-import type { RecordFault } from '../../table/record-store'
+import type { RecordFault } from '../../table/store/record-format'
 import { deckOf, mistakesIn, puzzlesOn, shareKept, type Puzzle } from './puzzles'
 import { EMPTY_RECORD, type DailyRecord, type Played } from './record'
 

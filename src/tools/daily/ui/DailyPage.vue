@@ -6,6 +6,7 @@ import type { Ledger } from '../../../core/ledger'
 import { game as cardGame } from '../../../games/cards'
 import { POSITIONS, type CardsRound } from '../../../games/cards/deal'
 import CardsGone from '../../../games/cards/ui/CardsGone.vue'
+import { recordOf } from '../../../table/store/records'
 import { tablesOf } from '../../../table/tables'
 import HelpContents from '../../../table/ui/HelpContents.vue'
 import LazyPart from '../../../ui/LazyPart.vue'
@@ -17,6 +18,7 @@ import TableLayout from '../../../ui/TableLayout.vue'
 import ToolDialog from '../../../ui/ToolDialog.vue'
 import { useVisit } from '../../../ui/visit'
 import { deckOf, misplaysIn } from '../puzzles'
+import { DAILY } from '../record'
 import { handsPlayed } from '../rules'
 import DailyHelp from './DailyHelp.vue'
 import DailyResult from './DailyResult.vue'
@@ -67,6 +69,8 @@ const seen = computed(() => {
 
 let isLeft = false
 async function begin(): Promise<void> {
+  await recordOf(visit, DAILY).refresh()
+  if (isLeft) return
   if (!isPractice) return day.ok ? daily.send({ type: 'day.open', date: day.value }) : undefined
   const ledger = (await visit.once(tablesOf).open(cardGame)).ledger.value
   if (!isLeft)

@@ -1,23 +1,35 @@
-import { createActor, type ActorRefFromLogic } from 'xstate'
+import { watch } from 'vue'
+import { createActor, fromCallback, type ActorRefFromLogic, type CallbackActorLogic } from 'xstate'
 import { dailyMachine } from '../../../../machines/daily'
-import { onOtherTabs, slotFor } from '../../../table/browser-storage'
+import { recordOf, type Kept } from '../../../table/store/records'
 import type { Visit } from '../../../ui/visit'
-import { DAILY } from '../record'
-import { recordStorage } from '../storage'
+import { DAILY, newIn, type DailyRecord, type RecordReport } from '../record'
 
-/** The running daily machine. */
-export type DailyActor = ActorRefFromLogic<typeof dailyMachine>
+/** The daily machine's `storage`. It stores what is new in a record, and reports every change from anywhere. */
+export function recordStorage({
+  value,
+  trouble,
+  change,
+}: Kept<DailyRecord>): CallbackActorLogic<{ type: 'keep'; record: DailyRecord }> {
+  return fromCallback(({ receive, sendBack }) => {
+    const report: (event: RecordReport) => void = sendBack
+    const AT_ONCE = { immediate: true, flush: 'sync' } as const
+    watch(value, (record) => report({ type: 'record.found', record }), AT_ONCE)
+    watch(trouble, (now) => report({ type: 'record.trouble', trouble: now }), AT_ONCE)
+    receive(({ record }) => {
+      const added = newIn(record, value.value)
+      if (Object.keys(added.days).length + added.mended.length > 0) change(added)
+    })
+  })
+}
 
 /** Starts the daily machine. Get it with `visit.once(dailyOf)`. */
-export function dailyOf(visit: Visit): DailyActor {
-  const logic = dailyMachine.provide({ actors: { storage: recordStorage(slotFor(DAILY.id)) } })
-  const daily = createActor(logic).start()
+export function dailyOf(visit: Visit): ActorRefFromLogic<typeof dailyMachine> {
+  const kept = recordOf(visit, DAILY)
+  void kept.refresh()
+  const daily = createActor(
+    dailyMachine.provide({ actors: { storage: recordStorage(kept) } }),
+  ).start()
   visit.list(daily)
-  onOtherTabs(daily.send)
-  addEventListener('beforeunload', (event) => {
-    const { trouble, record } = daily.getSnapshot().context
-    const hasPlayed = Object.keys(record.days).length + record.mended.length > 0
-    if (hasPlayed && trouble && trouble !== 'damaged') event.preventDefault()
-  })
   return daily
 }

@@ -5,7 +5,7 @@ import { reviewCardsRound } from '../../../games/cards/review'
 import { SPECIAL, scoreWorths, worthOf } from '../../../games/cards/score'
 import { reasonFor } from '../../../games/cards/ui/advice-wording'
 import { nameOf } from '../../../games/cards/ui/names'
-import type { RecordFault } from '../../../table/record-store'
+import type { RecordFault } from '../../../table/store/record-format'
 import { percent } from '../../../ui/figures'
 import { scoreOf, type Played } from '../record'
 

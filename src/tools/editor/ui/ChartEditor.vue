@@ -15,6 +15,7 @@ import { vocabularyOf } from '../vocabulary'
 import { packChart } from './chart-link'
 import { chartExtensions } from './code-mirror'
 import CodeEditor from './CodeEditor.vue'
+import DraftList from './DraftList.vue'
 import EditReport from './EditReport.vue'
 import ExerciseList from './ExerciseList.vue'
 import NameList from './NameList.vue'
@@ -42,7 +43,7 @@ const extensions = chartExtensions(vocabulary, describe)
 
 const editor = useTemplateRef('editor')
 const findings = useTemplateRef('findings')
-const text = useDraft(id, edit?.text ?? standard)
+const { text, others, whyUnsaved, open, remove } = useDraft(id, standard, edit?.text)
 const problem = ref('')
 const isChecking = ref(false)
 const checked = shallowRef<Pick<Edit, 'text' | 'review'> | undefined>(edit)
@@ -98,19 +99,21 @@ async function play(run?: Difference): Promise<void> {
       <button class="button" aria-label="Undo the last edit" @click="editor?.undo()">Undo</button>
     </div>
     <p v-if="problem" class="bad" role="alert">{{ problem }}</p>
+    <p v-else-if="whyUnsaved" class="bad" role="alert">{{ whyUnsaved }}</p>
     <div ref="findings" role="status">
       <p v-if="isChecking" class="faint">Checking…</p>
       <EditReport v-else-if="report" :review="report" @play="play" />
     </div>
     <div class="aids stack">
       <div class="row">
-        <button v-if="text !== standard" class="button" @click="text = standard">
+        <button v-if="text !== standard" class="button" @click="open(standard)">
           Start from the standard chart
         </button>
-        <button v-if="edit && text !== edit.text" class="button" @click="text = edit.text">
+        <button v-if="edit && text !== edit.text" class="button" @click="open(edit.text)">
           Load the chart being played
         </button>
       </div>
+      <DraftList v-if="others.length" :drafts="others" :standard @open="open" @remove="remove" />
       <ExerciseList :id :marks="report?.exercises" />
       <NameList :vocabulary :describe />
     </div>

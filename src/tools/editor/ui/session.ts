@@ -1,3 +1,4 @@
+import type { Ref } from 'vue'
 import type { Press } from '../search'
 
 /** What the editors remember until the page is reloaded. */
@@ -6,11 +7,11 @@ export interface Session {
   runToPlay: Press[]
   /** CodeMirror's state, by game, as each editor was when it last closed. */
   editorsLeft: Map<string, { doc: string }>
-  /** Each game's text, in case storage is blocked or full. */
-  drafts: Map<string, string>
+  /** Each game's text in this tab, and the stored draft that its next edit replaces. */
+  shown: Map<string, { text: Ref<string>; kept: Ref<string> }>
 }
 
 /** Get it with `visit.once(sessionOf)`. */
 export function sessionOf(): Session {
-  return { runToPlay: [], editorsLeft: new Map(), drafts: new Map() }
+  return { runToPlay: [], editorsLeft: new Map(), shown: new Map() }
 }

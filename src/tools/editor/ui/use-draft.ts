@@ -1,31 +1,57 @@
-import { ref, watch, type Ref } from 'vue'
+import { computed, ref, watch, type ComputedRef, type Ref } from 'vue'
+import { recordOf } from '../../../table/store/records'
 import { useVisit } from '../../../ui/visit'
+import { chartDrafts } from '../drafts'
+import { LIMITS } from '../limits'
 import { sessionOf } from './session'
 
-function stored(key: string): string | null {
-  try {
-    return localStorage.getItem(key)
-  } catch {
-    return null
-  }
+interface Draft {
+  text: Ref<string>
+  /** Every other draft of this chart, newest first. */
+  others: ComputedRef<string[]>
+  /** Why the text is not being kept, if it is not. */
+  whyUnsaved: ComputedRef<string>
+  /** Shows another text, and keeps this one among the others. */
+  open(text: string): void
+  remove(text: string): void
 }
 
-/** The text in a game's editor. Once it is edited it is kept, apart from the game's save. */
-export function useDraft(id: string, fallback: string): Ref<string> {
-  const { drafts } = useVisit().once(sessionOf)
-  const key = `statehouse:chart:${id}`
-  const text = ref(drafts.get(id) ?? stored(key) ?? fallback)
+/** The text in a game's editor, which is kept as it is edited. Its drafts must have been read. */
+export function useDraft(id: string, standard: string, played = standard): Draft {
+  const visit = useVisit()
+  const { value: drafts, trouble, change } = recordOf(visit, chartDrafts(id))
+  const { shown } = visit.once(sessionOf)
+  const start = drafts.value.texts[0] ?? played
+  const now = shown.get(id) ?? { text: ref(start), kept: ref(start) }
+  shown.set(id, now)
+  const { text, kept } = now
+
   watch(
     text,
-    (now) => {
-      drafts.set(id, now)
-      try {
-        localStorage.setItem(key, now)
-      } catch {
-        // It still lasts for this visit.
-      }
+    (edited) => {
+      if (edited.length > LIMITS.characters) return
+      const replaced = kept.value
+      kept.value = edited
+      change({ version: 1, texts: [edited], replaced })
     },
     { flush: 'sync' },
   )
-  return text
+
+  return {
+    text,
+    others: computed(() =>
+      drafts.value.texts.filter((one) => one.trim() && ![text.value, standard].includes(one)),
+    ),
+    whyUnsaved: computed(() => {
+      if (text.value.length > LIMITS.characters) return 'This text is too long to be kept.'
+      return trouble.value && trouble.value !== 'damaged'
+        ? 'Storage is not taking this draft. Copy it to keep it.'
+        : ''
+    }),
+    open(other) {
+      kept.value = other
+      text.value = other
+    },
+    remove: (replaced) => change({ version: 1, texts: [], replaced }),
+  }
 }

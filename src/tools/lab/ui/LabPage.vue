@@ -4,16 +4,24 @@ import { computed, onBeforeUnmount, shallowRef, watch } from 'vue'
 import type { Address } from '../../../core/address'
 import '../../../ui/data.css'
 import { checkRules } from '../../../games/casino-craps/table-rules'
+import { recordOf } from '../../../table/store/records'
 import LazyPart from '../../../ui/LazyPart.vue'
 import { address } from '../../../ui/navigation'
-import { loadLabGames } from '../games'
+import { useVisit } from '../../../ui/visit'
+import { STRATEGIES } from '../../strategy/saved'
+import { loadLabGames, type LoadedGame } from '../games'
 import ExactFigures from './ExactFigures.vue'
 import HandExplorer from './HandExplorer.vue'
 import SimulatorPanel from './SimulatorPanel.vue'
 import { loadFigures } from './workers'
 
-const visit = new AbortController()
-onBeforeUnmount(() => visit.abort())
+const onShow = new AbortController()
+onBeforeUnmount(() => onShow.abort())
+
+const strategies = recordOf(useVisit(), STRATEGIES)
+async function loadSimulator(): Promise<readonly LoadedGame[]> {
+  return (await Promise.all([loadLabGames(), strategies.refresh()]))[0]
+}
 
 const rules = computed(() => {
   const read = checkRules(address.value.query)
@@ -43,7 +51,7 @@ watch(
     </div>
     <HandExplorer v-if="handAddress" :key="handAddress.hash" :query="handAddress.query" />
     <div class="simulator stack">
-      <LazyPart v-slot="{ part: games }" name="The simulator" :load="loadLabGames"
+      <LazyPart v-slot="{ part: games }" name="The simulator" :load="loadSimulator"
         ><SimulatorPanel :games
       /></LazyPart>
     </div>
@@ -52,7 +60,7 @@ watch(
       v-slot="{ part }"
       :key="JSON.stringify(rules)"
       name="The exact figures"
-      :load="() => loadFigures(rules, visit.signal)"
+      :load="() => loadFigures(rules, onShow.signal)"
     >
       <ExactFigures v-if="part.ok" :figures="part.value" />
       <p v-else class="panel bad" role="alert">{{ part.problem }}</p>

@@ -1,31 +1,56 @@
 <!-- Builds a strategy with a form, or as text, and says what is wrong with it as it is changed. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { fail, ok, type Result } from '../../../core/result'
 import { LIMITS, type Strategy } from '../../../games/casino-craps/strategy/chart'
 import { findStrategy } from '../../../games/casino-craps/strategy/shipped'
 import { warningsFor } from '../../../games/casino-craps/strategy/warnings'
+import { recordOf } from '../../../table/store/records'
 import FormField from '../../../ui/FormField.vue'
-import LazyPart from '../../../ui/LazyPart.vue'
 import ModalDialog from '../../../ui/ModalDialog.vue'
+import { onDemand } from '../../../ui/on-demand'
+import { useVisit } from '../../../ui/visit'
+import { LIMITS as TEXT_LIMITS } from '../../editor/limits'
 import { draftOf, formFaultText, strategyOf } from '../draft'
 import { textOf } from '../machine'
-import { choice } from './choice'
+import { isSame, namedAmong, STRATEGY_DRAFTS } from '../saved'
+import { readUnfinished } from '../unfinished'
 import StageFields from './StageFields.vue'
 import { useReading } from './use-reading'
 
-const { start, saved } = defineProps<{ start: Strategy; saved: readonly Strategy[] }>()
+const StrategyText = onDemand('The editor', () => import('./StrategyText.vue'))
+
+const { start, stored, saved } = defineProps<{
+  start: Strategy
+  /** The draft to carry on from. */
+  stored?: string
+  saved: readonly Strategy[]
+}>()
 const emit = defineEmits<{ save: [strategy: Strategy]; close: [] }>()
 
-// Closing the dialog loses nothing: opened again on the same strategy, it carries on.
-const origin = JSON.stringify(start)
-if (choice.edit?.origin !== origin) {
-  const id = findStrategy(start.id) ? `My ${start.id}` : start.id
-  choice.edit = { origin, draft: ref(draftOf({ ...start, id })), text: ref<string>() }
+const drafts = recordOf(useVisit(), STRATEGY_DRAFTS)
+const others = computed(() => saved.filter((one) => !isSame(one, start)))
+const resumed = stored ? readUnfinished(stored) : undefined
+const own = findStrategy(start.id)
+  ? namedAmong(saved, { ...start, id: `My ${start.id}` }, false)
+  : start
+const draft = ref(resumed?.draft ?? draftOf(own))
+const text = ref(resumed?.text)
+
+let replaced = stored
+/** With no text, it drops the draft. */
+function keepDraft(...texts: string[]): void {
+  drafts.change({ version: 1, texts, replaced })
+  replaced = texts[0]
 }
-const { draft, text } = choice.edit
+watch(
+  () =>
+    JSON.stringify({ draft: draft.value, text: text.value }).length < 2 * TEXT_LIMITS.characters &&
+    JSON.stringify({ start, draft: draft.value, text: text.value }),
+  (now) => now && keepDraft(now),
+)
+
 const { reading, catchUp } = useReading(text)
-const loadEditor = (): Promise<typeof import('./StrategyText.vue')> => import('./StrategyText.vue')
 
 const read = computed((): Result<Strategy> => {
   if (text.value !== undefined) return reading.value
@@ -37,15 +62,15 @@ const savable = computed((): Result<Strategy> => {
   const { id } = read.value.value
   return findStrategy(id)
     ? fail(`“${id}” ships with Statehouse. Give yours another name.`)
-    : ok(read.value.value)
+    : ok(namedAmong(others.value, read.value.value))
 })
 const notes = computed(() => {
   if (!read.value.ok) return []
   const { id } = read.value.value
-  const replaces = id !== start.id && saved.some((one) => one.id === id)
+  const name = savable.value.ok ? savable.value.value.id : id
   return [
     ...warningsFor(read.value.value),
-    ...(replaces ? [`Saving replaces the “${id}” that you already have.`] : []),
+    ...(name === id ? [] : [`You have another “${id}”, so this one will be “${name}”.`]),
   ]
 })
 const stageNames = computed(() =>
@@ -74,22 +99,20 @@ async function switchView(): Promise<void> {
 }
 
 function discard(): void {
-  choice.edit = undefined
+  keepDraft()
   emit('close')
 }
 
 async function save(): Promise<void> {
   if (!(await catchUp()) || !savable.value.ok) return
-  choice.edit = undefined
+  keepDraft()
   emit('save', savable.value.value)
 }
 </script>
 
 <template>
   <ModalDialog title="Your strategy" closable @close="emit('close')">
-    <LazyPart v-if="text !== undefined" v-slot="{ part }" name="The editor" :load="loadEditor">
-      <component :is="part.default" v-model="text" />
-    </LazyPart>
+    <StrategyText v-if="text !== undefined" v-model="text" />
     <template v-else>
       <FormField v-model="draft.id" label="Name" mode="text" />
       <FormField v-model="draft.description" label="What it does" mode="text" />

@@ -2,23 +2,29 @@
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
 import { computed, onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
-import { createActor, type AnyActorRef } from 'xstate'
-import { autoplayMachine } from '../../../../machines/autoplay'
+import type { AnyMachineSnapshot } from 'xstate'
+import type { Ledger } from '../../../core/ledger'
 import { formatGain, type Cents } from '../../../core/money'
 import { layOutEdited } from '../../editor/ui/workers'
+import type { CasinoRound } from '../../../games/casino-craps/rules'
 import type { Strategy } from '../../../games/casino-craps/strategy/chart'
 import ActorChart from '../../statechart/ui/ActorChart.vue'
 import type { Drawn } from '../../statechart/ui/diagrams'
 import type { Table } from '../../../table/open-table'
 import { counted } from '../../../ui/wording'
-import { machineOf } from '../machine'
-import { seatAt, type Game, type Halt } from '../seat'
+import { isSame } from '../saved'
+import type { Game, Halt } from '../seat'
+import { sitDown } from '../sit-down'
+import type { Sitting } from '../sitting'
 
-const { strategy, unit, table } = defineProps<{
+const { strategy, unit, table, earlier } = defineProps<{
   strategy: Strategy
   unit: Cents
   table: Table
+  /** It carries on from this, if that was the same strategy and unit. */
+  earlier?: Sitting
 }>()
+const emit = defineEmits<{ progress: [sitting: Sitting]; restart: [] }>()
 const pace = defineModel<number>('pace', { required: true })
 
 const PACES = { Slow: 2500, Steady: 1200, Fast: 400, 'Flat out': 60 }
@@ -29,17 +35,39 @@ const game: Game = {
   send: table.send,
   subscribe: (next) => actor.subscribe({ next, error() {} }),
 }
-const chart = machineOf(strategy)
-const logic = autoplayMachine.provide({ actors: { chart, seat: seatAt(game) } })
-const autoplay = createActor(logic, { input: { strategy, unit, pace: pace.value } }).start()
+const isResumed = earlier?.unit === unit && isSame(earlier.strategy, strategy)
+const autoplay = sitDown(
+  game,
+  { strategy, unit, pace: pace.value },
+  { earlier: isResumed ? [earlier, table.ledger.value as Ledger<CasinoRound>] : undefined },
+)
 const snapshot = useSelector(autoplay, (now) => now)
 const { send } = autoplay
-const driven = { actor: snapshot.value.children.chart as AnyActorRef, moves: () => [] }
+const driven = { actor: snapshot.value.context.chart, moves: () => [] }
 const stage = useSelector(driven.actor, ({ value }) => String(value))
 const draw = async (): Promise<Drawn> => ({
-  diagrams: await layOutEdited(chart),
+  diagrams: await layOutEdited((driven.actor.getSnapshot() as AnyMachineSnapshot).machine),
   sources: { state: {}, guard: {}, action: {} },
 })
+
+// Until it has put a bet down, it is only being looked at, and must not take another's place.
+watch(
+  () => snapshot.value.context,
+  ({ progress, profit, rolls, hasPlayed }) => {
+    const { rounds: round, resets } = table.ledger.value.totals
+    if (hasPlayed)
+      emit('progress', {
+        strategy,
+        unit,
+        stage: stage.value,
+        progress,
+        profit,
+        rolls,
+        round,
+        resets,
+      })
+  },
+)
 
 const HALTS: Record<Halt, string> = {
   money: 'The money cannot cover any of its bets.',
@@ -65,7 +93,8 @@ function setPace({ target }: Event): void {
 /** Moves the page no further than it must, so that the table stays in sight above the buttons. */
 const bar = useTemplateRef('bar')
 const showButtons = (): void => bar.value?.scrollIntoView({ block: 'nearest' })
-defineExpose({ showButtons })
+const focusStep = (): void => bar.value?.querySelector('button')?.focus()
+defineExpose({ showButtons, focusStep })
 watch(
   () => snapshot.value.context.halt,
   (halt) => halt && showButtons(),
@@ -113,14 +142,19 @@ onUnmounted(() => {
     <select class="button" aria-label="Speed" :value="pace" @change="setPace">
       <option v-for="(value, name) in PACES" :key="name" :value>{{ name }}</option>
     </select>
-    <p>
-      <span role="status" :class="{ bad: snapshot.context.halt }">{{ status }}</span>
-      <span v-if="snapshot.context.rolls" class="faint">
-        <span>{{ ` ${counted(snapshot.context.rolls, 'roll')}, ` }}</span>
-        <b class="amount" data-testid="profit">{{ formatGain(snapshot.context.profit) }}</b>
-        <span v-if="strategy.states.length > 1">{{ `, in “${stage}”` }}</span>
-      </span>
-    </p>
+    <div class="standing">
+      <p>
+        <span role="status" :class="{ bad: snapshot.context.halt }">{{ status }}</span>
+        <span v-if="snapshot.context.rolls" class="faint">
+          <span>{{ ` ${counted(snapshot.context.rolls, 'roll')}, ` }}</span>
+          <b class="amount" data-testid="profit">{{ formatGain(snapshot.context.profit) }}</b>
+          <span v-if="strategy.states.length > 1">{{ `, in “${stage}”` }}</span>
+        </span>
+      </p>
+      <button v-if="snapshot.context.hasPlayed" class="button quiet again" @click="emit('restart')">
+        Start over
+      </button>
+    </div>
   </div>
   <ActorChart :driven :draw />
 </template>
@@ -142,7 +176,15 @@ onUnmounted(() => {
   background: var(--panel);
 }
 
-p {
+.standing {
+  display: flex;
+  gap: 0.5rem;
+  align-items: center;
+  justify-content: space-between;
   width: 100%;
+}
+
+.bar .again {
+  flex: none;
 }
 </style>

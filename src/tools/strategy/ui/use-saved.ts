@@ -1,8 +1,9 @@
-import { onUnmounted, ref, shallowRef, type Ref } from 'vue'
+import { computed, type Ref } from 'vue'
 import type { Strategy } from '../../../games/casino-craps/strategy/chart'
-import { onOtherTabs, slotFor } from '../../../table/browser-storage'
-import { updateRecord, type RecordFault } from '../../../table/record-store'
-import { STRATEGIES, withStrategies, type SavedStrategies } from '../saved'
+import type { RecordFault } from '../../../table/store/record-format'
+import { recordOf } from '../../../table/store/records'
+import { useVisit } from '../../../ui/visit'
+import { STRATEGIES } from '../saved'
 
 const TROUBLES: Record<RecordFault, string> = {
   blocked: 'Storage is blocked or full, so strategies cannot be saved. Copy the link to keep one.',
@@ -15,31 +16,16 @@ interface Saved {
   saved: Readonly<Ref<Strategy[]>>
   /** What is wrong with storage, in words. */
   trouble: Readonly<Ref<string>>
-  save(strategy: Strategy): void
-  remove(id: string): void
+  /** Adds strategies, and removes the one that they replace. */
+  save(strategies: Strategy[], replaced?: Strategy): void
 }
 
-/** The player's own strategies, as they are in storage. */
+/** The player's own strategies. Their record must have been read. */
 export function useSaved(): Saved {
-  const saved = shallowRef<Strategy[]>([])
-  const trouble = ref('')
-  function update(change?: (stored: SavedStrategies) => SavedStrategies): void {
-    const result = updateRecord(STRATEGIES, slotFor(STRATEGIES.id), change)
-    if (!result.ok) trouble.value = TROUBLES[result.problem]
-    else if (result.value.wasDamaged) trouble.value = TROUBLES.damaged
-    else if (change) trouble.value = ''
-    if (result.ok) saved.value = result.value.record.strategies
-  }
-  update()
-  onUnmounted(onOtherTabs(() => update()))
+  const { value, trouble, change } = recordOf(useVisit(), STRATEGIES)
   return {
-    saved,
-    trouble,
-    save: (strategy) => update((stored) => withStrategies(stored, [strategy])),
-    remove: (id) =>
-      update((stored) => ({
-        ...stored,
-        strategies: stored.strategies.filter((one) => one.id !== id),
-      })),
+    saved: computed(() => value.value.strategies),
+    trouble: computed(() => (trouble.value ? TROUBLES[trouble.value] : '')),
+    save: (strategies, replaced) => change({ version: 2, strategies, replaced }),
   }
 }

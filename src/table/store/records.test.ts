@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { newProfile } from '../../../test-support/profile'
+import { DAILY } from '../../tools/daily/record'
+import { chartDrafts } from '../../tools/editor/drafts'
+import { STRATEGIES } from '../../tools/strategy/saved'
+import { keepRecord } from './records'
+
+const DRAFTS = chartDrafts('cards')
+const V1 = readFileSync('src/tools/strategy/fixtures/v1.json', 'utf8')
+const named = (id, description) => ({ id, description, initial: 'a', states: [{ name: 'a' }] })
+const edit = (replaced, text) => ({ version: 1, texts: [text], replaced })
+const saving = (strategy, replaced) => ({ version: 2, strategies: [strategy], replaced })
+
+async function open(profile, format) {
+  await profile.settle()
+  const kept = keepRecord(profile.connect(), format)
+  await kept.refresh()
+  return kept
+}
+const stored = async (profile, format) => (await open(profile, format)).value.value
+
+test('two tabs that edit one draft end with a draft each', async () => {
+  const profile = newProfile({ 'statehouse:chart:cards': 'old' })
+  const [a, b] = [await open(profile, DRAFTS), await open(profile, DRAFTS)]
+  a.change(edit('old', 'a'))
+  b.change(edit('old', 'b'))
+  a.change(edit('a', 'aa'))
+  expect((await stored(profile, DRAFTS)).texts).toEqual(['aa', 'b'])
+})
+
+test('no strategy replaces different work, and a renamed one leaves no copy', async () => {
+  const profile = newProfile()
+  const [a, b] = [await open(profile, STRATEGIES), await open(profile, STRATEGIES)]
+  const list = async () =>
+    (await stored(profile, STRATEGIES)).strategies.map(
+      ({ id, description }) => `${id}: ${description}`,
+    )
+  a.change(saving(named('Mine', 'Pass')))
+  b.change(saving(named('Mine', 'Field')))
+  expect(await list()).toEqual(['Mine: Pass', 'Mine 2: Field'])
+  const [first] = (await stored(profile, STRATEGIES)).strategies
+  a.change(saving(named('Line', 'Pass'), first))
+  b.change(saving(named('Line', 'Edited here too'), first))
+  expect(await list()).toEqual(['Line: Pass', 'Line 2: Edited here too', 'Mine 2: Field'])
+})
+
+test('an earlier release’s record is taken up once, and again when its tab adds to it', async () => {
+  const profile = newProfile({
+    'statehouse:strategies': V1,
+    'statehouse:strategies:damaged:1': 'x',
+  })
+  const kept = await open(profile, STRATEGIES)
+  const [replaced] = kept.value.value.strategies
+  kept.change({ version: 2, strategies: [], replaced })
+  expect([(await stored(profile, STRATEGIES)).strategies, await profile.all('aside')]).toEqual([
+    [],
+    ['x'],
+  ])
+  profile.local.set('statehouse:strategies', V1.replace('Two points', 'Later'))
+  expect((await stored(profile, STRATEGIES)).strategies).toMatchObject([{ id: 'Later' }])
+})
+
+test('a stored day that is no date does not damage the rest', async () => {
+  const days = { '2026-02-28': [{ moves: 's', kept: 1 }] }
+  const text = JSON.stringify({ version: 1, days: { ...days, '2026-02-31': [] }, mended: [] })
+  expect((await stored(newProfile({ 'statehouse:daily': text }), DAILY)).days).toEqual(days)
+})
+
+test('a change that does not fit stays in hand, and is stored with the next', async () => {
+  const profile = newProfile()
+  const kept = await open(profile, DRAFTS)
+  profile.takes = () => false
+  kept.change(edit(undefined, 'first'))
+  await profile.settle()
+  expect([kept.trouble.value, kept.value.value.texts]).toEqual(['blocked', ['first']])
+  profile.takes = () => true
+  kept.change(edit(undefined, 'second'))
+  expect([(await stored(profile, DRAFTS)).texts, kept.trouble.value]).toEqual([
+    ['second', 'first'],
+    null,
+  ])
+})

@@ -1,0 +1,224 @@
+<!-- Chooses a betting strategy for the casino table to play, and leads to its form, its link and the lab. -->
+<script setup lang="ts">
+import { useSelector } from '@xstate/vue'
+import { computed, nextTick, onMounted, shallowRef, useTemplateRef } from 'vue'
+import { attempt } from '../../../core/attempt'
+import { writeQuery } from '../../../core/link-parameters'
+import { DOLLAR, formatCount } from '../../../core/money'
+import { at } from '../../../core/result'
+import type { CasinoGame } from '../../../games/casino-craps/rules'
+import type { Strategy } from '../../../games/casino-craps/strategy/chart'
+import {
+  LARGEST_UNIT,
+  parseUnit,
+  readStrategy,
+  writePlans,
+} from '../../../games/casino-craps/strategy/link'
+import { findStrategy, SHIPPED, strategyNames } from '../../../games/casino-craps/strategy/shipped'
+import { warningsFor } from '../../../games/casino-craps/strategy/warnings'
+import { rulesQuery } from '../../../games/casino-craps/table-rules'
+import { toStatelyText } from '../../statechart/stately-text'
+import type { Table } from '../../../table/open-table'
+import { recordOf } from '../../../table/store/records'
+import { absolute } from '../../../table/ui/play-link'
+import ConfirmDialog from '../../../ui/ConfirmDialog.vue'
+import CopyButton from '../../../ui/CopyButton.vue'
+import '../../../ui/data.css'
+import FormField from '../../../ui/FormField.vue'
+import { address } from '../../../ui/navigation'
+import { openPanels } from '../../../ui/open-panels'
+import { useVisit } from '../../../ui/visit'
+import { fromTable } from '../from-table'
+import { machineOf } from '../machine'
+import { isSame, namedAmong, STRATEGY_DRAFTS } from '../saved'
+import { readUnfinished } from '../unfinished'
+import { choiceOf } from './choice'
+import StrategyDialog from './StrategyDialog.vue'
+import StrategyPlayer from './StrategyPlayer.vue'
+import { useSaved } from './use-saved'
+import { useSitting } from './use-sitting'
+
+const { table } = defineProps<{ table: Table }>()
+const visit = useVisit()
+const { saved, trouble, save } = useSaved()
+const drafts = recordOf(visit, STRATEGY_DRAFTS).value
+const sitting = useSitting(table)
+const choice = visit.once(choiceOf)
+const { unit: unitText, pace } = choice
+
+const link = attempt(() => readStrategy(address.value.query, saved.value))
+const linked = link.ok ? link.value : undefined
+const given =
+  linked && choice.source !== address.value ? linked : !choice.strategy.value && sitting.read()
+if (given) {
+  choice.source = address.value
+  choice.strategy.value = given.strategy
+  unitText.value = String(given.unit / DOLLAR)
+}
+
+// The diagram would otherwise take this as its own cue, and scroll the table away.
+const isAskedFor = openPanels.isNew || linked
+openPanels.isNew = false
+const player = useTemplateRef('player')
+onMounted(() => isAskedFor && player.value?.showButtons())
+
+const strategy = computed(() => choice.strategy.value ?? at(SHIPPED, 0).strategy)
+const own = computed(() => [
+  ...(writePlans([strategy.value]).length ? [strategy.value] : []),
+  ...saved.value,
+])
+const isSaved = computed(() => saved.value.some((one) => isSame(one, strategy.value)))
+const unit = computed(() => parseUnit(unitText.value))
+const game = useSelector(table.actor, ({ context }) => context as CasinoGame)
+/** Each change of this seats the strategy again, from what is kept of it. */
+const turn = computed(() =>
+  [table.actor.value.sessionId, table.ledger.value.totals.resets, sitting.changes.value].join(),
+)
+const unfinished = computed(() =>
+  drafts.value.texts.flatMap((stored) => {
+    const edit = readUnfinished(stored)
+    return edit ? { ...edit, stored } : []
+  }),
+)
+/** The strategy that the dialog began from, and its stored draft if it carries on from one. */
+const editing = shallowRef<{ start: Strategy; stored?: string }>()
+const isDeleting = shallowRef(false)
+
+const shared = computed(() => ({
+  ...rulesQuery(game.value.rules),
+  plan: writePlans([strategy.value]),
+}))
+const dollars = computed(() => (unit.value ?? 10 * DOLLAR) / DOLLAR)
+const tableLink = (): string =>
+  absolute(
+    `#/casino-craps?${writeQuery({ strategy: `${strategy.value.id},${dollars.value}`, ...shared.value })}`,
+  )
+const labLink = computed(
+  () =>
+    `#/lab?${writeQuery({ game: 'casino-craps', setup: `${strategy.value.id},flat,${dollars.value}`, ...shared.value })}`,
+)
+
+function choose(id: string): void {
+  choice.strategy.value = findStrategy(id, own.value)
+}
+
+function edit(start: Strategy): void {
+  editing.value = unfinished.value.find((one) => isSame(one.start, start)) ?? { start }
+}
+
+async function startOver(): Promise<void> {
+  sitting.write(null)
+  sitting.changes.value += 1
+  await nextTick()
+  player.value?.focusStep()
+}
+
+function replace(added: Strategy[], replaced?: Strategy): void {
+  const running = sitting.read()?.strategy
+  if (running && isSame(running, replaced) && !isSame(running, added[0])) sitting.write(null)
+  save(added, replaced)
+}
+
+function keep(edited: Strategy): void {
+  replace([edited], editing.value?.start)
+  choice.strategy.value = edited
+  editing.value = undefined
+}
+
+function discard(): void {
+  replace([], strategy.value)
+  choice.strategy.value = undefined
+  isDeleting.value = false
+}
+</script>
+
+<template>
+  <section class="panel" aria-label="Strategy">
+    <h2 class="sr-only">Strategy</h2>
+    <p v-if="!link.ok" class="bad" role="alert">{{ link.problem }}</p>
+    <StrategyPlayer
+      :key="`${turn} ${unit} ${JSON.stringify(strategy)}`"
+      ref="player"
+      v-model:pace="pace"
+      :strategy
+      :unit="unit ?? 0"
+      :table
+      :earlier="sitting.read()"
+      @progress="sitting.write"
+      @restart="startOver"
+    />
+    <div class="choice">
+      <FormField
+        label="Strategy"
+        :options="strategyNames(own)"
+        :model-value="strategy.id"
+        @update:model-value="choose"
+      />
+      <FormField v-model="unitText" label="Unit ($)" />
+    </div>
+    <p v-if="!unit" class="bad" role="alert">
+      A unit is whole dollars, from 1 to {{ formatCount(LARGEST_UNIT) }}.
+    </p>
+    <p>{{ strategy.description }}</p>
+    <p v-for="warning in warningsFor(strategy)" :key="warning" class="bad">{{ warning }}</p>
+    <p v-if="trouble" class="bad" role="alert">{{ trouble }}</p>
+    <div class="row tools">
+      <button class="button" @click="edit(strategy)">Edit</button>
+      <button
+        class="button"
+        @click="edit(namedAmong(saved, fromTable(game, dollars * DOLLAR), false))"
+      >
+        {{ game.bets.length ? 'New, from the table' : 'New' }}
+      </button>
+      <a class="button" :href="labLink">Test in the lab</a>
+      <CopyButton :text="tableLink">Copy link</CopyButton>
+      <CopyButton :text="() => toStatelyText(machineOf(strategy))">Copy for Stately</CopyButton>
+      <button v-if="isSaved" class="button" @click="isDeleting = true">Delete</button>
+    </div>
+    <div v-if="unfinished.length" class="row tools" role="group" aria-label="Unfinished strategies">
+      <button v-for="(one, index) in unfinished" :key="index" class="button" @click="editing = one">
+        {{ `Carry on with “${one.draft.id.slice(0, 40)}”` }}
+      </button>
+    </div>
+    <StrategyDialog
+      v-if="editing"
+      :start="editing.start"
+      :stored="editing.stored"
+      :saved
+      @save="keep"
+      @close="editing = undefined"
+    />
+    <ConfirmDialog
+      v-if="isDeleting"
+      title="Delete this strategy?"
+      :text="`“${strategy.id}” is removed from this device. Links to it still work.`"
+      confirm="Delete it"
+      cancel="Keep it"
+      @confirm="discard"
+      @cancel="isDeleting = false"
+    />
+  </section>
+</template>
+
+<style scoped>
+.panel {
+  gap: 0.5rem;
+  padding-top: 0.375rem;
+  overflow-wrap: anywhere;
+}
+
+.choice {
+  display: grid;
+  grid-template-columns: 1fr 5rem;
+  gap: 0.5rem;
+}
+
+/* The player's chart stands below the choice, and above the tools. */
+.panel > :deep(.chart) {
+  order: 1;
+}
+
+.tools {
+  order: 2;
+}
+</style>
