@@ -59,7 +59,7 @@ function importRules(layer, otherGames = [], files = [`${layer}/**`]) {
 
 /** Lints all code, tests included. */
 export default defineConfig(
-  globalIgnores(['dist', 'exported']),
+  globalIgnores(['**/dist', 'exported', 'lib']),
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/essential'],
