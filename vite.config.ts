@@ -2,6 +2,7 @@ import vue from '@vitejs/plugin-vue'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
 import { diagrams } from './scripts/diagram-plugin.ts'
+import { licenses } from './scripts/license-plugin.ts'
 
 /** The build, the dev server and Vitest. */
 export default defineConfig({
@@ -10,6 +11,7 @@ export default defineConfig({
   plugins: [
     vue(),
     diagrams(),
+    licenses(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
