@@ -1,8 +1,9 @@
-// Proves the marker: the plain example gets every mark, and each mistake planted in it loses just its
-// own rows. `--quick` plants only two, and words such as `F5` choose the mistakes for those rows.
+// Proves the marker: both examples get every mark, and each mistake planted in the plain one loses just
+// its own rows. `--quick` plants only two, and words such as `F5` choose the mistakes for those rows.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
+import { build } from 'vite'
 import { runCommand } from './command'
 import { ensureCypress } from './install-cypress'
 import { inScratchFolder, markTargets, type Entry } from './marking/mark-targets'
@@ -36,6 +37,15 @@ async function entryFor(mistake: Mistake, path: string): Promise<Entry> {
   return { ...(await openTarget(path)), name: mistake.name, games }
 }
 
+async function minimalEntry(outDir: string): Promise<Entry> {
+  await build({
+    configFile: 'scripts/example.config.ts',
+    logLevel: 'warn',
+    build: { outDir, emptyOutDir: true },
+  })
+  return { ...(await openTarget(outDir)), name: 'examples/minimal', games: ['cards'] }
+}
+
 await runCommand(async () => {
   const { values, positionals: rows } = parseArgs({
     allowPositionals: true,
@@ -46,11 +56,12 @@ await runCommand(async () => {
     : [CLEAN, ...MISTAKES.filter(({ isQuick }) => isQuick || !values.quick)]
   if (chosen.length === 0) throw new Error(`No mistake is planted for ${rows.join(', ')}.`)
   ensureCypress()
-  console.log(`Marking ${chosen.length} copies of ${EXAMPLE} in Cypress.`)
   return inScratchFolder(async (folder) => {
     const entries = await Promise.all(
       chosen.map((one, at) => entryFor(one, join(folder, `${at}.html`))),
     )
+    if (chosen.includes(CLEAN)) entries.push(await minimalEntry(join(folder, 'minimal')))
+    console.log(`Marking ${entries.length} solutions in Cypress.`)
     const marks = await markTargets(entries, folder).finally(() => entries.forEach(closeTarget))
     const verdicts = marks.map((one, at) => {
       const [lost, due] = [lossesOf(one), chosen[at]?.loses ?? []].map(

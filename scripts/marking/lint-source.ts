@@ -8,7 +8,7 @@ export async function lintSource(): Promise<Omit<Finding, 'job'>> {
   const eslint = new ESLint({
     overrideConfigFile: true,
     overrideConfig: docComments,
-    ignorePatterns: ['dist', 'exported'],
+    ignorePatterns: ['**/dist', 'exported', 'lib'],
     cache: true,
     cacheLocation: 'node_modules/.cache/doc-comments',
   })
