@@ -1,50 +1,44 @@
-// Installs the package outside the checkout, from its tarball and from its git URL, and runs it.
-// The git URL installs the last commit, not the working tree.
-import assert from 'node:assert/strict'
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+// Copies examples/minimal out of the checkout, installs the package there from its tarball and from
+// its git URL, and uses it as a user would. The git URL installs the last commit, not the working tree.
+import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { ensureCypress } from './install-cypress'
 import { npm } from './npm'
+import { checkCharts } from './package-checks/charts'
+import { checkCommand } from './package-checks/command'
+import { checkOwnTest } from './package-checks/example'
+import { checkTutorial } from './package-checks/tutorial'
 
 const scratch = mkdtempSync(join(tmpdir(), 'statehouse-package-'))
 
-async function check(name: string, source: string): Promise<void> {
-  const cwd = join(scratch, name)
-  mkdirSync(cwd)
-  writeFileSync(join(cwd, 'package.json'), '{}')
-  npm(cwd, 'install', source)
-  assert.match(npm(cwd, 'exec', '--no', '--', 'statehouse', '--help'), /^Usage: statehouse/)
-  // Not through npm's launcher, which on Windows would leave the server running when it is ended.
-  const command = 'node_modules/statehouse/bin/statehouse.js'
-  const server = spawn(process.execPath, [command, '--port', '0'], {
-    cwd,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  })
-  const exited = once(server, 'exit')
-  try {
-    const output = await Promise.race([once(server.stdout, 'data'), exited])
-    const url = /http:\S+/.exec(String(output))?.[0]
-    assert(url, `statehouse did not start from the ${name}`)
-    const script = /src="(.+?\.js)"/.exec(await (await fetch(url)).text())?.[1]
-    assert(script, 'the page has no script')
-    for (const path of [script, 'sw.js', 'icon-512.png'])
-      assert((await fetch(new URL(path, url))).ok, path)
-    assert.equal((await fetch(new URL('package.json', url))).status, 404)
-    console.log(`ok: installed from the ${name}, and served the app`)
-  } finally {
-    server.kill()
-    // Windows cannot delete a folder while a process is running in it.
-    await exited
-  }
+/** Returns the project's folder, with the example built in it. */
+async function installAndCheck(name: string, source: string): Promise<string> {
+  const project = join(scratch, name)
+  const filter = (path: string): boolean => !['node_modules', 'dist'].includes(basename(path))
+  cpSync('examples/minimal', project, { recursive: true, filter })
+  npm(project, 'install', source)
+  await checkCommand(project)
+  console.log(`ok: from the ${name}, the command serves the app`)
+  checkCharts(project)
+  console.log(`ok: from the ${name}, the charts are typed, and play in Node`)
+  npm(project, 'run', 'build')
+  console.log(`ok: from the ${name}, the example type-checks and builds`)
+  return project
 }
 
 try {
+  ensureCypress()
+  // The example's Cypress is the same version as ours, so its app is already there.
+  process.env.CYPRESS_INSTALL_BINARY = '0'
   npm('.', 'pack', '--pack-destination', scratch)
-  await check('tarball', join(scratch, readdirSync(scratch)[0] ?? ''))
-  await check('git URL', `git+${pathToFileURL('.').href}`)
+  const project = await installAndCheck('tarball', join(scratch, readdirSync(scratch)[0] ?? ''))
+  await installAndCheck('git URL', `git+${pathToFileURL('.').href}`)
+  await checkOwnTest(project)
+  console.log('ok: the example passes its own Cypress test')
+  checkTutorial(project)
+  console.log('ok: each step of the tutorial type-checks')
 } finally {
   rmSync(scratch, { recursive: true, force: true })
 }
