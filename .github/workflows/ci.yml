@@ -17,9 +17,14 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest that package.json allows, and the current LTS.
+        node: ['20.19', '26']
     # The same Debian that the project is developed on. As root, the tests install what they need.
     container:
-      image: node:20-bookworm
+      image: node:${{ matrix.node }}-bookworm
       options: --shm-size=1g
     steps:
       - uses: actions/checkout@v7
@@ -27,10 +32,13 @@ jobs:
       - if: always()
         uses: actions/upload-artifact@v7
         with:
-          name: marking-report
+          name: marking-report-node-${{ matrix.node }}
           path: reports
       - run: npm run test:engines
-      - if: inputs.publish
+      # The next step clones the checkout, which in a container belongs to another user.
+      - run: git config --global --add safe.directory '*'
+      - run: npm run test:package
+      - if: inputs.publish && matrix.node == '26'
         uses: actions/upload-pages-artifact@v5
         with:
           path: dist
