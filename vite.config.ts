@@ -44,8 +44,12 @@ export default defineConfig({
       },
     }),
   ],
-  // The chart editor is just over the default, and loads only when it is asked for.
-  build: { chunkSizeWarningLimit: 600 },
+  build: {
+    // The chart editor is just over the default, and loads only when it is asked for.
+    chunkSizeWarningLimit: 600,
+    // On a slow machine, this would print a table of timings at every `npm start`.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   server: { host: '127.0.0.1' },
   test: {
     testTimeout: 30_000,
