@@ -54,6 +54,8 @@ export default defineConfig({
   test: {
     testTimeout: 30_000,
     maxWorkers: '100%',
+    // Node 26's own `localStorage`, which is undefined without a file, would hide happy-dom's.
+    execArgv: 'localStorage' in globalThis ? ['--no-experimental-webstorage'] : [],
     projects: [
       { extends: true, test: { name: 'unit', include: ['{machines,src,scripts}/**/*.test.ts'] } },
       {
