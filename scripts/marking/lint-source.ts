@@ -8,6 +8,8 @@ export async function lintSource(): Promise<Omit<Finding, 'job'>> {
   const eslint = new ESLint({
     overrideConfigFile: true,
     overrideConfig: docComments,
+    // A comment that turns off some other rule is no fault here, and none may turn off these.
+    allowInlineConfig: false,
     ignorePatterns: ['**/dist', 'exported', 'lib'],
     cache: true,
     cacheLocation: 'node_modules/.cache/doc-comments',
