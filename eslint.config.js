@@ -83,7 +83,7 @@ function importRules(
 
 /** Lints all code, tests included. */
 export default defineConfig(
-  globalIgnores(['dist', 'exported']),
+  globalIgnores(['**/dist', 'exported', 'lib']),
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/essential'],

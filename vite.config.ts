@@ -2,6 +2,7 @@ import vue from '@vitejs/plugin-vue'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
 import { diagrams } from './scripts/diagram-plugin.ts'
+import { licenses } from './scripts/license-plugin.ts'
 import { trimLabels } from './scripts/trim-labels.ts'
 
 /** The build, the dev server and Vitest. */
@@ -14,6 +15,7 @@ export default defineConfig({
       template: { compilerOptions: { nodeTransforms: [trimLabels] } },
     }),
     diagrams(),
+    licenses(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
@@ -51,7 +53,8 @@ export default defineConfig({
     chunkSizeWarningLimit: 600,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      checks: { pluginTimings: false },
+      // On a slow machine, this would print a table of timings at every `npm start`.
+      checks: { bundlerTimings: false },
       // One file packs better than the dozens that sharing with other pages would cut it into.
       output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
     },
@@ -60,6 +63,8 @@ export default defineConfig({
   test: {
     testTimeout: 30_000,
     maxWorkers: '100%',
+    // Node 26's own `localStorage`, which is undefined without a file, would hide happy-dom's.
+    execArgv: 'localStorage' in globalThis ? ['--no-experimental-webstorage'] : [],
     projects: [
       { extends: true, test: { name: 'unit', include: ['{machines,src,scripts}/**/*.test.ts'] } },
       {
