@@ -2,7 +2,7 @@
 import type { Browser, Page } from 'playwright-core'
 import { FIRST_LOAD_LIMIT, measureFirstLoad } from './first-load'
 import { report } from './report'
-import { inChromium, openPanels, openTable, TABLES } from './session'
+import { exportedSave, inChromium, openPanels, openTable, TABLES } from './session'
 
 const PRESSES = 48
 const SLOWED = 4
@@ -39,7 +39,7 @@ async function measureTable(browser: Browser, url: string, id: string): Promise<
   const [address, key] = [`${url}#/${id}`, `statehouse:${id}`]
   const first = await openTable(browser, address)
   await first.evaluate(`bench.playTo('${id}', 1000)`)
-  const save = await first.evaluate<string>(`localStorage.getItem('${key}')`)
+  const save = await exportedSave(first, id)
   await first.close()
 
   const open = async (next: string): Promise<Contender> => ({
@@ -54,7 +54,7 @@ async function measureTable(browser: Browser, url: string, id: string): Promise<
     await open(`['Save']`),
   ]
   await openPanels(withPanels.page)
-  await bare.page.evaluate(`bench.stripPage('${id}')`)
+  await bare.page.evaluate(`bench.stripPage()`)
   while (bare.times.length < PRESSES)
     for (const one of [table, withPanels, bare]) await takeTurn(one)
 

@@ -24,26 +24,28 @@ window.bench = {
   nextPresses: (id) => TURNS[id](document.querySelector('[data-testid=table]').dataset.state),
   find: (name) => buttonNamed(name) ?? document.querySelector(`[data-bet="${name}"]`),
 
-  /** Plays until the save holds this many rounds. */
+  /** Plays until this many rounds are saved. */
   async playTo(id, rounds) {
-    const played = () =>
-      Number(/"rounds":(\d+)/.exec(localStorage.getItem(`statehouse:${id}`))?.[1] ?? 0)
-    for (let turn = 1; played() < rounds; turn++) {
+    const result = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))
+    const database = await result(indexedDB.open('statehouse-player'))
+    const head = () => result(database.transaction('records').objectStore('records').get(id))
+    while (Number(/"rounds":(\d+)/.exec((await head())?.text)?.[1] ?? 0) < rounds) {
       for (const name of this.nextPresses(id)) {
         this.find(name).click()
         await Promise.resolve().then().then()
       }
-      if (turn % 20 === 0) await new Promise((resolve) => setTimeout(resolve))
     }
   },
 
-  /** Swaps the app for the least that a move can do: write the same save, and change a line. */
-  stripPage(id) {
-    const key = `statehouse:${id}`
-    const save = localStorage.getItem(key)
+  /** Swaps the app for the least that a move can do: store a kilobyte, and change a line. */
+  stripPage() {
+    const opening = indexedDB.open('bare')
+    opening.onupgradeneeded = () =>
+      opening.result.createObjectStore('moves', { autoIncrement: true })
     document.body.innerHTML = '<div data-testid="table"><button>Save</button><p></p></div>'
     buttonNamed('Save').onclick = ({ timeStamp }) => {
-      localStorage.setItem(key, timeStamp + save)
+      opening.result.transaction('moves', 'readwrite').objectStore('moves').add('x'.repeat(1000))
       document.querySelector('p').textContent = timeStamp
     }
   },

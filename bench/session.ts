@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import type { Browser, Page } from 'playwright-core'
 import { serve } from '../bin/serve.js'
 import { launchChromium } from '../scripts/chromium'
@@ -20,7 +21,7 @@ export async function inChromium(
   }
 }
 
-/** A table on a phone, in a profile of its own, with in-page.js loaded. It resumes `save`, if given. */
+/** A table on a phone, in a profile of its own, with in-page.js loaded. It resumes `save`, given as an earlier release stored it. */
 export async function openTable(
   browser: Browser,
   address: string,
@@ -44,4 +45,15 @@ export async function openPanels(page: Page): Promise<void> {
     await page.getByRole('button', { name, exact: true }).click()
   await page.getByRole('list', { name: 'Timeline' }).waitFor()
   await page.evaluate('scrollTo(0, 0)')
+}
+
+/** A table's save as text, from Saves > Export. */
+export async function exportedSave(page: Page, id: string): Promise<string> {
+  const download = page.waitForEvent('download')
+  for (const name of ['More', 'Saves', 'Export'])
+    await page.getByRole('button', { name, exact: true }).click()
+  const { tables } = JSON.parse(readFileSync(await (await download).path(), 'utf8')) as {
+    tables: Record<string, object>
+  }
+  return JSON.stringify(tables[id])
 }

@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest'
 import { CARDS, ONE_REPLACEMENT } from './charts'
-import { button, openTab, press, stateOf, typeBet, writeChart } from './page'
+import {
+  button,
+  openStatechart,
+  openTab,
+  press,
+  stateOf,
+  storedIn,
+  typeBet,
+  writeChart,
+} from './page'
 import { host, useChromium } from './support'
 
 const newProfile = useChromium()
@@ -18,7 +27,8 @@ async function openEditor(address, options) {
 test('an edit is reported, played and shared offline, and the saved game is untouched', async () => {
   const { site, context, page } = await openEditor('cards', { serviceWorkers: 'allow' })
   await press(page, '$5', 'Start')
-  const save = () => page.evaluate('localStorage["statehouse:cards"]')
+  const save = () => storedIn(page, 'records').then((all) => all.filter(({ stamps }) => stamps))
+  await expect.poll(() => storedIn(page, 'inbox')).toEqual([])
   const before = await save()
   await writeChart(page, ONE_REPLACEMENT)
   await press(page, 'Check')
@@ -32,7 +42,7 @@ test('an edit is reported, played and shared offline, and the saved game is unto
   expect(await button(page, 'Replace Card 2').isDisabled()).toBe(true)
   expect(await page.getByTestId('message').textContent()).toContain('Now press Result.')
   await press(page, 'Result')
-  expect(await save()).toBe(before)
+  expect(await save()).toEqual(before)
 
   await expect
     .poll(() => page.evaluate('navigator.serviceWorker.controller?.state'))
@@ -102,4 +112,29 @@ test('the editor completes the table’s names, and typing there presses no shor
 test('a link whose chart is cut short says so', async () => {
   const page = await openTab(await newProfile(), `${(await host()).url}#/cards?chart=abc`)
   expect(await page.getByRole('main').textContent()).toMatch(/has a mistake.*chart/)
+})
+
+test('a draft outlasts a second tab, another chart being loaded, and a text that is too long to keep', async () => {
+  const { context, page } = await openEditor('cards')
+  const other = await openTab(context, page.url())
+  await openStatechart(other)
+  await press(other, 'Edit chart')
+  await other.getByRole('textbox', { name: 'Chart' }).waitFor()
+  await writeChart(page, 'first')
+  await writeChart(other, 'second')
+  await press(page, 'Start from the standard chart')
+  await writeChart(other, 'x'.repeat(60_000))
+  await other.getByText('This text is too long to be kept.').waitFor()
+
+  await page.reload()
+  await openStatechart(page)
+  await press(page, 'Edit chart')
+  await page.getByText('Your other drafts (2)').click()
+  const drafts = page.getByRole('listitem').filter({ hasText: 'Line 1:' })
+  expect(await drafts.locator('code').allTextContents()).toEqual([
+    'Line 1: second',
+    'Line 1: first',
+  ])
+  await drafts.last().getByRole('button', { name: 'Open' }).click()
+  expect(await page.getByRole('textbox', { name: 'Chart' }).textContent()).toBe('first')
 })

@@ -71,7 +71,7 @@ test.each([
 ])('%s is a practice link', async (address) => {
   const page = await open(address)
   await press(page, 'Roll')
-  expect([await stateOf(page), await page.evaluate('localStorage.length')]).toEqual(['won', 0])
+  expect([await stateOf(page), await page.evaluate('indexedDB.databases()')]).toEqual(['won', []])
   await press(page, 'Back to my game')
   await page.reload()
   expect(await page.getByText('Practice game').count()).toBe(0)

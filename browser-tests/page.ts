@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+
 /** Opens a tab at an address, and waits for its page to be drawn. */
 export async function openTab(context, url) {
   const page = await context.newPage()
@@ -54,9 +56,34 @@ export async function exit(page) {
   await page.getByRole('menuitem', { name: 'Exit' }).click()
 }
 
-/** Puts text in this origin's storage, and reloads. */
+/** Every value in one of the database's stores. */
+export function storedIn(page, name) {
+  return page.evaluate(async (store) => {
+    const result = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))
+    const database = await result(indexedDB.open('statehouse-player'))
+    const has = database.objectStoreNames.contains(store)
+    const values = has ? await result(database.transaction(store).objectStore(store).getAll()) : []
+    database.close()
+    return values
+  }, name)
+}
+
+/** Presses a button, and gives the file that it downloads. */
+export async function downloadBy(page, ...names) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, ...names)])
+  return readFileSync(await download.path())
+}
+
+/** Starts again from what an earlier release had in `localStorage`, or with no entries only reloads. */
 export async function store(page, entries) {
-  await page.evaluate((items) => Object.assign(localStorage, items) && null, entries)
+  await page.evaluate(async (items) => {
+    if (Object.keys(items).length === 0) return
+    await new Promise(
+      (resolve) => (indexedDB.deleteDatabase('statehouse-player').onsuccess = resolve),
+    )
+    Object.assign(localStorage, items)
+  }, entries)
   await page.reload()
   await page.locator('h1').waitFor({ state: 'attached' })
 }

@@ -1,17 +1,23 @@
-import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { fixture, FIXTURES } from '../test-support/fixtures'
-import { button, exit, openTab, placeChips, press, stateOf, store, tableOf, typeBet } from './page'
+import {
+  button,
+  downloadBy,
+  exit,
+  openTab,
+  placeChips,
+  press,
+  stateOf,
+  store,
+  storedIn,
+  tableOf,
+  typeBet,
+} from './page'
 import { host, PLAIN_HOST, useChromium } from './support'
 
 const newProfile = useChromium()
-const stored = (page, id) => page.evaluate((key) => localStorage.getItem(key), `statehouse:${id}`)
+const stored = async (page) => JSON.stringify(await storedIn(page, 'records'))
 const sees = (page, text) => page.getByText(text).waitFor()
-
-async function downloadBy(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)])
-  return readFileSync(await download.path())
-}
 
 test.each(['cards', 'craps', 'casino-craps'])(
   '%s: a reload in every state resumes exactly',
@@ -50,6 +56,22 @@ test('a game played from the start looks the same after a reload at each step', 
   }
 })
 
+test('a reload in the same instant as a press takes no result back', async () => {
+  const page = await openTab(await newProfile(), `${(await host()).url}#/cards`)
+  for (let round = 1; round <= 20; round++) {
+    await typeBet(page, '1')
+    await press(page, 'Start')
+    await Promise.all([
+      page.waitForEvent('load'),
+      button(page, 'Result').evaluate((result) => {
+        result.click()
+        location.reload()
+      }),
+    ])
+    expect(await stateOf(page), `round ${round}`).toBe('evaluated')
+  }
+})
+
 test('over plain http, two tabs are one game and a link can be copied', async () => {
   const context = await newProfile()
   const url = `${(await host()).url.replace('127.0.0.1', PLAIN_HOST)}#/cards`
@@ -78,12 +100,12 @@ test('a tab that has missed a move drops its press, and says so', async () => {
   await press(a, '$10', 'Start')
   const b = await context.newPage()
   await b.addInitScript(() =>
-    addEventListener('storage', (event) => event.stopImmediatePropagation()),
+    Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }),
   )
   await b.goto(url)
   await button(b, 'Result').waitFor()
   await press(a, 'Result')
-  await expect.poll(() => stored(b, 'cards')).toContain('evaluated')
+  await expect.poll(() => stored(b)).toContain('evaluated')
   await press(b, 'Replace Card 1')
   await sees(b, 'your press was dropped')
   expect(await tableOf(b)).toBe(await tableOf(a))
@@ -96,36 +118,44 @@ test('a damaged save is offered for download, and is still there after starting 
   expect(String(await downloadBy(page, 'Download damaged save'))).toBe('{"torn')
   await press(page, 'Start afresh', 'Saves')
   expect(String(await downloadBy(page, 'Download statehouse-cards-damaged-1.json'))).toBe('{"torn')
-  expect(await stored(page, 'craps')).toBe(fixture('craps', 'point'))
+  expect(JSON.parse(await downloadBy(page, 'Export')).tables.craps.game.state).toBe('point')
 })
 
+function refuseStorage() {
+  for (const name of ['localStorage', 'indexedDB'])
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException('No', 'SecurityError')
+      },
+    })
+}
+
+const before = (script) => (context) =>
+  context.addInitScript(`if (location.protocol === 'http:') (${script})()`)
+
+async function fill(context, url) {
+  const page = await openTab(context, `${url}#/nowhere`)
+  const cdp = await context.newCDPSession(page)
+  await cdp.send('Storage.overrideQuotaForOrigin', { origin: new URL(url).origin, quotaSize: 1 })
+}
+
 test.each([
-  ['newer version', () => localStorage.setItem('statehouse:craps', '{"version":99}')],
+  ['newer version', before(() => localStorage.setItem('statehouse:craps', '{"version":99}'))],
+  ['newer version', before(() => void indexedDB.open('statehouse-player', 2))],
+  ['Storage is blocked', before(refuseStorage)],
   [
     'Storage is blocked',
-    () =>
-      Object.defineProperty(window, 'localStorage', {
-        get() {
-          throw new DOMException('No', 'SecurityError')
-        },
-      }),
+    before(
+      () =>
+        void (IDBFactory.prototype.open = () =>
+          Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype)),
+    ),
   ],
-  [
-    'Storage is full',
-    () => {
-      for (let size = 1 << 23; size >= 1; size >>= 1) {
-        try {
-          localStorage.setItem(`filler ${size}`, 'x'.repeat(size))
-        } catch {
-          // Too large: a smaller piece may fit.
-        }
-      }
-    },
-  ],
-])('with “%s”, play goes on under a notice, and Exit asks first', async (notice, arrange) => {
-  const context = await newProfile()
-  await context.addInitScript(`if (location.protocol === 'http:') (${arrange})()`)
-  const page = await openTab(context, `${(await host()).url}#/craps`)
+  ['Storage is full', fill],
+])('with “%s” (%#), play goes on under a notice, and Exit asks first', async (notice, arrange) => {
+  const [context, { url }] = [await newProfile(), await host()]
+  await arrange(context, url)
+  const page = await openTab(context, `${url}#/craps`)
   await press(page, 'New Game')
   await sees(page, new RegExp(`${notice}.*Moves are not being saved`))
   await exit(page)
@@ -133,24 +163,31 @@ test.each([
   expect(await stateOf(page)).toBe('come-out')
 })
 
-test('a backup, re-saved as UTF-16, is restored in every tab after asking', async () => {
-  const context = await newProfile()
-  const url = `${(await host()).url}#/cards`
-  const [a, b] = [await openTab(context, url), await openTab(context, url)]
-  await press(a, '$10', 'Start', 'Saves')
-  const backup = JSON.stringify(JSON.parse(await downloadBy(a, 'Export')), null, 4)
-  await press(b, 'Result')
-  const choose = (buffer) =>
-    a
-      .getByLabel('Backup file')
-      .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer })
-  await choose(Buffer.from(backup.slice(0, -9)))
-  await sees(a, 'Nothing was imported. The file is not valid JSON')
-  await choose(Buffer.from(`\ufeff${backup}`, 'utf16le'))
-  await sees(a, 'can undo play')
-  await press(a, 'Restore backup')
-  await expect.poll(() => stateOf(b)).toBe('dealt')
-})
+test.each([
+  ['UTF-8', (text) => Buffer.from(text)],
+  ['UTF-16LE', (text) => Buffer.from(text, 'utf16le')],
+  ['UTF-16BE', (text) => Buffer.from(text, 'utf16le').swap16()],
+])(
+  'a backup, re-saved as %s with a BOM, is restored in every tab after asking',
+  async (_, encode) => {
+    const context = await newProfile()
+    const url = `${(await host()).url}#/cards`
+    const [a, b] = [await openTab(context, url), await openTab(context, url)]
+    await press(a, '$10', 'Start', 'Saves')
+    const backup = JSON.stringify(JSON.parse(await downloadBy(a, 'Export')), null, 4)
+    await press(b, 'Result')
+    const choose = (buffer) =>
+      a
+        .getByLabel('Backup file')
+        .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer })
+    await choose(Buffer.from(backup.slice(0, -9)))
+    await sees(a, 'Nothing was imported. The file is not valid JSON')
+    await choose(encode(`\ufeff${backup}`))
+    await sees(a, 'can undo play')
+    await press(a, 'Restore backup')
+    await expect.poll(() => stateOf(b)).toBe('dealt')
+  },
+)
 
 test('Exit closes a window that may be closed, and loses nothing', async () => {
   const context = await newProfile()
@@ -196,7 +233,7 @@ test('in bursts of presses in two tabs, a tab is told exactly when it has lost a
     await expect
       .poll(async () => new Set(await Promise.all(Object.values(tabs).map(betsAt))).size)
       .toBe(1)
-    const { bets } = JSON.parse(await stored(a, 'casino-craps')).game
+    const { bets } = JSON.parse(await downloadBy(a, 'Saves', 'Export')).tables['casino-craps'].game
     for (const [spot, tab] of Object.entries(tabs)) {
       const hasLost = bets.find((bet) => bet.spot === spot)?.stake !== 6 * 500
       await expect

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { button, openTab, press, writeChart } from './page'
+import { button, openTab, placeChips, press, writeChart } from './page'
 import { host, useChromium } from './support'
 
 const newProfile = useChromium()
@@ -133,3 +133,25 @@ test.each([
     await expectBoth(page.getByTestId('dealer-cards'), page.getByTestId('chance').first())
   },
 )
+
+test('a running strategy hears another tab’s rolls, and is the same in both and after a reload', async () => {
+  const [context, url] = [await newProfile(), `${(await host()).url}#/casino-craps`]
+  const [a, b] = [await openTab(context, url), await openTab(context, url)]
+  await press(a, 'Strategy')
+  await a.getByRole('combobox', { name: 'Strategy' }).selectOption('regression')
+  await press(a, 'Step', 'Step', 'Step')
+  await placeChips(b, 'field')
+  await press(b, 'Roll', 'Strategy')
+  const standing = (page) =>
+    page
+      .getByText(/rolls,/)
+      .locator('..')
+      .textContent()
+  await expect.poll(() => standing(a)).toContain('4 rolls')
+  await press(a, 'Step')
+  await expect.poll(() => standing(b)).toContain('5 rolls')
+  const before = await standing(a)
+  await a.reload()
+  await press(a, 'Strategy')
+  expect([await standing(a), await standing(b)]).toEqual([before, before])
+})

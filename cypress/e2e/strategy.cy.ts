@@ -68,6 +68,36 @@ describe(
       exactReturn(FIELD)
     })
 
+    it('never replaces another of its name, and leaves no copy when it is renamed', () => {
+      const own = () =>
+        cy
+          .findByRole('combobox', { name: 'Strategy' })
+          .findAllByRole('option', { name: /layout|Line/ })
+      visit('casino-craps')
+      spot('Pass Line').click()
+      press('Strategy', 'New, from the table', 'Save', 'Clear')
+      spot('Field').click()
+      press('New, from the table')
+      cy.findByRole('textbox', { name: 'Name' }).type('{selectall}My layout')
+      cy.findByText('You have another “My layout”, so this one will be “My layout 2”.')
+      press('Save')
+      choose('Strategy', 'My layout')
+      press('Edit')
+      cy.findByRole('combobox', { name: 'Keep up' }).should('have.value', 'pass')
+      cy.findByRole('textbox', { name: 'Name' }).type('{selectall}Line')
+      press('Save')
+      own().should('have.text', 'LineMy layout 2')
+    })
+
+    it('keeps its stage and its profit while its panel is closed, until it is started over', () => {
+      visit('casino-craps?strategy=regression,5&dice=22,35,35')
+      press('Step', 'Step', 'Strategy', 'Roll', 'Strategy')
+      panel().should('contain.text', 'Paused. 3 rolls, +$28, in “low”')
+      press('Start over')
+      button('Step').should('have.focus')
+      cy.findByRole('img', { name: /now in high/ })
+    })
+
     it('bets what is left when money is short, and says why it stops', () => {
       visit('casino-craps?strategy=inside-press,25&money=100&dice=22,34')
       press('Step')
