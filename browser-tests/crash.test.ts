@@ -22,13 +22,9 @@ const leftBy = (release) =>
   JSON.parse(readFileSync(`src/table/store/fixtures/${release}.json`, 'utf8'))
 const exported = async (page) => JSON.parse(await downloadBy(page, 'Saves', 'Export'))
 const gamesIn = ({ tables }) =>
-  Object.entries(tables).map(([id, { game, totals, history }]) => [
-    id,
-    game.state,
-    game.money,
-    totals,
-    history,
-  ])
+  Object.entries(tables)
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([id, { game, totals, history }]) => [id, game.state, game.money, totals, history])
 
 /** A browser on a profile that is really on disk. `kill` ends its every process at once, and starts it again. */
 async function onDisk() {

@@ -20,11 +20,12 @@ test('after midnight an untouched day gives way to the new one, and a begun one 
 test('leaving asks first while decisions are not being saved', async () => {
   const page = await openTab(await newProfile(), `${(await host()).url}#/daily`)
   await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
+    IDBObjectStore.prototype.add = () => {
       throw new DOMException('Full', 'QuotaExceededError')
     }
   })
   await press(page, 'Result')
+  await page.getByText('are not being saved').waitFor()
   const [question] = await Promise.all([
     page.waitForEvent('dialog'),
     page.close({ runBeforeUnload: true }),

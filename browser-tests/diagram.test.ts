@@ -54,7 +54,7 @@ test('the picker shows the table, the app and the lab, and each can be driven', 
   const page = await openChart('craps?dice=22')
   await press(page, 'Roll')
   await pick(page, 'Table')
-  expect(await page.locator('[data-event="storage.full"]').getAttribute('aria-disabled')).toBe(
+  expect(await page.locator('[data-event="storage.blocked"]').getAttribute('aria-disabled')).toBe(
     'true',
   )
   await drive(page, 'practice.restart')

@@ -142,11 +142,7 @@ test('a running strategy hears another tab’s rolls, and is the same in both an
   await press(a, 'Step', 'Step', 'Step')
   await placeChips(b, 'field')
   await press(b, 'Roll', 'Strategy')
-  const standing = (page) =>
-    page
-      .getByText(/rolls,/)
-      .locator('..')
-      .textContent()
+  const standing = (page) => page.getByTestId('profit').locator('..').textContent()
   await expect.poll(() => standing(a)).toContain('4 rolls')
   await press(a, 'Step')
   await expect.poll(() => standing(b)).toContain('5 rolls')

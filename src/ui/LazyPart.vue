@@ -16,7 +16,7 @@ async function attempt(): Promise<void> {
     loaded.value = { part: await load() }
   } catch (error) {
     console.warn(error)
-    cause.value = await causeOfFailure()
+    cause.value = await causeOfFailure(error)
     failures.value += 1
   }
 }

@@ -11,16 +11,18 @@ export const ADVICE = {
     'Try again. If that does not help, it is a fault in Statehouse, and the browser’s console has its details.',
 }
 
-type Cause = keyof typeof ADVICE
+/** A worker's script did not arrive. */
+export class NotFetched extends Error {}
 
-/** Asks the host for the page, to tell why a part did not load: the error itself does not say. */
-export async function causeOfFailure(ifHostIsWell: Cause = 'unknown'): Promise<Cause> {
+/** Asks the host for the page, to tell why a part did not load: a failed import does not say. */
+export async function causeOfFailure(error: unknown): Promise<keyof typeof ADVICE> {
   const ours = document.querySelector('script[type=module]')?.getAttribute('src') ?? ''
   try {
     const response = await fetch(location.pathname, { cache: 'no-store' })
     const page = await response.text()
     if (!response.ok || !page.includes('Statehouse')) return 'connection'
-    return page.includes(ours) ? ifHostIsWell : 'new-version'
+    if (!page.includes(ours)) return 'new-version'
+    return error instanceof NotFetched ? 'connection' : 'unknown'
   } catch {
     return 'connection'
   }

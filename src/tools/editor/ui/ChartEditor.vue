@@ -66,7 +66,7 @@ async function check(): Promise<Review | null> {
     return report.value
   } catch (error) {
     console.warn(error)
-    problem.value = `The chart could not be checked. ${ADVICE[await causeOfFailure()]}`
+    problem.value = `The chart could not be checked. ${ADVICE[await causeOfFailure(error)]}`
     return null
   } finally {
     isChecking.value = false

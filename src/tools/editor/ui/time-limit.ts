@@ -1,3 +1,5 @@
+import { NotFetched } from '../../../ui/load-failure'
+
 const PATIENCE_MS = 30_000
 
 /** Sends a worker one message, and gives the first that it sends back. */
@@ -21,7 +23,7 @@ export async function runIn<Value>(
     signal?.addEventListener('abort', () => reject(signal.reason))
     // A script that cannot be fetched fires a plain event.
     worker.onerror = (event: Event) =>
-      reject(new Error(event instanceof ErrorEvent ? event.message : 'The worker did not load'))
+      reject(event instanceof ErrorEvent ? new Error(event.message) : new NotFetched())
   })
   try {
     return await Promise.race([work, mishap.then(onTimeout)])

@@ -2,7 +2,7 @@ import { fromCallback } from 'xstate'
 import type { SimulatorEvent } from '../../../../machines/lab'
 import { fail, ok, type Result } from '../../../core/result'
 import type { TableRules } from '../../../games/casino-craps/table-rules'
-import { ADVICE, causeOfFailure } from '../../../ui/load-failure'
+import { ADVICE, causeOfFailure, NotFetched } from '../../../ui/load-failure'
 import type { Figures } from '../exact'
 import type { Experiment } from '../experiment'
 import { jobsFor, type Done } from '../jobs'
@@ -27,7 +27,7 @@ function startWorker(signal: AbortSignal): Ask {
         'share' in data ? onShare?.(data.share) : resolve(data.result as Value)
       // A script that cannot be fetched fires a plain event.
       worker.onerror = (event: Event) => {
-        if (!(event instanceof ErrorEvent)) return reject(new Error('The worker did not load'))
+        if (!(event instanceof ErrorEvent)) return reject(new NotFetched())
         event.preventDefault()
         reject(new Fault(`because of a fault in Statehouse (${event.message}).`))
       }
@@ -55,7 +55,7 @@ export const simulator = fromCallback<SimulatorEvent, Experiment | null>(
         const cause =
           error instanceof Fault
             ? `stopped ${error.message}`
-            : `could not be loaded. ${ADVICE[await causeOfFailure('connection')]}`
+            : `could not be loaded. ${ADVICE[await causeOfFailure(error)]}`
         sendBack({ type: 'run.fail', cause: `The simulator ${cause}` })
       },
     )

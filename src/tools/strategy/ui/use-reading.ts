@@ -29,7 +29,7 @@ async function readInWorker(text: string, signal: AbortSignal): Promise<Result<S
   } catch (error) {
     if (signal.aborted) return fail('')
     console.warn(error)
-    return fail(`The text could not be read. ${ADVICE[await causeOfFailure()]}`)
+    return fail(`The text could not be read. ${ADVICE[await causeOfFailure(error)]}`)
   }
 }
 
