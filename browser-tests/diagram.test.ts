@@ -65,7 +65,7 @@ test('the picker shows the table, the app and the lab, and each can be driven', 
   await shows(page, /now in done/)
   await pick(page, 'App')
   await drive(page, 'app.exit')
-  await shows(page, /Statehouse is closed/)
+  await page.getByText('Statehouse is closed').waitFor()
 })
 
 test('housekeeping is shown when asked for', async () => {

@@ -6,7 +6,6 @@ import { openTab } from '../test-support/tables'
 
 const KEY = 'statehouse:cards'
 const [START, RESULT] = ['round.start', 'round.result']
-const REPLACE = { type: 'card.replace', position: 1 }
 const ROUND = [bet('1'), START, RESULT]
 const storing = (state) => newProfile({ [KEY]: fixture('cards', state) })
 

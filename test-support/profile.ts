@@ -50,12 +50,9 @@ export function newProfile(entries = {}) {
     }
   vi.stubGlobal('indexedDB', new IDBFactory())
   vi.stubGlobal('localStorage', { getItem: (key) => profile.local.get(key) ?? null })
-  vi.stubGlobal(
-    'BroadcastChannel',
-    class {
-      postMessage() {}
-    },
-  )
+  vi.stubGlobal('BroadcastChannel', function () {
+    return { postMessage() {} }
+  })
   vi.stubGlobal('addEventListener', () => {})
   vi.stubGlobal('navigator', { userAgent: '' })
   return profile

@@ -2,7 +2,7 @@ import type { AnyMachineSnapshot, AnyStateMachine, StateValue } from 'xstate'
 import { isPassing, stateOf, statesIn } from './nesting'
 
 /** Where a chart is, in full: its state value, and the ids of the states that each history state remembers. */
-export interface Place {
+interface Place {
   value: StateValue
   history: Record<string, string[]>
 }

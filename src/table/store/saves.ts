@@ -41,7 +41,7 @@ function newStamp(): string {
 }
 
 /** The stamp of a save's latest write. */
-export function stampOf(stored: Stored | undefined): string | null {
+function stampOf(stored: Stored | undefined): string | null {
   return stored ? (stored.stamps?.at(-1) ?? '') : null
 }
 
