@@ -2,8 +2,10 @@ import { assertEvent, assign, emit, setup } from 'xstate'
 import { parseBet } from '../src/core/bet'
 import { DOLLAR } from '../src/core/money'
 import type { GameReport } from '../src/core/round'
-import { canReplace, type CardsRound, type Position } from '../src/games/cards/deal'
+import { isUnreplaced, type CardsRound, type Position } from '../src/games/cards/deal'
+import { isDeckShort } from '../src/games/cards/plan'
 import * as rules from '../src/games/cards/rules'
+import type { Winner } from '../src/games/cards/score'
 
 /** All that a player can do at the card table. */
 export type CardsEvent =
@@ -21,6 +23,7 @@ export const cardsChart = setup({
     events: {} as CardsEvent,
     input: {} as rules.CardsSetup | undefined,
     emitted: {} as GameReport<CardsRound>,
+    tags: {} as 'game-over',
   },
   guards: {
     // The edit leaves something in the field.
@@ -34,7 +37,7 @@ export const cardsChart = setup({
     isBetValid: ({ context }) => parseBet(context.betText, context.money).ok,
     isCardUnreplaced: ({ context, event }) => {
       assertEvent(event, 'card.replace')
-      return canReplace(context.deal?.moves ?? [], event.position)
+      return isUnreplaced(context.deal?.moves ?? [], event.position)
     },
     // The player has $0.
     isOutOfMoney: ({ context }) => context.money < DOLLAR,
@@ -45,12 +48,18 @@ export const cardsChart = setup({
       return rules.editBet(context, event.text)
     }),
     refuseBet: assign(({ context }) => rules.refuseBet(context)),
-    deal: assign(({ context }) => rules.startRound(context)),
+    // Fixes the stake and deals, after a shuffle if the deck might not last the round.
+    deal: assign(({ context, self }) =>
+      rules.startRound(context, isDeckShort(self.getSnapshot().machine, context.deck.length)),
+    ),
     replaceCard: assign(({ context, event }) => {
       assertEvent(event, 'card.replace')
       return rules.replaceCard(context, event.position)
     }),
-    settle: assign(({ context }) => rules.settleRound(context)),
+    // Judges the hands and moves the money. Its `tie` is 'dealer', the default, 'player' or 'push'.
+    settle: assign(({ context }, params?: { tie?: Winner }) =>
+      rules.settleRound(context, params?.tie),
+    ),
     newGame: assign(({ context }) => rules.newGame(context)),
     // Turns “Fresh deck each round” on or off.
     setDeckOption: assign(({ event }) => {
@@ -64,7 +73,7 @@ export const cardsChart = setup({
   },
 }).createMachine({
   id: 'cards',
-  description: 'Three cards against the dealer, with up to two replacements.',
+  description: 'Three cards against the dealer, which the player may try to better.',
   context: ({ input }) => rules.openGame(input),
   initial: 'between-rounds',
   states: {
@@ -110,7 +119,10 @@ export const cardsChart = setup({
             evaluated: { description: 'The result is shown, and money is left.' },
           },
         },
-        'game-over': { description: 'The result is shown, and no money is left.' },
+        'game-over': {
+          description: 'The result is shown, and no money is left.',
+          tags: ['game-over'],
+        },
       },
     },
     'in-round': {
@@ -142,7 +154,7 @@ export const cardsChart = setup({
             },
           },
         },
-        'replaced-twice': { description: 'Both replacements are used.' },
+        'replaced-twice': { description: 'No replacement is left.' },
       },
     },
     settling: {

@@ -1,9 +1,11 @@
 import { assertEvent, assign, emit, setup } from 'xstate'
+import { totalOf } from '../src/core/dice'
 import type { Cents } from '../src/core/money'
 import type { GameReport } from '../src/core/round'
-import { costOf, whyClosed } from '../src/games/casino-craps/layout'
+import { costOf, whyClosed, type Opening } from '../src/games/casino-craps/layout'
 import * as moves from '../src/games/casino-craps/moves'
 import * as rules from '../src/games/casino-craps/rules'
+import type { Call } from '../src/games/casino-craps/settle'
 import { isSpotId, type SpotId } from '../src/games/casino-craps/spots'
 import { isTableRules, type TableRules } from '../src/games/casino-craps/table-rules'
 
@@ -31,6 +33,7 @@ export const casinoCrapsChart = setup({
     events: {} as CasinoEvent,
     input: {} as rules.CasinoSetup | undefined,
     emitted: {} as GameReport<rules.CasinoRound>,
+    tags: {} as 'point-on' | 'game-over',
   },
   guards: {
     // The spot is open, and the chip is within its limit and the money.
@@ -90,6 +93,9 @@ export const casinoCrapsChart = setup({
     mayRoll: ({ context }) => context.bets.length > 0 || context.rules.watch === 'yes',
     // Nothing is staked.
     isTableEmpty: ({ context }) => context.bets.length === 0,
+    // The dice show one of its `totals`, such as [2, 3, 12].
+    isTotal: ({ context }, { totals }: { totals: readonly number[] }) =>
+      totals.includes(totalOf(rules.rollShowing(context)?.dice ?? [0, 0])),
     // The come-out roll was 7 or 11.
     isNatural: ({ context }) => rules.lastCall(context) === 'natural',
     // The come-out roll was 2, 3 or 12.
@@ -153,6 +159,16 @@ export const casinoCrapsChart = setup({
     refuseRepeat: assign({
       message: ({ context }) => ({ code: 'refused-money', amount: moves.repeatCost(context) }),
     }),
+    roll: assign(({ context }) => rules.roll(context)),
+    // Settles the line by its `call`, and the rest by the dice: 'natural', 'craps', 'point-set', 'point-made', 'seven-out' or 'roll-on'.
+    settle: assign(({ context }, params?: { call?: Call }) =>
+      rules.settleRoll(context, params?.call),
+    ),
+    puckOn: assign(({ context }) => rules.puckOn(context)),
+    // Takes the puck off.
+    puckOff: assign({ point: null }),
+    // Opens its `bets`, and shuts the other: 'line' is Pass and Don’t Pass, and 'come' is Come, Don’t Come and Put.
+    openBets: assign((_, { bets }: { bets: readonly Opening[] }) => ({ open: bets })),
     rollAndSettle: assign(({ context }) => rules.rollAndSettle(context)),
     resetAccount: assign(({ context }) => rules.resetAccount(context)),
     // Emits the finished round, for the history.
@@ -181,6 +197,8 @@ export const casinoCrapsChart = setup({
   states: {
     broke: {
       description: 'Less than $1 is left in all.',
+      tags: ['game-over'],
+      entry: ['puckOff', { type: 'openBets', params: { bets: ['line'] } }],
       on: {
         'spot.explain': { actions: 'explainBroke' },
       },
@@ -202,7 +220,7 @@ export const casinoCrapsChart = setup({
           },
           {
             guard: 'isSpotOpen',
-            description: 'Line bets need the come-out, Come bets a point, and odds their bet.',
+            description: 'The spot is open.',
             actions: 'refuseChip',
           },
         ],
@@ -288,62 +306,71 @@ export const casinoCrapsChart = setup({
       states: {
         'come-out': {
           description: 'The puck is off.',
+          entry: ['puckOff', { type: 'openBets', params: { bets: ['line'] } }],
           on: {
             'dice.roll': {
               guard: 'mayRoll',
               description: 'A bet is on the table, or its rules let a player just watch.',
               target: '#casino-craps.come-out-roll',
-              actions: ['rollAndSettle', 'reportRound'],
+              actions: 'roll',
             },
           },
         },
         point: {
           description: 'The puck is on a number.',
+          tags: ['point-on'],
+          entry: ['puckOn', { type: 'openBets', params: { bets: ['come'] } }],
           on: {
             'dice.roll': {
               guard: 'mayRoll',
               description: 'A bet is on the table, or its rules let a player just watch.',
               target: '#casino-craps.point-roll',
-              actions: ['rollAndSettle', 'reportRound'],
+              actions: 'roll',
             },
           },
         },
       },
     },
     'come-out-roll': {
-      description: 'A come-out roll has landed, and every bet is settled.',
+      description: 'A come-out roll has landed, and waits for its call.',
       always: [
         {
-          guard: 'isNatural',
-          description: 'The total is 7 or 11, and Pass wins.',
+          guard: { type: 'isTotal', params: { totals: [7, 11] } },
+          description: 'A natural: Pass wins.',
           target: 'taking-bets.come-out',
+          actions: [{ type: 'settle', params: { call: 'natural' } }, 'reportRound'],
         },
         {
-          guard: 'isCraps',
-          description: 'The total is 2, 3 or 12, and Pass loses.',
+          guard: { type: 'isTotal', params: { totals: [2, 3, 12] } },
+          description: 'Craps: Pass loses.',
           target: 'taking-bets.come-out',
+          actions: [{ type: 'settle', params: { call: 'craps' } }, 'reportRound'],
         },
         {
-          guard: 'isPointSet',
-          description: 'The total is 4, 5, 6, 8, 9 or 10, and the puck goes on it.',
           target: 'taking-bets.point',
+          actions: [{ type: 'settle', params: { call: 'point-set' } }, 'reportRound'],
         },
       ],
     },
     'point-roll': {
-      description: 'A roll for the point has landed, and every bet is settled.',
+      description: 'A roll for the point has landed, and waits for its call.',
       always: [
         {
           guard: 'isPointMade',
           description: 'The total is the point, and Pass wins.',
           target: 'taking-bets.come-out',
+          actions: [{ type: 'settle', params: { call: 'point-made' } }, 'reportRound'],
         },
         {
-          guard: 'isSevenOut',
-          description: 'A 7 came before the point, and Pass loses.',
+          guard: { type: 'isTotal', params: { totals: [7] } },
+          description: 'Seven out: Pass loses.',
           target: 'taking-bets.come-out',
+          actions: [{ type: 'settle', params: { call: 'seven-out' } }, 'reportRound'],
         },
-        { target: 'taking-bets.point' },
+        {
+          target: 'taking-bets.point',
+          actions: [{ type: 'settle', params: { call: 'roll-on' } }, 'reportRound'],
+        },
       ],
     },
   },

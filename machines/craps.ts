@@ -18,7 +18,7 @@ export const crapsChart = setup({
     events: {} as CrapsEvent,
     input: {} as DiceSetup | undefined,
     emitted: {} as GameReport<rules.CrapsRound>,
-    tags: {} as 'ended',
+    tags: {} as 'ended' | 'point-on' | 'game-over',
   },
   guards: {
     // The typed bet is whole dollars, within the money and the limit.
@@ -29,6 +29,9 @@ export const crapsChart = setup({
     isSeven: ({ context }) => rules.totalShowing(context) === 7,
     // The dice show 11.
     isEleven: ({ context }) => rules.totalShowing(context) === 11,
+    // The dice show one of its `totals`, such as [2, 3, 12].
+    isTotal: ({ context }, { totals }: { totals: readonly number[] }) =>
+      totals.includes(rules.totalShowing(context) ?? 0),
     // The dice show the Point.
     isPointMade: ({ context }) => rules.totalShowing(context) === context.point,
     // Less than $1 is left.
@@ -44,7 +47,10 @@ export const crapsChart = setup({
     roll: assign(({ context }) => rules.roll(context)),
     // Makes the total showing the Point.
     setPoint: assign({ point: ({ context }) => rules.totalShowing(context) }),
-    payWin: assign(({ context }) => rules.payWin(context)),
+    // Pays by the pay table, or `pays` times the stake in all.
+    payWin: assign(({ context }, params?: { pays?: number }) =>
+      rules.payWin(context, params?.pays),
+    ),
     takeStake: assign(({ context }) => rules.takeStake(context)),
     // Says that the game is finished, and rolls nothing.
     promptNewGame: assign({ message: () => ({ code: 'start-new-game' }) }),
@@ -56,7 +62,7 @@ export const crapsChart = setup({
   },
 }).createMachine({
   id: 'craps',
-  description: 'One bet: a Natural wins at once, and any other total is a Point to make.',
+  description: 'One bet: the first roll decides it, or sets a Point to make.',
   context: ({ input }) => rules.openGame(input),
   initial: 'before-roll',
   on: {
@@ -117,6 +123,7 @@ export const crapsChart = setup({
     },
     point: {
       description: 'A Point is on, and the stake is fixed.',
+      tags: ['point-on'],
       on: {
         'dice.roll': { target: 'later-roll', actions: 'roll' },
         'game.new': {
@@ -170,6 +177,7 @@ export const crapsChart = setup({
         lost: { description: 'The game is lost, and money is left.' },
         broke: {
           description: 'The game is lost, and less than $1 is left.',
+          tags: ['game-over'],
           on: {
             'game.new': {
               target: '#craps.before-roll.idle',

@@ -1,9 +1,23 @@
-import type { Cup, DiceSetup } from '../core/dice'
+import { TOTALS, type Cup, type DiceSetup } from '../core/dice'
+import type { Parameter } from './editing'
 
-/** `Editing['luck']` for a game whose context has a `cup`. `rolls` are written as in a link. */
-export function diceLuck<Context extends { cup: Cup }>(
-  ...rolls: string[]
-): {
+/** The parameters of `isTotal`. */
+export const IS_TOTAL: Record<string, Parameter> = {
+  totals: {
+    wants: 'a list of totals from 2 to 12, such as [2, 3, 12]',
+    accepts: (value) =>
+      Array.isArray(value) &&
+      value.length > 0 &&
+      value.every((one: number) => TOTALS.includes(one)),
+    isRequired: true,
+  },
+}
+
+/** One roll of each total, as in a link. The likeliest to matter come first, and so are in the shortest runs. */
+const ROLLS = ['22', '23', '34', '56', '11', '12', '66', '24', '35', '45', '46']
+
+/** `Editing['luck']` for a game whose context has a `cup`. */
+export function diceLuck<Context extends { cup: Cup }>(): {
   parameter: string
   separator: string
   cases: Record<string, string>
@@ -14,7 +28,7 @@ export function diceLuck<Context extends { cup: Cup }>(
     parameter: 'dice',
     separator: ',',
     cases: Object.fromEntries(
-      rolls.map((roll) => [roll, `${Number(roll[0]) + Number(roll[1])} comes`]),
+      ROLLS.map((roll) => [roll, `${Number(roll[0]) + Number(roll[1])} comes`]),
     ),
     rig: (context, setup) => ({ ...context, cup: { ...context.cup, listed: setup?.listed ?? [] } }),
     left: ({ cup }) => cup.listed.length,

@@ -56,8 +56,20 @@ export interface Setup {
   cases: Record<string, Record<string, string>>
 }
 
+/** The parts that state a chart's rules, beside the view and the coach, which have its snapshot. */
+export interface ChartParts<R extends Round> {
+  help: Component
+  setup: Setup
+  /** A round's line in the history. */
+  describeRound(round: R): string
+  /** The coach's verdict on a finished round. A chart with no exact odds has none. */
+  review?(round: R): Review
+}
+
 /** A game's parts, beside its chart. */
-interface Parts<T extends Types> extends Listing {
+interface Parts<T extends Types> extends Listing, ChartParts<T['round']> {
+  /** Those parts, for an edit of its chart. */
+  partsFor(chart: AnyStateMachine): ChartParts<T['round']>
   /** It gets `snapshot` and `send`, and no way round them. It shows its slot when the game is over. */
   view: Taking<{ snapshot: T['snapshot']; send: (event: T['event']) => void }>
   /** What to ask before this event is sent, if anything. */
@@ -74,8 +86,6 @@ interface Parts<T extends Types> extends Listing {
   parseLink(query: Query): Result<T['input']>
   /** The parameters of a link that plays a round again, if one can. */
   replayQuery?(round: T['round']): string
-  /** A round's line in the history. */
-  describeRound(round: T['round']): string
   /** Where rounds belong together, as a shooter's rolls do: each run of them, oldest first. */
   chapters?(history: readonly Entry<T['round']>[]): Chapter[]
   /** The best of a game's rounds, for its summing up. */
@@ -84,11 +94,7 @@ interface Parts<T extends Types> extends Listing {
   controls(context: T['context']): Control<T['event'] | null>[]
   /** The context without anything that the player could not see. */
   conceal(context: T['context']): object
-  help: Component
   coach: Taking<{ snapshot: T['snapshot']; ledger?: Ledger<T['round']> }>
-  /** The coach's verdict on a finished round. An edited chart has none. */
-  review?(round: T['round']): Review
-  setup: Setup
   loadSaveSchema(): Promise<{ schema: SaveSchema<T['context'], T['round']> }>
 }
 

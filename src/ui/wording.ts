@@ -32,3 +32,11 @@ export function mostText(most: Cents): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }
+
+/** `a 7 or 11`, `an 8`; or with no article, `2, 3 or 12`. */
+export function totalsText(
+  totals: readonly number[],
+  article = [8, 11].includes(totals[0] ?? 0) ? 'an ' : 'a ',
+): string {
+  return article + [totals.slice(0, -1).join(', '), totals.at(-1)].filter(Boolean).join(' or ')
+}

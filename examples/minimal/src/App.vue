@@ -19,9 +19,6 @@ const input = link.ok ? link.value : {}
 const { snapshot, send } = useMachine(cardsChart, { input })
 
 const POSITIONS = [1, 2, 3] as const
-const canReplace = computed(() =>
-  POSITIONS.some((position) => snapshot.value.can({ type: 'card.replace', position })),
-)
 
 const bet = computed({
   get: () => snapshot.value.context.betText,
@@ -114,7 +111,7 @@ const hasLeft = ref(false)
       </div>
 
       <p data-testid="money">You have {{ formatMoney(snapshot.context.money) }}</p>
-      <p data-testid="message" role="status">{{ cardsMessage(snapshot.context, canReplace) }}</p>
+      <p data-testid="message" role="status">{{ cardsMessage(snapshot) }}</p>
     </div>
 
     <p v-if="!link.ok" role="alert">{{ link.problem }} This game is shuffled instead.</p>

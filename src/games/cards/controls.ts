@@ -2,11 +2,11 @@ import type { SnapshotFrom } from 'xstate'
 import type { cardsChart, CardsEvent } from '../../../machines/cards'
 import type { Control, Question } from '../../core/controls'
 import { formatMoney } from '../../core/money'
-import { MOST_REPLACEMENTS, POSITIONS } from './deal'
+import { POSITIONS } from './deal'
 import { STARTING_MONEY, type CardGame } from './rules'
 
 /** Every control, in the order of a round. */
-export function controls({ deal, fresh }: CardGame): Control<CardsEvent>[] {
+export function controls({ fresh }: CardGame): Control<CardsEvent>[] {
   return [
     {
       label: 'Bet: $',
@@ -20,10 +20,7 @@ export function controls({ deal, fresh }: CardGame): Control<CardsEvent>[] {
       label: `Replace Card ${position}`,
       event: { type: 'card.replace', position } as const,
       key: String(position),
-      whyBlocked:
-        deal?.moves.length === MOST_REPLACEMENTS
-          ? 'No replacement is left.'
-          : 'Each card can be replaced only once. This one has been.',
+      whyBlocked: 'Each card can be replaced only once. This one has been.',
     })),
     { label: 'Result', event: { type: 'round.result' }, key: 'r' },
     { label: 'New Game', event: { type: 'game.new' }, key: 'n' },

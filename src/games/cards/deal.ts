@@ -2,7 +2,7 @@ import type { Cents } from '../../core/money'
 import { at } from '../../core/result'
 import type { Round } from '../../core/round'
 import type { Card } from './card'
-import { judge, scoreHand, type Hand, type Verdict } from './score'
+import { judge, scoreHand, type Hand, type Verdict, type Winner } from './score'
 
 /** A place in the player's hand, numbered as the buttons are. */
 export type Position = 1 | 2 | 3
@@ -10,10 +10,10 @@ export type Position = 1 | 2 | 3
 /** The hand’s places, left to right. */
 export const POSITIONS: readonly Position[] = [1, 2, 3]
 
-/** How many cards a player may replace in a round. More would need another state in the chart. */
-export const MOST_REPLACEMENTS: 1 | 2 = 2
+/** What the lab and the daily ten are built for. A table asks its chart, and a test holds the standard one to this. */
+export const MOST_REPLACEMENTS = 2
 
-/** The most cards that a round can use. With fewer left, Start shuffles. */
+/** With fewer cards left than this, Start shuffles. A chart that can replace all three needs one more. */
 export const ROUND_CARDS = 6 + MOST_REPLACEMENTS
 
 /** One replacement: where it went, and the card drawn. */
@@ -55,11 +55,14 @@ export function isReplaced(moves: readonly Move[], position: Position): boolean 
   return moves.some((move) => move.position === position)
 }
 
-/** Whether a replacement is left, and this position has not had one. */
+/** Whether this is a place in the hand, and has not had a replacement. */
+export function isUnreplaced(moves: readonly Move[], position: Position): boolean {
+  return POSITIONS.includes(position) && !isReplaced(moves, position)
+}
+
+/** The same, with the standard game's limit, for the lab and the daily ten. */
 export function canReplace(moves: readonly Move[], position: Position): boolean {
-  return (
-    moves.length < MOST_REPLACEMENTS && POSITIONS.includes(position) && !isReplaced(moves, position)
-  )
+  return moves.length < MOST_REPLACEMENTS && isUnreplaced(moves, position)
 }
 
 /** Every card that the round has used, in the order it left the deck. */
@@ -68,11 +71,11 @@ export function cardsUsed({ opening, dealer, moves }: Deal): Card[] {
 }
 
 /** Compares the hands as they stand. */
-export function verdictOf(deal: Deal): Verdict {
-  return judge(scoreHand(playerHand(deal)), scoreHand(deal.dealer))
+export function verdictOf(deal: Deal, tie?: Winner): Verdict {
+  return judge(scoreHand(playerHand(deal)), scoreHand(deal.dealer), tie)
 }
 
 /** Even money: the player gains or loses the stake. */
 export function netOf({ winner }: Verdict, stake: Cents): Cents {
-  return winner === 'player' ? stake : -stake
+  return winner === 'push' ? 0 : winner === 'player' ? stake : -stake
 }

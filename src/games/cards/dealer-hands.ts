@@ -20,6 +20,15 @@ const SCORES = DISTINCT.toSorted((a, b) => beaten(a, DISTINCT) - beaten(b, DISTI
 const PLACES = new Map(SCORES.map((score, place) => [keyOf(score), place]))
 const PLACE = Uint8Array.from(ALL, (score) => PLACES.get(keyOf(score)) ?? 0)
 const BEATS = Uint8Array.from(SCORES, (score) => beaten(score, SCORES))
+
+/** How many distinct scores there are. */
+export const SCORE_COUNT = SCORES.length
+
+/** Where three worths stand among those, from the weakest up. */
+export function placeOf(a: number, b: number, c: number): number {
+  return PLACE[(a * WORTHS + b) * WORTHS + c] ?? 0
+}
+
 const ROW = SCORES.length + 1
 
 /** Copying a plain array is far quicker than making a typed one. */

@@ -12,14 +12,16 @@ export interface Knowledge extends Omit<Deal, 'dealer'> {
 /** Standing, or the position to replace. */
 export type Choice = 'stand' | Position
 
-/** A legal move, and the chance of winning after it with best play. */
+/** A legal move, with the chance of winning and the return on a dollar after it, under best play. */
 export interface Option {
   choice: Choice
   chance: number
+  returns: number
   isBest: boolean
 }
 
-const FULL_COUNTS = Array.from(
+/** How many cards of each worth a deck has. */
+export const FULL_COUNTS = Array.from(
   { length: WORTHS },
   (_, worth) => FULL_DECK.filter((card) => worthOf(card) === worth).length,
 )
@@ -139,7 +141,7 @@ export function winsOnStanding(knowledge: Knowledge): number {
   return new Search(knowledge).stand()
 }
 
-/** Every legal move, standing first. Nothing is cached between calls. */
+/** Every legal move in the standard game, standing first. Nothing is cached between calls. */
 export function advise(knowledge: Knowledge): Option[] {
   const search = new Search(knowledge)
   const replacements = POSITIONS.filter((position) => search.isOpen(position - 1))
@@ -151,6 +153,7 @@ export function advise(knowledge: Knowledge): Option[] {
   return moves.map(({ choice, wins }) => ({
     choice,
     chance: wins / search.futures(),
+    returns: (2 * wins) / search.futures(),
     isBest: wins === most,
   }))
 }

@@ -5,7 +5,7 @@ import { at } from '../../core/result'
 import { FULL_DECK, without, type Card } from './card'
 import { cardsUsed, dealFrom, netOf, ROUND_CARDS, verdictOf } from './deal'
 import type { CardsRound, Deal, Position } from './deal'
-import type { Verdict } from './score'
+import type { Verdict, Winner } from './score'
 
 /** What New Game gives. */
 export const STARTING_MONEY: Cents = 100 * DOLLAR
@@ -86,10 +86,13 @@ export function refuseBet(game: CardGame): CardGame {
 }
 
 /** The deck that the next round is dealt from, shuffled if it has to be. */
-function readyDeck(game: CardGame): Pick<CardGame, 'deck' | 'stacks' | 'generator'> {
+function readyDeck(
+  game: CardGame,
+  isShort: boolean,
+): Pick<CardGame, 'deck' | 'stacks' | 'generator'> {
   const [stack, ...stacks] = game.stacks
   const isFirstRound = game.deal === null
-  const playsOn = !game.fresh && game.deck.length >= ROUND_CARDS
+  const playsOn = !game.fresh && !isShort
   if (playsOn && !isFirstRound && !stack) return game
   const random = randomFrom(game.generator)
   const rest = without(playsOn && isFirstRound ? game.deck : FULL_DECK, stack ?? [])
@@ -98,10 +101,10 @@ function readyDeck(game: CardGame): Pick<CardGame, 'deck' | 'stacks' | 'generato
 }
 
 /** Fixes the stake and deals. The money does not move yet. */
-export function startRound(game: CardGame): CardGame {
+export function startRound(game: CardGame, isShort = game.deck.length < ROUND_CARDS): CardGame {
   const bet = parseBet(game.betText, game.money)
   if (!bet.ok) return game
-  const { deck, stacks, generator } = readyDeck(game)
+  const { deck, stacks, generator } = readyDeck(game, isShort)
   const deal = dealFrom(deck)
   return {
     ...game,
@@ -111,7 +114,7 @@ export function startRound(game: CardGame): CardGame {
     stake: bet.value,
     deal,
     verdict: null,
-    message: { code: 'dealt', reshuffled: game.deck.length < ROUND_CARDS },
+    message: { code: 'dealt', reshuffled: isShort },
   }
 }
 
@@ -123,9 +126,9 @@ export function replaceCard(game: CardGame, position: Position): CardGame {
 }
 
 /** Judges the hands and moves the money. */
-export function settleRound(game: CardGame): CardGame {
+export function settleRound(game: CardGame, tie?: Winner): CardGame {
   if (!game.deal) return game
-  const verdict = verdictOf(game.deal)
+  const verdict = verdictOf(game.deal, tie)
   return withPlainMessage({ ...game, verdict, money: game.money + netOf(verdict, game.stake) })
 }
 

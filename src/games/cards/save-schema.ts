@@ -26,7 +26,7 @@ const dealFields = {
   dealer: hand,
   moves: v.pipe(
     v.array(v.strictObject({ position: v.picklist(POSITIONS), card })),
-    v.maxLength(IN_PLAY.length - 1),
+    v.maxLength(POSITIONS.length),
     v.check((moves) => isDistinct(moves.map((move) => move.position)), 'replaces one card twice'),
   ),
 }
@@ -43,7 +43,10 @@ const gameFields = v.strictObject({
   generator,
   deal: v.nullable(deal),
   verdict: v.nullable(
-    v.strictObject({ winner: v.picklist(['player', 'dealer']), rule: v.picklist([1, 2, 3]) }),
+    v.strictObject({
+      winner: v.picklist(['player', 'dealer', 'push']),
+      rule: v.picklist([1, 2, 3]),
+    }),
   ),
 })
 

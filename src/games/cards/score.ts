@@ -10,9 +10,12 @@ export interface Score {
   remainder: number
 }
 
+/** Who takes a round. In a push, nobody does. */
+export type Winner = 'player' | 'dealer' | 'push'
+
 /** Who won, and by which rule: special cards (1), the remainder (2) or a tie (3). */
 export interface Verdict {
-  winner: 'player' | 'dealer'
+  winner: Winner
   rule: 1 | 2 | 3
 }
 
@@ -47,12 +50,12 @@ export function scoreHand(hand: Hand): Score {
 }
 
 /** Applies the three rules in order. */
-export function judge(player: Score, dealer: Score): Verdict {
+export function judge(player: Score, dealer: Score, tie: Winner = 'dealer'): Verdict {
   if (player.specials !== dealer.specials) {
     return { winner: player.specials > dealer.specials ? 'player' : 'dealer', rule: 1 }
   }
   if (player.remainder !== dealer.remainder) {
     return { winner: player.remainder > dealer.remainder ? 'player' : 'dealer', rule: 2 }
   }
-  return { winner: 'dealer', rule: 3 }
+  return { winner: tie, rule: 3 }
 }

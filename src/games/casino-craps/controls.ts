@@ -2,7 +2,6 @@ import type { SnapshotFrom } from 'xstate'
 import type { casinoCrapsChart, CasinoEvent } from '../../../machines/casino-craps'
 import { resetQuestion, type Control, type Question } from '../../core/controls'
 import { DOLLAR, formatMoney, type Cents } from '../../core/money'
-import { isIn } from '../../core/nesting'
 import { minimumOn, stakeOn, whyClosed, type Closure } from './layout'
 import { SPREADS, spreadStake, spreadUnits, type Spread } from './plans'
 import { CHIPS, STARTING_MONEY, tableOf, type CasinoGame } from './rules'
@@ -163,6 +162,7 @@ export function isVacant({ bets }: CasinoGame, spot: SpotId): boolean {
 export function closureText(spot: SpotId, why: Closure): string {
   const { name, backs } = spotOf(spot)
   if (why === 'travelled') return `${name} has its number, and cannot be raised. Add odds instead.`
+  if (why === 'shut') return `The chart does not open ${name} bets here.`
   if (why === 'needs-come-out') return `${name} bets go down only on the come-out.`
   if (why === 'needs-seven') return `${name} goes down only after a 7, or for a new shooter.`
   if (why === 'needs-new-shooter') return `${name} goes down only for a new shooter.`
@@ -190,6 +190,6 @@ export function questionFor(
   snapshot: SnapshotFrom<typeof casinoCrapsChart>,
   event: CasinoEvent,
 ): Question | null {
-  const asks = event.type === 'account.reset' && !isIn(snapshot, 'broke')
+  const asks = event.type === 'account.reset' && !snapshot.hasTag('game-over')
   return asks ? resetQuestion(formatMoney(STARTING_MONEY)) : null
 }

@@ -4,14 +4,33 @@ import type { Fresh } from './shooter'
 import { spotOf, termsOf, type SpotId } from './spots'
 import { commissionOn } from './terms'
 
+/** The bets that a chart's states open: Pass and Don't Pass; and Come, Don't Come and Put. */
+export const OPENINGS = ['line', 'come'] as const
+
+/** One of those. */
+export type Opening = (typeof OPENINGS)[number]
+
+/** What the standard chart opens, with the puck off or on. */
+export function usuallyOpen(point: Layout['point']): Opening[] {
+  return point === null ? ['line'] : ['come']
+}
+
 /** All that decides which bets may go down and come down. */
 export interface Table extends Layout {
   fresh: Fresh
+  /** Left out away from a chart, where it is as usual. */
+  open?: readonly Opening[]
 }
 
 /** Why a spot takes no chips now. */
 export type Closure =
-  'needs-come-out' | 'needs-point' | 'needs-bet' | 'travelled' | 'needs-seven' | 'needs-new-shooter'
+  | 'shut'
+  | 'needs-come-out'
+  | 'needs-point'
+  | 'needs-bet'
+  | 'travelled'
+  | 'needs-seven'
+  | 'needs-new-shooter'
 
 /** The bet on a spot, which has a stake of 0 if the spot is empty. */
 export function betOn(bets: readonly Bet[], spot: SpotId): Bet {
@@ -32,11 +51,15 @@ export function totalStaked(bets: readonly Bet[]): Cents {
 }
 
 /** Null if the spot is open. Only the state of play closes one, never the money. */
-export function whyClosed({ point, bets, fresh }: Table, id: SpotId): Closure | null {
+export function whyClosed({ point, bets, fresh, open }: Table, id: SpotId): Closure | null {
   const { opens, backs } = spotOf(id)
   if (opens === 'travelled') return 'travelled'
-  if (opens === 'come-out' && point !== null) return 'needs-come-out'
-  if (opens === 'point' && point === null) return 'needs-point'
+  if (opens === 'come-out' || opens === 'point') {
+    const isUsuallyOpen = (opens === 'point') === (point !== null)
+    const isOpen =
+      open && !backs ? open.includes(opens === 'point' ? 'come' : 'line') : isUsuallyOpen
+    if (!isOpen) return isUsuallyOpen ? 'shut' : `needs-${opens}`
+  }
   if (opens === 'after-seven' && fresh === null) return 'needs-seven'
   if (opens === 'new-shooter' && fresh !== opens) return 'needs-new-shooter'
   return backs && stakeOn(bets, backs) === 0 ? 'needs-bet' : null

@@ -2,13 +2,13 @@ import { shake, totalOf, type Cup, type Dice, type DiceSetup } from '../../core/
 import { DOLLAR, type Cents } from '../../core/money'
 import { randomGenerator } from '../../core/random'
 import type { Round } from '../../core/round'
-import { totalStaked, type Closure, type Table } from './layout'
+import { totalStaked, usuallyOpen, type Closure, type Opening, type Table } from './layout'
 import type { Spread } from './plans'
 import { callOf, settle, sumUp, type Bet, type Call, type Item, type Layout } from './settle'
 import { afterRoll, FIRST_SHOOTER, freshnessOf, NO_HAND, type Shooter } from './shooter'
 import type { SpotId } from './spots'
 import { rulesQuery, USUAL_RULES, type TableRules } from './table-rules'
-import type { Point } from './terms'
+import { isBox, type Point } from './terms'
 
 /** What a new account holds. */
 export const STARTING_MONEY: Cents = 1000 * DOLLAR
@@ -21,6 +21,8 @@ export interface Roll {
   dice: Dice
   point: Point
   items: readonly Item[]
+  /** Left out if it was the usual one. */
+  call?: Call
 }
 
 /** A round here is one roll. Its `stake` counts only the bets that it played out. */
@@ -52,6 +54,10 @@ export interface CasinoGame extends Layout {
   undo: readonly (readonly Bet[])[]
   /** The bets as they were before the last roll, for Repeat and Press. */
   earlier: readonly Bet[]
+  /** What the chart's state has opened. */
+  open: readonly Opening[]
+  /** Dice that have landed, until the chart makes its call. */
+  thrown: Dice | null
   last: Roll | null
   shooter: Shooter
   cup: Cup
@@ -70,6 +76,8 @@ export function openGame({ pass = 0, ...setup }: CasinoSetup = {}): CasinoGame {
     rules: setup.rules ?? USUAL_RULES,
     undo: [],
     earlier: [],
+    open: usuallyOpen(null),
+    thrown: null,
     last: null,
     shooter: FIRST_SHOOTER,
     cup: { listed: setup.listed ?? [], generator: setup.generator ?? randomGenerator() },
@@ -88,8 +96,14 @@ export function setRules(game: CasinoGame, rules: TableRules): CasinoGame {
 }
 
 /** The part of a game that decides which bets may go down and come down. */
-export function tableOf({ point, bets, rules, shooter }: Layout & { shooter: Shooter }): Table {
-  return { point, bets, rules, fresh: freshnessOf(shooter) }
+export function tableOf({
+  point,
+  bets,
+  rules,
+  shooter,
+  open,
+}: Layout & Pick<Table, 'open'> & { shooter: Shooter }): Table {
+  return { point, bets, rules, open, fresh: freshnessOf(shooter) }
 }
 
 /** The money and the chips on the table together. */
@@ -102,29 +116,67 @@ export function isBroke(game: Pick<CasinoGame, 'money' | 'bets'>): boolean {
   return worthOf(game) < DOLLAR
 }
 
-/** Rolls, settles every bet and moves the puck. The chart then branches on `lastCall`. */
-export function rollAndSettle(game: CasinoGame): CasinoGame {
+/** Throws the dice. Nothing is settled until the call. */
+export function roll(game: CasinoGame): CasinoGame {
   const { dice, cup } = shake(game.cup)
-  const { point, bets, items, paid } = settle(game, dice)
-  const money = game.money + paid
+  return { ...game, thrown: dice, cup }
+}
+
+/** The latest dice, settled or not, with the point that they were rolled for. */
+export function rollShowing({
+  thrown,
+  point,
+  last,
+}: CasinoGame): Pick<Roll, 'dice' | 'point' | 'call'> | null {
+  return thrown ? { dice: thrown, point } : last
+}
+
+/** The call that was made on a roll, or else the usual one. */
+export function callIn({ dice, point, call }: Pick<Roll, 'dice' | 'point' | 'call'>): Call {
+  return call ?? callOf(point, totalOf(dice))
+}
+
+/** The same, for the latest roll. Null if there has been none. */
+export function lastCall(game: CasinoGame): Call | null {
+  const latest = rollShowing(game)
+  return latest && callIn(latest)
+}
+
+/** Settles the line by the call, and every other bet by the dice. The puck stays where it is. */
+export function settleRoll(game: CasinoGame, call?: Call): CasinoGame {
+  const { thrown: dice, point } = game
+  if (!dice) return game
+  const { bets, items, paid } = settle(game, dice, call)
+  const last = { dice, point, items, ...(call && call !== lastCall(game) && { call }) }
   return {
-    money,
-    // With nothing left to bet, the puck comes off.
-    point: isBroke({ money, bets }) ? null : point,
+    ...game,
+    money: game.money + paid,
     bets,
-    rules: game.rules,
     undo: [],
     earlier: game.bets,
-    last: { dice, point: game.point, items },
-    shooter: afterRoll(game.shooter, game.point, dice),
-    cup,
+    thrown: null,
+    last,
+    shooter: afterRoll(game.shooter, point, dice, callIn(last)),
     message: { code: 'rolled' },
   }
 }
 
-/** What the last roll meant for the puck. Null if there has been none. */
-export function lastCall({ last }: CasinoGame): Call | null {
-  return last && callOf(last.point, totalOf(last.dice))
+/** Puts the puck on the total showing, unless it is on a number already. */
+export function puckOn(game: CasinoGame): CasinoGame {
+  const total = totalOf(rollShowing(game)?.dice ?? [0, 0])
+  return { ...game, point: game.point ?? (isBox(total) ? total : null) }
+}
+
+/** Whether the last call left a point on. */
+export function isPointCalled({ last }: CasinoGame): boolean {
+  return last !== null && callIn(last) === (last.point ? 'roll-on' : 'point-set')
+}
+
+/** A whole roll by the usual rules: it rolls, calls, settles, moves the puck and opens the bets. */
+export function rollAndSettle(game: CasinoGame): CasinoGame {
+  const settled = settleRoll(roll(game))
+  const point = isPointCalled(settled) && !isBroke(settled) ? puckOn(settled).point : null
+  return { ...settled, point, open: usuallyOpen(point) }
 }
 
 /** The record of the roll just settled. */

@@ -13,9 +13,9 @@ import {
   whole,
 } from '../../core/save-schema'
 import type { SaveSchema } from '../../core/save-schema'
-import { stakeOn, totalStaked, whyClosed, withBets } from './layout'
+import { OPENINGS, stakeOn, totalStaked, usuallyOpen, whyClosed, withBets } from './layout'
 import { isBroke, openGame, tableOf, worthOf, type CasinoGame, type CasinoRound } from './rules'
-import { RESULTS, sumUp, type Bet, type Item } from './settle'
+import { CALLS, RESULTS, sumUp, type Bet, type Item } from './settle'
 import { afterRoll, FIRST_SHOOTER, NO_HAND, RECENT_ROLLS } from './shooter'
 import { ALL_SPOTS, spotOf, termsOf } from './spots'
 import { isTableRules, USUAL_RULES, type TableRules } from './table-rules'
@@ -54,7 +54,7 @@ const item = v.pipe(
   v.strictObject({ spot, stake: whole(DOLLAR), result: v.picklist(RESULTS), net: gain }),
   v.check(fitsResult, 'has an amount that does not fit its result'),
 )
-const rollFields = { dice, point, items: v.array(item) }
+const rollFields = { dice, point, items: v.array(item), call: v.optional(v.picklist(CALLS)) }
 
 const STATES = ['come-out', 'point', 'broke']
 
@@ -64,6 +64,7 @@ const gameFields = v.strictObject({
   point,
   bets,
   rules,
+  open: v.optional(v.array(v.picklist(OPENINGS))),
   undo: v.array(changes),
   earlier: bets,
   last: v.nullable(v.strictObject(rollFields)),
@@ -91,7 +92,7 @@ function couldBeThere(game: StoredGame, all: readonly Bet[]): boolean {
     const { opens, backs, comeOut } = spotOf(id)
     const { commission, gathers, travels } = termsOf(id, game)
     // A Put bet outlasts the point that it needed.
-    if (opens === 'point' && game.point === null && (backs || travels)) return false
+    if (opens === 'point' && game.point === null && !game.open && (backs || travels)) return false
     if ((fee && !commission) || (isTurned && !comeOut)) return false
     return hits.every((hit) => gathers?.of.includes(hit)) && (!backs || stakeOn(all, backs) > 0)
   })
@@ -110,7 +111,15 @@ function couldBeUndone(game: StoredGame): boolean {
 
 function toGameState({ state, generator, ...table }: StoredGame): GameState<CasinoGame> {
   const code = table.last ? 'rolled' : 'place-bets'
-  return { state, context: { ...openGame({ generator }), ...table, message: { code } } }
+  return {
+    state,
+    context: {
+      ...openGame({ generator }),
+      ...table,
+      open: table.open ?? usuallyOpen(table.point),
+      message: { code },
+    },
+  }
 }
 
 /** Version 1 listed the chips put down. Each becomes the bet as it was before that chip. */

@@ -1,17 +1,19 @@
 import type { SaveFormat } from '../../core/save-format'
+import { usuallyOpen } from './layout'
 import { worthOf, type CasinoGame } from './rules'
 
 /** The casino's save. It holds what Undo and Repeat need, and never a link's dice. */
 export const casinoFormat: SaveFormat<CasinoGame> = {
   write: ({
     state,
-    context: { money, point, bets, rules, undo, earlier, last, shooter, cup },
+    context: { money, point, bets, rules, open, undo, earlier, last, shooter, cup },
   }) => ({
     state,
     money,
     point,
     bets,
     rules,
+    open: String(open) === String(usuallyOpen(point)) ? undefined : open,
     undo,
     earlier,
     last,

@@ -1,4 +1,4 @@
-import { totalOf, type Dice } from '../../core/dice'
+import { totalOf, TOTALS, type Dice } from '../../core/dice'
 import type { Cents } from '../../core/money'
 import { spotOf, termsOf, type SpotId } from './spots'
 import type { TableRules } from './table-rules'
@@ -34,21 +34,44 @@ export interface Item {
   net: Cents
 }
 
-/** The table after a roll, with every bet that the roll settled or moved itemised. */
+/** The table after a roll, with every bet that it settled or moved itemised, and the point as it usually would be. */
 export interface Settlement extends Layout {
   items: Item[]
   /** All that goes back to the player: winnings, and the stakes that came down unbeaten. */
   paid: Cents
 }
 
-/** What a roll means for the puck, as the stickman calls it. */
-export type Call = 'natural' | 'craps' | 'point-set' | 'point-made' | 'seven-out' | 'roll-on'
+/** Every call that the stickman can make. */
+export const CALLS = [
+  'natural',
+  'craps',
+  'point-set',
+  'point-made',
+  'seven-out',
+  'roll-on',
+] as const
 
-/** The chart's branches, the puck and the wording all follow this. */
+/** What a roll means for the line and the puck. */
+export type Call = (typeof CALLS)[number]
+
+/** The usual call, which the lab and the coach reckon on. A table's is made by its chart, and a test holds the two together. */
 export function callOf(point: Point, total: number): Call {
   if (point !== null) return total === point ? 'point-made' : total === 7 ? 'seven-out' : 'roll-on'
   if (isBox(total)) return 'point-set'
   return NATURALS.includes(total) ? 'natural' : 'craps'
+}
+
+/** These are decided by the call, and every other bet by the dice. */
+const ON_THE_CALL: readonly SpotId[] = ['pass', 'dont-pass', 'pass-odds', 'dont-pass-odds', 'fire']
+
+/** A total that usually gets this call, and so settles the line as the call should. */
+function totalFor(call: Call, point: Point, total: number): number {
+  if (call === callOf(point, total)) return total
+  return (
+    TOTALS.find(
+      (one) => callOf(point, one) === (call === 'roll-on' && !point ? 'point-set' : call),
+    ) ?? total
+  )
 }
 
 function nextPoint(point: Point, total: number): Point {
@@ -90,18 +113,23 @@ function resultOf(terms: Terms, dice: Dice, total: number): Item['result'] | nul
  * Settles every bet on one roll. The table, the coach and the lab all call this. A win pays the same
  * whenever commission is taken: a fee that was paid up front is used, and the next comes out of the win.
  */
-export function settle(layout: Layout, dice: Dice): Settlement {
+export function settle(layout: Layout, dice: Dice, call?: Call): Settlement {
   const { point, rules } = layout
-  const total = totalOf(dice)
+  const rolled = totalOf(dice)
+  const called = call ? totalFor(call, point, rolled) : rolled
   const bets: Bet[] = []
   const items: Item[] = []
   let paid = 0
   for (const before of layout.bets) {
     const { id, backs, staysUp } = spotOf(before.spot)
     const terms = termsOf(id, layout)
+    const isCalled = called !== rolled && ON_THE_CALL.includes(id)
+    const total = isCalled ? called : rolled
     const bet = withHit(before, terms, point, total)
     const prize = prizeFor(bet, terms, total)
-    let result = prize ? 'won' : resultOf(terms, dice, total)
+    let result = prize
+      ? 'won'
+      : resultOf(terms, isCalled ? [Math.floor(total / 2), Math.ceil(total / 2)] : dice, total)
     // Odds that are off go home when their bet is settled. Anything else that is off just waits.
     if (result && isOff(bet, point)) result = backs ? 'returned' : null
     if (result === null) {
@@ -122,7 +150,7 @@ export function settle(layout: Layout, dice: Dice): Settlement {
       paid += stake + net
     }
   }
-  return { point: nextPoint(point, total), bets, rules, items, paid }
+  return { point: nextPoint(point, rolled), bets, rules, items, paid }
 }
 
 /** Whether a bet was played out. One that moved or was handed back was not. */

@@ -1,5 +1,5 @@
 import { totalOf, type Dice } from '../../core/dice'
-import { callOf } from './settle'
+import { callOf, type Call } from './settle'
 import type { Point } from './terms'
 
 /** One shooter's turn with the dice, which ends with a seven-out. */
@@ -28,8 +28,12 @@ export const NO_HAND: Hand = { rolls: 0, points: 0 }
 export const FIRST_SHOOTER: Shooter = { hand: NO_HAND, best: NO_HAND, recent: [] }
 
 /** Counts a roll for `point`. A seven-out is its hand's last roll. */
-export function afterRoll({ hand, best, recent }: Shooter, point: Point, dice: Dice): Shooter {
-  const call = callOf(point, totalOf(dice))
+export function afterRoll(
+  { hand, best, recent }: Shooter,
+  point: Point,
+  dice: Dice,
+  call: Call = callOf(point, totalOf(dice)),
+): Shooter {
   const now = { rolls: hand.rolls + 1, points: hand.points + Number(call === 'point-made') }
   return {
     hand: call === 'seven-out' ? NO_HAND : now,

@@ -1,11 +1,11 @@
 import { crapsChart } from '../../../machines/craps'
-import { diceLuck } from '../dice-luck'
+import { diceLuck, IS_TOTAL } from '../dice-luck'
 import type { Editing } from '../editing'
 import { controls } from './controls'
+import { exercises } from './exercises'
 import { parseLink } from './link'
 import { typedBet, type CrapsGame } from './rules'
-
-const ROLL = { type: 'dice.roll' } as const
+import { oddsOf } from './solver'
 
 function whyNoRoll({ stake, rolls }: CrapsGame): string | false {
   if (stake === 0) return 'nothing is staked'
@@ -18,6 +18,20 @@ export const editing: Editing<typeof crapsChart> = {
   controls,
   parseLink,
   eventReaders: ['editBet'],
+  parameters: {
+    isTotal: IS_TOTAL,
+    payWin: {
+      pays: {
+        wants: 'a number from 0.01 to 1000, with two decimals at most',
+        accepts: (value) =>
+          typeof value === 'number' &&
+          value > 0 &&
+          value <= 1000 &&
+          Number(value.toFixed(2)) === value,
+      },
+    },
+  },
+  oddsOf,
   obstacles: {
     stakeBet: (game) => !typedBet(game).ok && 'the bet is not valid',
     roll: ({ stake }) => stake === 0 && 'nothing is staked',
@@ -33,26 +47,9 @@ export const editing: Editing<typeof crapsChart> = {
       betText,
       [0, 499_00].filter((amount) => money > amount).length,
       stake,
-      point,
-      outcome?.result,
+      outcome ? outcome.result : point,
     ],
   },
-  luck: diceLuck('22', '23', '34', '56'),
-  exercises: [
-    {
-      number: 2,
-      idea: 'A guard',
-      title: '11 no longer loses',
-      task: 'Branches are tried in order, and the first whose guard passes is taken. Once a Point is on, let only a 7 lose.',
-      hint: 'Delete the isEleven branch of later-roll, and leave the one in first-roll alone.',
-      check(play) {
-        const resultOf = (dice: string): string | undefined =>
-          play(`dice=${dice}`, ...dice.split(',').map(() => ROLL)).context.outcome?.result
-        if (resultOf('22,56')) return 'An 11 after the Point still ends the game.'
-        if (resultOf('22,56,22') !== 'won') return 'The Point must still win after an 11.'
-        if (resultOf('22,34') !== 'lost') return 'A 7 after the Point must still lose.'
-        if (resultOf('56') !== 'won') return 'An 11 on the first roll must still win.'
-      },
-    },
-  ],
+  luck: diceLuck(),
+  exercises,
 }

@@ -1,34 +1,44 @@
+import { h } from 'vue'
+import type { AnyStateMachine } from 'xstate'
 import { crapsChart } from '../../../machines/craps'
 import { memoize } from '../../core/memoize'
 import { onDemand } from '../../ui/on-demand'
-import { defineGame } from '../game'
+import { defineGame, type ChartParts } from '../game'
 import { controls, questionFor } from './controls'
 import { parseLink, replayQuery } from './link'
 import { craps } from './listing'
-import { reviewCrapsRound } from './odds'
-import { STARTING_MONEY } from './rules'
+import { STARTING_MONEY, type CrapsRound } from './rules'
 import { crapsFormat } from './save'
+import { reviewCrapsRound } from './solver'
 import CrapsTable from './ui/CrapsTable.vue'
 import { describeRound, highlight } from './ui/history'
-import { setup } from './ui/setup'
+import { setupFor } from './ui/setup'
+
+function partsFor(chart: AnyStateMachine): ChartParts<CrapsRound> {
+  const Help = onDemand('The help', () => import('./ui/CrapsHelp.vue'))
+  return {
+    help: () => h(Help, { chart }),
+    setup: setupFor(chart),
+    describeRound: (round) => describeRound(chart, round),
+    // The history asks about every kept round after each move.
+    review: memoize((round: CrapsRound) => reviewCrapsRound(chart, round)),
+  }
+}
 
 /** Simplified craps, with one bet. */
 export const game = defineGame({
   ...craps,
   chart: crapsChart,
   view: CrapsTable,
-  help: onDemand('The help', () => import('./ui/CrapsHelp.vue')),
   coach: onDemand('The coach', () => import('./ui/CrapsCoach.vue')),
-  setup,
   controls,
   questionFor,
   conceal: (context) => ({ ...context, cup: 'hidden' }),
   parseLink,
   replayQuery,
-  describeRound,
   highlight,
-  // The history asks about every kept round after each move.
-  review: memoize(reviewCrapsRound),
+  ...partsFor(crapsChart),
+  partsFor,
   save: crapsFormat,
   startingMoney: STARTING_MONEY,
   tagline: 'Roll a 7 or 11 at once, or your Point before either.',

@@ -2,24 +2,18 @@ import { rollDice, totalOf } from '../../core/dice'
 import { theoryOf } from '../../core/payouts'
 import type { Random } from '../../core/random'
 import type { LabGame, Player } from '../listing'
-import { crapsPayouts, meanRolls } from './odds'
+import { crapsPayouts, firstStage, meanRolls } from './odds'
 import { payoutFor } from './payout'
-import { judgeRoll } from './rolls'
+import { effectAt } from './stages'
 
 function crapsPlayer(random: Random): Player['play'] {
+  const first = firstStage()
   return (stake) => {
-    let point: number | null = null
-    for (let count = 0; ; count++) {
-      const total = totalOf(rollDice(random))
-      const effect = judgeRoll(point, total)
-      if (effect !== 'roll-on') {
-        return {
-          stake,
-          net: (effect === 'win' ? payoutFor(stake, count) : 0) - stake,
-          rolls: count + 1,
-        }
-      }
-      point ??= total
+    for (let count = 0, stage = first; ; count++) {
+      const effect = effectAt(stage, totalOf(rollDice(random)))
+      if (effect?.next) stage = effect.next
+      else
+        return { stake, net: payoutFor(stake, count, effect?.pays ?? 0) - stake, rolls: count + 1 }
     }
   }
 }

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest'
+import { crapsChart } from '../../../machines/craps'
 import { rolls } from '../../../test-support/play'
 import { normalRange, tallyRolls } from '../../core/fairness'
 import { chanceOfWinning, kellyFraction, meanReturn } from '../../core/payouts'
-import { crapsPayouts, meanRolls, reviewCrapsRound } from './odds'
+import { crapsPayouts, meanRolls } from './odds'
+import { oddsAt, reviewCrapsRound } from './solver'
+import { stageAfter, stagesOf } from './stages'
 
 test('a whole game has its exact figures', () => {
   const payouts = crapsPayouts()
@@ -19,23 +22,29 @@ test('a whole game has its exact figures', () => {
 })
 
 test('a Point’s chance stays put while its return climbs through the tiers', () => {
+  const stages = stagesOf(crapsChart).value
+  const after = (misses) => oddsAt(stages, stageAfter(stages, rolls(6)), misses + 1).value
   const counts = [0, 3, 4, 8, 40]
-  for (const count of counts)
-    expect(chanceOfWinning(crapsPayouts(6, count)).toFraction()).toBe('5/13')
-  expect(meanReturn(crapsPayouts(6, 8)).toFraction()).toBe('25/13')
+  for (const count of counts) expect(after(count).chance).toBeCloseTo(5 / 13, 12)
+  expect(after(8).returns).toBeCloseTo(25 / 13, 12)
   // After seven misses, only the very next roll pays 2 × and not 5 ×.
-  expect(meanReturn(crapsPayouts(6, 7)).valueOf()).toBeCloseTo(
-    (5 / 36) * 2 + (23 / 36) * (25 / 13),
-    12,
-  )
+  expect(after(7).returns).toBeCloseTo((5 / 36) * 2 + (23 / 36) * (25 / 13), 12)
 })
 
 test('a forfeit costs what the stake was still worth', () => {
-  expect(reviewCrapsRound({ stake: 1300, rolls: rolls(6, 5, 5, 5, 5, 5, 5, 5, 5) })).toMatchObject({
+  expect(
+    reviewCrapsRound(crapsChart, {
+      stake: 1300,
+      net: -1300,
+      rolls: rolls(6, 5, 5, 5, 5, 5, 5, 5, 5),
+    }),
+  ).toMatchObject({
     expected: -1300,
     cost: expect.closeTo(2500),
   })
-  expect(reviewCrapsRound({ stake: 1000, rolls: rolls(6, 7) })).toMatchObject({
+  expect(
+    reviewCrapsRound(crapsChart, { stake: 1000, net: -1000, rolls: rolls(6, 7) }),
+  ).toMatchObject({
     expected: expect.closeTo(85.397),
     cost: 0,
   })

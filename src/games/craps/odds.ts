@@ -1,64 +1,59 @@
+// The standard chart's figures as exact fractions, for the lab.
 import Fraction from 'fraction.js'
-import type { CrapsRound } from './rules'
-import { PAY_TIERS, tierFor } from './payout'
-import { followRolls, judgeRoll, type RollEffect } from './rolls'
+import { crapsChart } from '../../../machines/craps'
 import { ALL_ROLLS, totalOf } from '../../core/dice'
-import { meanReturn, sum, withLoss, type Payout } from '../../core/payouts'
-import type { Review } from '../../core/review'
+import { sum, withLoss, type Payout } from '../../core/payouts'
+import { at } from '../../core/result'
+import { multipleOf, PAY_TIERS } from './payout'
+import { effectAt, stagesOf, type Effect, type Stage } from './stages'
 
-function chanceOf(point: number | null, effect: RollEffect): Fraction {
-  const ways = ALL_ROLLS.filter((dice) => judgeRoll(point, totalOf(dice)) === effect).length
-  return new Fraction(ways, ALL_ROLLS.length)
+/** Where each of the standard chart's games begins. */
+export function firstStage(): Stage {
+  const stages = stagesOf(crapsChart)
+  if (!stages.ok) throw new Error(stages.problem)
+  return at(stages.value.firsts, 0)
 }
 
-/** One entry for each of the 36 first rolls that sets a Point. */
-const POINTS = ALL_ROLLS.map(totalOf).filter((total) => judgeRoll(null, total) === 'roll-on')
+const ONE_ROLL = new Fraction(1, ALL_ROLLS.length)
+const effectsAt = (stage: Stage): Effect[] =>
+  ALL_ROLLS.flatMap((dice) => effectAt(stage, totalOf(dice)) ?? [])
+const rollsOn = (stage: Stage): Fraction =>
+  ONE_ROLL.mul(effectsAt(stage).filter(({ next }) => next).length)
 
-/** How a game with a Point on can win, a tier at a time, after `count` rolls that missed. */
-function pointWins(point: number, count: number): Payout[] {
-  const rollsOn = chanceOf(point, 'roll-on')
-  const made = chanceOf(point, 'win').div(new Fraction(1).sub(rollsOn))
-  const reaches = (roll: number): Fraction => rollsOn.pow(Math.max(0, roll - count - 1))
-  return PAY_TIERS.map(({ from, multiple }, index) => {
+/** How a game with a Point on can win, a tier at a time. A roll that decides nothing leaves the rules as they were. */
+function pointWins(stage: Stage): Payout[] {
+  const reaches = (roll: number): Fraction => rollsOn(stage).pow(Math.max(0, roll - 1))
+  const made = ONE_ROLL.div(new Fraction(1).sub(rollsOn(stage)))
+  return PAY_TIERS.flatMap(({ from }, index) => {
     const next = PAY_TIERS[index + 1]
-    return {
-      returns: new Fraction(multiple),
-      chance: made.mul(reaches(from).sub(next ? reaches(next.from) : 0)),
-    }
+    const chance = made.mul(reaches(from).sub(next ? reaches(next.from) : 0))
+    return effectsAt(stage).flatMap(({ pays }) =>
+      pays ? { returns: new Fraction(multipleOf(pays, from)), chance } : [],
+    )
   })
 }
 
-/** How the stake can end from here: before the first roll, or `count` rolls after a Point. */
-export function crapsPayouts(point: number | null = null, count = 0): Payout[] {
-  if (point !== null) return withLoss(pointWins(point, count))
-  const later = POINTS.flatMap((total) => pointWins(total, 0))
+/** How a stake can end, with one entry for each multiple. */
+export function crapsPayouts(): Payout[] {
+  const wins = effectsAt(firstStage()).flatMap(({ pays, next }) => {
+    if (next) return pointWins(next)
+    return pays ? { returns: new Fraction(multipleOf(pays, 0)), chance: new Fraction(1) } : []
+  })
+  const multiples = [...new Set(wins.map(({ returns }) => returns.valueOf()))]
   return withLoss(
-    PAY_TIERS.map((tier, index) => {
-      const natural = tier === tierFor(0) ? chanceOf(null, 'win') : 0
-      const chances = later
-        .filter((_, place) => place % PAY_TIERS.length === index)
-        .map(({ chance }) => chance)
-      return {
-        returns: new Fraction(tier.multiple),
-        chance: sum(chances).div(ALL_ROLLS.length).add(natural),
-      }
-    }),
+    multiples.map((multiple) => ({
+      returns: new Fraction(multiple),
+      chance: sum(
+        wins.filter(({ returns }) => returns.equals(multiple)).map(({ chance }) => chance),
+      ).mul(ONE_ROLL),
+    })),
   )
 }
 
 /** The mean length of a game, the first roll included. */
 export function meanRolls(): Fraction {
-  const waits = POINTS.map((point) => new Fraction(1).sub(chanceOf(point, 'roll-on')).inverse())
-  return sum(waits).div(ALL_ROLLS.length).add(1)
-}
-
-const GAME_RETURN = meanReturn(crapsPayouts()).valueOf()
-
-/** The only way to misplay craps is to forfeit, which gives up what the stake was still worth. */
-export function reviewCrapsRound({ stake, rolls }: CrapsRound): Review {
-  const { point, end } = followRolls(rolls)
-  const played = { decisions: 0, bestMoves: 0 }
-  if (end !== 'roll-on') return { ...played, expected: stake * (GAME_RETURN - 1), cost: 0 }
-  const worth = meanReturn(crapsPayouts(point, rolls.length - 1)).valueOf()
-  return { ...played, expected: -stake, cost: stake * worth }
+  const waits = effectsAt(firstStage()).flatMap(({ next }) =>
+    next ? new Fraction(1).sub(rollsOn(next)).inverse() : [],
+  )
+  return sum(waits).mul(ONE_ROLL).add(1)
 }

@@ -22,7 +22,15 @@ export function tierFor(count: number): PayTier {
   return reached
 }
 
-/** All that comes back on a win: the stake is not returned beside it. */
-export function payoutFor(stake: Cents, count: number): Cents {
-  return Math.floor(stake * tierFor(count).multiple)
+/** A win's multiple of the stake, or that it is the tier's. */
+export type Pays = number | 'tiers'
+
+/** The multiple for a win that comes `count` rolls after the first. */
+export function multipleOf(pays: Pays, count: number): number {
+  return pays === 'tiers' ? tierFor(count).multiple : pays
+}
+
+/** All that comes back on a win: the stake is not returned beside it. A multiple has two decimals at most. */
+export function payoutFor(stake: Cents, count: number, pays: Pays = 'tiers'): Cents {
+  return Math.floor((stake * Math.round(100 * multipleOf(pays, count))) / 100)
 }

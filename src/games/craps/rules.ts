@@ -4,7 +4,7 @@ import { DOLLAR, type Cents } from '../../core/money'
 import { randomGenerator } from '../../core/random'
 import type { Result } from '../../core/result'
 import type { Round } from '../../core/round'
-import { payoutFor, tierFor, type PayTier } from './payout'
+import { multipleOf, payoutFor, type Pays } from './payout'
 
 /** What a new account holds. */
 export const STARTING_MONEY: Cents = 500 * DOLLAR
@@ -123,28 +123,13 @@ export function totalShowing({ dice }: CrapsGame): number | null {
   return dice && totalOf(dice)
 }
 
-/** The tier that was paid, or that the next roll would pay. A lost game has none. */
-export function tierInPlay({ outcome, rolls }: CrapsGame): PayTier | null {
-  if (!outcome) return tierFor(rolls.length)
-  return outcome.result === 'won' ? tierFor(rolls.length - 1) : null
-}
-
-/** The outcome of winning `stake` with the last of `rolls`. */
-function winFor(stake: Cents, rolls: readonly Dice[]): Outcome & { result: 'won' } {
-  const count = rolls.length - 1
-  return {
-    result: 'won',
-    stake,
-    payout: payoutFor(stake, count),
-    multiple: tierFor(count).multiple,
-  }
-}
-
-/** Pays the tier that the roll count has reached. */
-export function payWin(game: CrapsGame): CrapsGame {
-  const outcome = winFor(game.stake, game.rolls)
-  const money = game.money + outcome.payout
-  return withPlainMessage({ ...game, money, stake: 0, outcome })
+/** Pays a multiple of the stake, or the tier that the roll count has reached. */
+export function payWin(game: CrapsGame, pays: Pays = 'tiers'): CrapsGame {
+  const { stake } = game
+  const count = game.rolls.length - 1
+  const payout = payoutFor(stake, count, pays)
+  const outcome: Outcome = { result: 'won', stake, payout, multiple: multipleOf(pays, count) }
+  return withPlainMessage({ ...game, money: game.money + payout, stake: 0, outcome })
 }
 
 /** Clears the table. The stake left the account when the game began. */

@@ -106,7 +106,7 @@ onUnmounted(() => {
   </ToolDialog>
   <ToolDialog name="help" title="How to play">
     <HelpContents :controls="game.controls(snapshot.context)">
-      <p v-if="game.banner"><b>These are the standard rules. Your edited chart may differ.</b></p>
+      <p v-if="game.banner"><b>These rules are worked out from the edited chart.</b></p>
       <component :is="game.help" />
     </HelpContents>
   </ToolDialog>

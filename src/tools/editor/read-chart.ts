@@ -1,87 +1,23 @@
 import { giveUp, quote } from '../../core/attempt'
-import type { Editing } from '../../games/editing'
+import { statesIn } from '../../core/nesting'
+import type { Branch, Editing, Named, StateConfig } from '../../games/editing'
+import { refuseAt, type Parsed } from '../statechart/parse-text'
 import { OTHERWISE } from '../statechart/stately-text'
-import { CODE, refuseAt, type Parsed } from '../statechart/parse-text'
 import { LIMITS } from './limits'
+import { fieldsOf, listOf, textOf } from './read-fields'
+import { readNames, type Use } from './read-names'
 import { checkTargets, type Aim } from './targets'
-import { eventsReadBy, vocabularyOf } from './vocabulary'
-
-interface Branch {
-  guard?: string
-  description?: string
-  target?: string | string[]
-  actions?: string[]
-  reenter?: boolean
-}
-
-/** A state of an edited chart, as plain data that holds nothing but checked names. */
-export interface StateConfig {
-  id?: string
-  description?: string
-  type?: string
-  history?: string
-  target?: string
-  initial?: string
-  tags?: string[]
-  entry?: string[]
-  exit?: string[]
-  on?: Record<string, Branch[]>
-  always?: Branch[]
-  after?: Record<string, Branch[]>
-  onDone?: Branch[]
-  states?: Record<string, StateConfig>
-}
+import { COMBINERS, vocabularyOf } from './vocabulary'
 
 const STATE_KEYS =
   'id description type history target initial tags entry exit on always after onDone states'
 const BRANCH_KEYS = 'guard cond target actions description reenter'
-/** Stately's tools write these, and they mean nothing at a table. */
-const IGNORED =
-  'context meta types schema schemas tsTypes version output internal predictableActionArguments preserveActionOrder'
-
-function fieldsOf(parsed: Parsed | undefined, what: string, keys?: string): Map<string, Parsed> {
-  if (!parsed || parsed.value === null) return new Map()
-  const { value } = notCode(parsed)
-  if (!(value instanceof Map)) refuseAt(parsed, `${what} must be an object, in braces.`)
-  for (const [key, field] of keys ? value : []) {
-    const isEmptyList = Array.isArray(field.value) && field.value.length === 0
-    if (`${keys} ${IGNORED}`.split(' ').includes(key) || isEmptyList) continue
-    if (key === 'invoke') refuseAt(field, 'this table has no actors to invoke.')
-    refuseAt(
-      field,
-      `${what} cannot have ${quote(key)}. It can have: ${keys?.replaceAll(' ', ', ')}.`,
-    )
-  }
-  return value
-}
 
 /** Leaves out what is empty, so that the chart reads well when it is copied for Stately. */
 function tidy<Part extends object>(part: Part): Part {
   const isEmpty = (value: unknown): boolean =>
     typeof value === 'object' && !Object.keys(value ?? {}).length
   return Object.fromEntries(Object.entries(part).filter(([, value]) => !isEmpty(value))) as Part
-}
-
-function notCode(parsed: Parsed): Parsed {
-  if (parsed.value !== CODE) return parsed
-  return refuseAt(
-    parsed,
-    'this is inline code, which is never run. Write a name in quotes, such as one of the table’s guards or actions.',
-  )
-}
-
-function listOf(parsed: Parsed | undefined): Parsed[] {
-  if (!parsed || parsed.value === null) return []
-  return Array.isArray(parsed.value) ? parsed.value : [parsed]
-}
-
-function textOf(parsed: Parsed | undefined, what: string, choices?: string[]): string | undefined {
-  if (!parsed || parsed.value === null) return
-  const { value } = notCode(parsed)
-  if (typeof value !== 'string') refuseAt(parsed, `${what} must be text, in quotes.`)
-  if (choices && !choices.includes(value))
-    refuseAt(parsed, `there is no ${what} named ${quote(value)}. There are: ${choices.join(', ')}.`)
-  return value
 }
 
 /** Reads one written chart against a table's names. */
@@ -91,7 +27,10 @@ class ChartReader {
   private readonly counts = { states: -1, transitions: 0 }
 
   /** `editing` holds the table's own chart. */
-  constructor(private readonly editing: Editing) {}
+  constructor(
+    private readonly editing: Editing,
+    private readonly hasLines: boolean,
+  ) {}
 
   /** `path` is empty for the chart itself. */
   state(parsed: Parsed, path: string[]): StateConfig {
@@ -124,6 +63,14 @@ class ChartReader {
         parsed,
         `${path.length ? quote(path.at(-1) ?? '') : 'the chart'} needs an “initial”, to say which of its states comes first.`,
       )
+    const first = fieldsOf(children.find(([name]) => name === initial)?.[1], 'a state')
+    if (first.get('type')?.value === 'history' || first.get('history')?.value)
+      refuseAt(
+        fields.get('initial') ?? parsed,
+        'a history state has nothing to remember yet, so it cannot come first.',
+      )
+    if (type === 'history' && (children.length || !path.length))
+      refuseAt(fields.get('type') ?? parsed, 'a history state stands among others, and holds none.')
     const branchesAt = (key: string): Branch[] => this.branches(fields.get(key), path, null)
     const { on, clicks } = this.events(fields.get('on'), path)
     const history = fields.get('history')
@@ -139,8 +86,9 @@ class ChartReader {
       target: [this.targets(fields.get('target'), path)].flat()[0],
       initial,
       tags: listOf(fields.get('tags')).flatMap((tag) => textOf(tag, 'a tag') ?? []),
-      entry: this.names('actions', fields.get('entry'), null),
-      exit: this.names('actions', fields.get('exit'), null),
+      meta: this.hasLines ? { line: parsed.line } : undefined,
+      entry: this.names('action', fields.get('entry'), null),
+      exit: this.names('action', fields.get('exit'), null),
       on,
       always: [...branchesAt('always'), ...clicks],
       after: this.timers(fields.get('after'), path),
@@ -160,17 +108,20 @@ class ChartReader {
     const on: Record<string, Branch[]> = {}
     const clicks: Branch[] = []
     for (const [name, branches] of fieldsOf(parsed, '“on”')) {
-      if (guards.includes(name) || name === OTHERWISE) {
-        const [guard] =
-          name === OTHERWISE ? [] : this.names('guard', { ...branches, value: name }, null)
-        clicks.push(
-          ...this.branches(branches, path, null).map((branch) => ({
-            ...branch,
-            guard: guard ?? branch.guard,
-          })),
-        )
+      const [word = ''] = name.split(' ')
+      if ([...guards, ...COMBINERS, OTHERWISE].includes(word)) {
+        for (const branch of this.branches(branches, path, null)) {
+          const isNamed = !branch.guard && word !== OTHERWISE
+          clicks.push(
+            isNamed
+              ? { ...branch, guard: this.names('guard', { ...branches, value: word }, null)[0] }
+              : branch,
+          )
+        }
       } else {
-        textOf({ ...branches, value: name }, 'event', events)
+        const families = events.map((event) => event.replace(/\..*/, '.*'))
+        if (!['*', ...families].includes(name))
+          textOf({ ...branches, value: name }, 'event', events)
         // An event with nothing after it is XState's way to turn off a parent's transition.
         on[name] = branches.value === null ? [{ actions: [] }] : this.branches(branches, path, name)
       }
@@ -201,8 +152,11 @@ class ChartReader {
         guard,
         description: textOf(fields.get('description'), 'a description'),
         target: this.targets(fields.get('target'), path),
-        actions: this.names('actions', fields.get('actions'), event),
-        reenter: fields.get('reenter')?.value === true || undefined,
+        actions: this.names('action', fields.get('actions'), event),
+        reenter:
+          fields.get('reenter')?.value === true ||
+          fields.get('internal')?.value === false ||
+          undefined,
       })
     })
   }
@@ -216,29 +170,8 @@ class ChartReader {
     return targets.length > 1 ? targets : targets[0]
   }
 
-  /** Guards or actions, each written as its name or as `{ type: name }`. */
-  private names(
-    kind: 'guard' | 'actions',
-    parsed: Parsed | undefined,
-    event: string | null,
-  ): string[] {
-    const { guards, actions } = vocabularyOf(this.editing.chart)
-    return listOf(parsed).map((one) => {
-      const named =
-        one.value instanceof Map
-          ? fieldsOf(one, 'a guard or action', 'type params').get('type')
-          : one
-      const name =
-        textOf(named, kind === 'guard' ? 'guard' : 'action', kind === 'guard' ? guards : actions) ??
-        refuseAt(one, 'a guard or action needs its name, as “type”.')
-      const needed = eventsReadBy(this.editing, name)
-      if (needed && !needed.includes(event ?? ''))
-        refuseAt(
-          one,
-          `${quote(name)} reads the event ${needed.map((type) => `“${type}”`).join(' or ')}, so it can only be used on that event.`,
-        )
-      return name
-    })
+  private names(kind: Use['kind'], parsed: Parsed | undefined, event: string | null): Named[] {
+    return readNames(parsed, { editing: this.editing, hasLines: this.hasLines, kind, event })
   }
 
   private count(what: 'states' | 'transitions'): void {
@@ -247,12 +180,32 @@ class ChartReader {
   }
 }
 
-/** Turns a written chart into a config, and gives up at the first thing that the table cannot play. */
-export function readChart(editing: Editing, parsed: Parsed): StateConfig {
-  const reader = new ChartReader(editing)
+/** Every state inside one, with its name. */
+export function statesOf({ states = {} }: StateConfig): [name: string, state: StateConfig][] {
+  return Object.entries(states).flatMap((entry) => [entry, ...statesOf(entry[1])])
+}
+
+/** A tag that a chart uses nowhere goes on the states named as the standard chart's are. Links from before there were tags rest on this. */
+function addTags({ chart }: Editing, config: StateConfig): void {
+  const states = statesOf(config)
+  const used = new Set(states.flatMap(([, { tags = [] }]) => tags))
+  for (const { key, tags } of statesIn(chart.root))
+    for (const [name, state] of states) {
+      const missing = tags.filter((tag) => !used.has(tag))
+      if (name === key && missing.length) state.tags = [...(state.tags ?? []), ...missing]
+    }
+}
+
+/**
+ * Turns a written chart into a config, and gives up at the first thing that the table cannot play. With
+ * `hasLines`, its states and actions know their lines, for naming a fault that shows only in play.
+ */
+export function readChart(editing: Editing, parsed: Parsed, hasLines = false): StateConfig {
+  const reader = new ChartReader(editing, hasLines)
   const config = reader.state(parsed, [])
   if (!config.states) refuseAt(parsed, 'the chart has no states.')
   config.id ??= editing.chart.id
   checkTargets(config, reader.aims)
+  addTags(editing, config)
   return config
 }

@@ -34,6 +34,21 @@ describe.each([cards, craps, casino])('$chart.id', (editing) => {
     expect(value).toMatchObject({ difference: null, unreachable: [], unvisited: [], deadEnds: [] })
     expect(value.exercises).not.toContain(null)
   })
+
+  test('its text from release 5a7f9d4 still plays so, tags and all', () => {
+    const text = readFileSync(`src/tools/editor/fixtures/5a7f9d4.${chart.id}.txt`, 'utf8')
+    expect(reviewChart(editing, text).value).toMatchObject({ difference: null, deadEnds: [] })
+  })
+
+  test('it plays so under an id and names of its own', () => {
+    const text = standardText(chart)
+      .replaceAll(new RegExp(`(?<=[#'])${chart.id}(?=[.'])`, 'g'), 'mine')
+      .replace(/(?<=[.']|^ +)(point|broke)(?='|: \{)/gm, 'my$1')
+      .replace(/(?<!\[)(['.])game-over'/g, "$1the-end'")
+    expect(reviewChart(editing, text)).toMatchObject({
+      value: { difference: null, config: { id: 'mine' } },
+    })
+  })
 })
 
 test('it reads the machine’s own file, whose context is code', () => {
@@ -66,12 +81,76 @@ test.each([
   ["guard: 'hadText'", 'guard: () => (globalThis.ran = true)', 'inline code'],
   ["actions: 'deal'", "actions: 'replaceCard'  ", 'can only be used on that event'],
   ["actions: 'deal'", "actions: 'deal' 'deal'", 'cannot be read'],
+  ["'settle'", "{ type: 'settle', params: { tie: 'me' } }", "“tie” must be one of 'dealer'"],
+  [
+    "'settle'",
+    "{ type: 'settle', params: { ties: 'push' } }",
+    'no parameter “ties”. It takes: tie',
+  ],
+  ["guard: 'hadText'", "guard: { type: 'hadText', params: { a: 1 } }", 'It takes none'],
+  ["guard: 'hadText'", "guard: and(['hadText', not('nope')])", 'no guard named “nope”'],
+  ["guard: 'hadText'", "guard: or('hadText')", 'a list of guards'],
+  ["actions: 'refuseBet'", "actions: 'reportRound'", '“reportRound” cannot run'],
+  ["initial: 'dealt',", "initial:  'dealt'", 'A comma is missing'],
+  ["'No bet is typed.' },", "'No bet is typed.' ,", '“{” here is never closed'],
+  ["'No bet is typed.' },", "'No bet is typed.' }},", 'cannot be read'],
 ])('with %s as %s, it names the line and the cause', (from, to, cause) => {
   const text = CARDS.replace(from, to)
   const { problem } = reviewChart(cards, text)
   expect(problem).toMatch(new RegExp(`^Line ${lineOf(text, to)}: `))
   expect(problem).toContain(cause)
   expect(globalThis.ran).toBeUndefined()
+})
+
+test('a closing bracket that is lost, or left over, is found where that happened', () => {
+  const lines = CARDS.split('\n')
+  const opening = lines.findIndex((line) => line.includes("'replaced-once': {"))
+  const closing = lines.findIndex((line) => line.includes("'replaced-twice': {")) - 1
+  expect(reviewChart(cards, lines.toSpliced(closing, 1).join('\n')).problem).toMatch(
+    `Line ${opening + 1}: `,
+  )
+  expect(
+    reviewChart(cards, lines.toSpliced(closing, 0, lines[closing]).join('\n')).problem,
+  ).toMatch(`Line ${closing + 2}: `)
+})
+
+test.each([
+  ["{ initial: 'a', states: {\n a: { type: 'final' } } }", /^Line 2: .*ended before/],
+  ["{ states: { a: { type: 'history' }, b: {} },\n initial: 'a' }", /^Line 2: a history state/],
+  [
+    "{ initial: 'b', states: { a: { type: 'history', target: 'a' }, b: { on: { 'game.new': 'a' } } } }",
+    /round in a circle/,
+  ],
+])('%s is refused, with its reason', (text, problem) => {
+  expect(reviewChart(cards, text).problem).toMatch(problem)
+})
+
+test('it reads and, or, not, a wildcard and `internal: false`', () => {
+  const text = standardText(craps.chart)
+    .replace(
+      "guard: 'isSeven'",
+      "guard: and([not('isEleven'), or(['isOutOfMoney', 'isSeven']), { type: 'isTotal', params: { totals: [7, 11] } }])",
+    )
+    .replace(
+      /'dice.roll': \{ actions: 'promptNewGame'/,
+      "'dice.*': { internal: false, actions: 'promptNewGame'",
+    )
+  const { value } = reviewChart(craps, text)
+  expect([value.difference, value.config.states.ended.on['dice.*'][0].reenter]).toEqual([
+    null,
+    true,
+  ])
+  const deaf = reviewChart(craps, text.replace("'dice.*'", "'*'")).value
+  expect(deaf.difference.words).toContain('message')
+})
+
+test.each([
+  ["{ type: 'isTotal', params: { totals: [1] } }", 'totals from 2 to 12'],
+  ["'isTotal'", 'needs “totals”'],
+])('at craps, the guard %s is refused', (guard, cause) => {
+  expect(
+    reviewChart(craps, standardText(craps.chart).replace("'isSeven'", guard)).problem,
+  ).toContain(cause)
 })
 
 test('an endless loop names its states', () => {
@@ -141,47 +220,4 @@ test('it finds a dead end', () => {
   expect(edited(cards, (states) => delete states['in-round'].on).value.deadEnds).toEqual([
     'replaced-twice',
   ])
-})
-
-test.each([
-  [1, cards, (states) => delete states['replaced-once'].on],
-  [
-    2,
-    craps,
-    (states) =>
-      (states['later-roll'].always = states['later-roll'].always.filter(
-        ({ guard }) => guard !== 'isEleven',
-      )),
-  ],
-  [
-    3,
-    cards,
-    (states) =>
-      (states['replaced-twice'].always = {
-        target: '#cards.settling',
-        actions: ['settle', 'reportRound'],
-      }),
-  ],
-  [
-    4,
-    cards,
-    ({ evaluated }) =>
-      (evaluated.after = {
-        2000: { guard: 'isBetValid', target: '#cards.in-round', actions: 'deal' },
-      }),
-  ],
-  [
-    5,
-    cards,
-    (states) =>
-      (states['in-round'].on['game.new'] = {
-        target: 'between-rounds',
-        actions: ['newGame', 'reportReset'],
-      }),
-  ],
-])('the hint of exercise %i solves it, and no other', (number, editing, change) => {
-  const { value } = edited(editing, change)
-  const solved = editing.exercises.filter((_, index) => value.exercises[index] === null)
-  expect(solved.map((exercise) => exercise.number)).toEqual([number])
-  expect(value.difference).not.toBeNull()
 })

@@ -1,15 +1,17 @@
-import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode } from 'xstate'
+import type { AnyStateMachine, AnyStateNode } from 'xstate'
 import { attempt, giveUp } from '../../core/attempt'
 import { stateOf, statesIn } from '../../core/nesting'
 import { at, type Result } from '../../core/result'
-import type { Editing, Exercise, Play } from '../../games/editing'
+import type { Editing, Exercise, StateConfig } from '../../games/editing'
+import type { Odds } from '../../games/what-if'
 import type { Sources } from '../statechart/sources'
 import { findChart, stateTextsIn } from '../statechart/parse-text'
-import { buildChart, tryStep } from './build-chart'
+import { buildChart } from './build-chart'
 import { differenceBetween } from './difference'
 import { LIMITS, TOO_LONG } from './limits'
-import { readChart, type StateConfig } from './read-chart'
-import { inputFor, linkFor, pressesFrom, situationsOf, waitsIn, type Press } from './search'
+import { readChart, statesOf } from './read-chart'
+import { linkFor, pressesFrom, situationsOf, type Press } from './search'
+import { standardText } from './standard-text'
 
 /** The shortest run on which an edited chart plays differently from the standard one. */
 export interface Difference {
@@ -20,6 +22,9 @@ export interface Difference {
   words: string
 }
 
+/** An edit's exact odds, or why it has none, beside the standard game's. */
+export type Comparison = Record<'yours' | 'standard', Result<Odds>>
+
 /** A chart that can be played, and what its edit did. It is plain data, since a worker makes it. */
 export interface Review {
   config: StateConfig
@@ -29,6 +34,7 @@ export interface Review {
   unvisited: string[]
   deadEnds: string[]
   difference: Difference | null
+  odds: Comparison | null
   /** For each of the game's exercises, what is still wrong; null if it is solved. */
   exercises: (string | null)[]
 }
@@ -87,31 +93,47 @@ function explore(
   }
 }
 
-function firstDifference(editing: Editing, chart: AnyStateMachine): Difference | null {
-  for (const situation of situationsOf(editing, [chart, editing.chart])) {
-    const words = differenceBetween(editing, at(situation.snapshots, 0), at(situation.snapshots, 1))
+function firstDifference(
+  editing: Editing,
+  chart: AnyStateMachine,
+  other: AnyStateMachine,
+  name?: string,
+): Difference | null {
+  for (const situation of situationsOf(editing, [chart, other])) {
+    const words = differenceBetween(
+      editing,
+      at(situation.snapshots, 0),
+      at(situation.snapshots, 1),
+      name,
+    )
     if (words) return { presses: situation.presses, link: linkFor(editing, situation), words }
   }
   return null
 }
 
-function markExercise(
-  editing: Editing,
+/** The standard chart, with an exercise's answer in it. */
+export function answerTo(editing: Editing, { answer }: Pick<Exercise, 'answer'>): StateConfig {
+  const config = readChart(editing, findChart(standardText(editing.chart)))
+  const states = new Map(statesOf(config))
+  answer((name) => states.get(name) ?? {})
+  return config
+}
+
+function markExercise(editing: Editing, chart: AnyStateMachine, exercise: Exercise): string | null {
+  const compared = attempt(() =>
+    firstDifference(editing, chart, buildChart(editing, answerTo(editing, exercise)), 'the answer'),
+  )
+  if (!compared.ok) return compared.problem
+  if (!compared.value) return exercise.faultInForm?.(chart) || null
+  const { presses, words } = compared.value
+  return `It first differs ${presses.length ? `after: ${presses.map(({ label }) => label).join(', ')}` : 'at the start'}. ${words}`
+}
+
+function compareOdds(
+  { oddsOf, chart: standard }: Editing,
   chart: AnyStateMachine,
-  { check }: Exercise,
-): string | null {
-  const sure = (step: Result<AnyMachineSnapshot>): AnyMachineSnapshot =>
-    step.ok ? step.value : giveUp(step.problem)
-  const play: Play<AnyStateMachine> = (link, ...events) =>
-    events.reduce(
-      (snapshot: AnyMachineSnapshot, sent: Press['event'] | 'wait') => {
-        const event = sent === 'wait' ? waitsIn(snapshot)[0]?.event : sent
-        return event && snapshot.can(event) ? sure(tryStep(chart, { snapshot, event })) : snapshot
-      },
-      sure(tryStep(chart, { input: inputFor(editing, link) })),
-    )
-  const marked = attempt(() => check(play, chart) ?? null)
-  return marked.ok ? marked.value : marked.problem
+): Comparison | null {
+  return oddsOf ? { yours: oddsOf(chart), standard: oddsOf(standard) } : null
 }
 
 function build(editing: Editing, config: StateConfig): AnyStateMachine {
@@ -128,7 +150,7 @@ export function reviewChart(editing: Editing, text: string): Result<Review> {
     if (text.length > LIMITS.characters) giveUp(TOO_LONG)
     const parsed = findChart(text)
     const config = readChart(editing, parsed)
-    const chart = build(editing, config)
+    const chart = build(editing, readChart(editing, parsed, true))
     const states = Object.entries(stateTextsIn(text, parsed))
     return {
       config,
@@ -136,8 +158,17 @@ export function reviewChart(editing: Editing, text: string): Result<Review> {
         states.map(([path, place]) => [path, { file: 'Your chart', ...place }]),
       ),
       ...explore(editing, chart),
-      difference: firstDifference(editing, chart),
+      difference: firstDifference(editing, chart, editing.chart),
+      odds: compareOdds(editing, chart),
       exercises: editing.exercises.map((exercise) => markExercise(editing, chart, exercise)),
     }
+  })
+}
+
+/** Only a text's odds, which are quick enough to follow typing. */
+export function oddsIn(editing: Editing, text: string): Result<Comparison | null> {
+  return attempt(() => {
+    if (text.length > LIMITS.characters) giveUp(TOO_LONG)
+    return compareOdds(editing, build(editing, readChart(editing, findChart(text))))
   })
 }

@@ -2,10 +2,10 @@ import type { AnyMachineSnapshot, AnyStateMachine, EventObject } from 'xstate'
 import { parseQuery } from '../../core/address'
 import { giveUp } from '../../core/attempt'
 import { eventFor } from '../../core/controls'
-import { ok, type Result } from '../../core/result'
+import { fail, ok, type Result } from '../../core/result'
 import { timersIn } from '../../core/timers'
 import type { Editing } from '../../games/editing'
-import { tryStep, type Reached } from './build-chart'
+import { faultAt, tryStep, type Reached } from './build-chart'
 
 /** The search stops after this many situations, which the standard games are well within. */
 const MOST_SITUATIONS = 2000
@@ -71,6 +71,17 @@ export function pressesFrom({ controls, search }: Editing, snapshot: AnyMachineS
   ]
 }
 
+/** A step that also fails if it leaves the game in a way that the table cannot show. */
+function checkedStep(editing: Editing, ...step: Parameters<typeof tryStep>): Result<Reached> {
+  const reached = tryStep(...step)
+  if (!reached.ok) return reached
+  const isOverAtOnce = 'input' in step[1] && reached.value.status === 'done'
+  const fault = isOverAtOnce
+    ? 'the chart has ended before anything can be pressed'
+    : editing.faultAtRest?.(reached.value)
+  return fault ? fail(faultAt(reached.value, `${fault}.`)) : reached
+}
+
 /** Each way that a press can turn out. It gives up, with the run, if the edited chart cannot go on. */
 function outcomesOf(editing: Editing, from: Situation, press: Press): Situation[] {
   const { parameter, separator, cases, rig, left } = editing.luck
@@ -82,8 +93,10 @@ function outcomesOf(editing: Editing, from: Situation, press: Press): Situation[
     )
     const results = from.snapshots.map((before): Result<Reached> => {
       const snapshot = { ...before, context: rig(before.context, setup), emitted: [] }
-      return before.can(press.event)
-        ? tryStep(before.machine, { snapshot, event: press.event })
+      // Each chart has timers of its own.
+      const event = press.delay === undefined ? press.event : waitsIn(before)[0]?.event
+      return event && before.status === 'active' && before.can(event)
+        ? checkedStep(editing, before.machine, { snapshot, event })
         : ok(snapshot)
     })
     const snapshots = results.map((result) => {
@@ -105,7 +118,7 @@ function outcomesOf(editing: Editing, from: Situation, press: Press): Situation[
 export function* situationsOf(editing: Editing, charts: AnyStateMachine[]): Generator<Situation> {
   const input = inputFor(editing, linkFor(editing, { luck: [] }))
   const snapshots = charts.map((chart) => {
-    const start = tryStep(chart, { input })
+    const start = checkedStep(editing, chart, { input })
     return start.ok ? start.value : giveUp(start.problem)
   })
   const queue: Situation[] = [{ snapshots, presses: [], luck: [] }]

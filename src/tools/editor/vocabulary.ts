@@ -9,6 +9,9 @@ export interface Vocabulary {
   actions: string[]
 }
 
+/** The guards that combine others, as XState's functions of these names do. */
+export const COMBINERS = ['and', 'or', 'not'] as const
+
 /** They are those of its standard chart. */
 export function vocabularyOf({ events, implementations }: AnyStateMachine): Vocabulary {
   return {

@@ -1,6 +1,7 @@
 import { parse, parseExpression } from '@babel/parser'
-import type { Node, ObjectExpression } from '@babel/types'
+import type { CallExpression, Node, ObjectExpression } from '@babel/types'
 import { giveUp, quote } from '../../core/attempt'
+import { slipIn } from './slips'
 
 /** Stands for anything that would have to be run to know its value. */
 export const CODE = Symbol('code')
@@ -52,10 +53,27 @@ function entriesOf({ properties }: ObjectExpression): Map<string, Parsed> {
       refuseAt(place, `${quote(key)} is given twice. For two branches of one event, use a list.`)
     entries.set(key, {
       ...place,
+      // Text that is moved to a line of its own is found there.
+      ...(property.type === 'ObjectProperty' &&
+        property.value.type === 'StringLiteral' && { line: placeOf(property.value).line }),
       value: property.type === 'ObjectProperty' ? valueOf(property.value) : CODE,
     })
   }
   return entries
+}
+
+/** XState's `and([…])`, `or([…])` and `not(…)`, as the guards with parameters that they stand for. */
+function combination(call: CallExpression): Parsed['value'] {
+  const { callee, arguments: given } = call
+  const [only] = given
+  const name = callee.type === 'Identifier' ? callee.name : ''
+  if (!['and', 'or', 'not'].includes(name) || !only || given.length > 1) return CODE
+  const here = (value: Parsed['value']): Parsed => ({ ...placeOf(call), value })
+  const params = new Map([[name === 'not' ? 'guard' : 'guards', here(valueOf(only))]])
+  return new Map([
+    ['type', here(name)],
+    ['params', here(params)],
+  ])
 }
 
 function valueOf(node: Node): Parsed['value'] {
@@ -79,6 +97,8 @@ function valueOf(node: Node): Parsed['value'] {
       )
     case 'ObjectExpression':
       return entriesOf(node)
+    case 'CallExpression':
+      return combination(node)
     default:
       return CODE
   }
@@ -109,6 +129,8 @@ export function findChart(text: string): Parsed {
   } catch (error) {
     if (error instanceof RangeError) giveUp('The text is nested too deeply to read.')
     if (!(error instanceof SyntaxError && 'loc' in error)) throw error
+    const slip = slipIn(code, error.loc as { line: number; index: number })
+    if (slip) refuseAt(slip, `this cannot be read. ${slip.cause}`)
     const cause = error.message.replace(/\.? \(\d+:\d+\)$/, '')
     refuseAt(
       error.loc as { line: number },

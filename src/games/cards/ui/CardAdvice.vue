@@ -1,12 +1,14 @@
 <!-- Each legal move's exact chance of winning, the best marked, and why. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { advise, type Knowledge } from '../odds'
+import type { Knowledge } from '../odds'
+import type { Plan } from '../plan'
+import { adviseOn } from '../solver'
 import { percent } from '../../../ui/figures'
 import { choiceName, reasonFor } from './advice-wording'
 
-const { knowledge } = defineProps<{ knowledge: Knowledge }>()
-const options = computed(() => advise(knowledge))
+const { knowledge, plan } = defineProps<{ knowledge: Knowledge; plan?: Plan }>()
+const options = computed(() => adviseOn(plan, knowledge))
 </script>
 
 <template>

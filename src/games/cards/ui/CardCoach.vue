@@ -2,11 +2,12 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import type { SnapshotFrom } from 'xstate'
-import type { cardsChart } from '../../../../machines/cards'
+import { cardsChart } from '../../../../machines/cards'
 import { reviewCardsRound } from '../review'
 import { without } from '../card'
-import { cardsUsed, ROUND_CARDS } from '../deal'
+import { cardsUsed } from '../deal'
 import { handLink } from '../hand-link'
+import { isDeckShort, planFrom, planOf } from '../plan'
 import { roundOf, seenBefore } from '../rules'
 import { formatGain } from '../../../core/money'
 import '../../../ui/data.css'
@@ -31,7 +32,10 @@ const knowledge = computed(() => {
     : null
 })
 const round = computed(() => snapshot.context.verdict && roundOf(snapshot.context))
-const review = computed(() => round.value && reviewCardsRound(round.value))
+const plan = computed(() => (knowledge.value ? planFrom(snapshot) : planOf(snapshot.machine)))
+const review = computed(
+  () => round.value && plan.value.ok && reviewCardsRound(round.value, plan.value.value),
+)
 const gone = computed(() => {
   const { deal, verdict } = snapshot.context
   const shown = deal ? without(cardsUsed(deal), verdict ? [] : deal.dealer) : []
@@ -39,7 +43,7 @@ const gone = computed(() => {
 })
 const willShuffle = computed(() => {
   const { fresh, deck, stacks } = snapshot.context
-  return round.value && (fresh || deck.length < ROUND_CARDS || stacks.length > 0)
+  return round.value && (fresh || isDeckShort(snapshot.machine, deck.length) || stacks.length > 0)
 })
 const explored = computed(() => knowledge.value ?? (round.value && { ...round.value, moves: [] }))
 </script>
@@ -48,8 +52,9 @@ const explored = computed(() => knowledge.value ?? (round.value && { ...round.va
   <section ref="panel" class="panel" aria-label="Advice">
     <h2 class="sr-only">Advice</h2>
     <div class="words stack">
-      <template v-if="knowledge">
-        <CardAdvice :knowledge />
+      <p v-if="!plan.ok">{{ `There are no exact odds for this chart. ${plan.problem}` }}</p>
+      <template v-else-if="knowledge">
+        <CardAdvice :knowledge :plan="plan.value" />
         <p class="faint">
           Exact chances of winning, playing best afterwards, counting
           {{ counted(knowledge.seen.length, 'card') }} seen in earlier rounds of this deck.
@@ -82,7 +87,11 @@ const explored = computed(() => knowledge.value ?? (round.value && { ...round.va
     </div>
     <CardsGone :gone />
     <div class="row">
-      <a v-if="explored" class="button" :href="handLink(explored)" :target
+      <a
+        v-if="explored && snapshot.machine === cardsChart"
+        class="button"
+        :href="handLink(explored)"
+        :target
         >Open this hand in the lab</a
       >
       <p v-if="willShuffle" class="faint">The next Start shuffles all 52.</p>

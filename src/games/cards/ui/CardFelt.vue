@@ -65,7 +65,7 @@ async function play(event: CardsEvent): Promise<void> {
         Replace Card {{ position }}
       </button>
     </div>
-    <slot :play :can-replace="open.length > 0" />
+    <slot :play />
   </FeltTable>
 </template>
 

@@ -12,7 +12,7 @@ const {
   verdict,
   moves = [],
 } = defineProps<{
-  owner: Verdict['winner']
+  owner: 'player' | 'dealer'
   /** Null while the hand is face down. */
   cards: Hand | null
   moves?: readonly Move[]
@@ -39,7 +39,13 @@ function decides(position: Position): boolean {
 </script>
 
 <template>
-  <div class="hand" :class="[owner, verdict && (verdict.winner === owner ? 'winner' : 'loser')]">
+  <div
+    class="hand"
+    :class="[
+      owner,
+      verdict && verdict.winner !== 'push' && (verdict.winner === owner ? 'winner' : 'loser'),
+    ]"
+  >
     <div class="heading">
       <h2 class="caption">{{ owner === 'player' ? 'You' : 'Dealer' }}</h2>
       <p v-if="score" class="score" :data-testid="`${owner}-score`">

@@ -4,7 +4,6 @@ import { computed } from 'vue'
 import type { SnapshotFrom } from 'xstate'
 import type { cardsChart, CardsEvent } from '../../../../machines/cards'
 import { wouldRefuse } from '../../../core/controls'
-import { isIn } from '../../../core/nesting'
 import BetField from '../../../ui/BetField.vue'
 import CheckBox from '../../../ui/CheckBox.vue'
 import ChipFace from '../../../ui/ChipFace.vue'
@@ -23,7 +22,7 @@ const { snapshot } = defineProps<{
 
 const game = computed(() => snapshot.context)
 const net = computed(() => (game.value.verdict ? netOf(game.value.verdict, game.value.stake) : 0))
-const isOver = computed(() => isIn(snapshot, 'game-over'))
+const isOver = computed(() => snapshot.hasTag('game-over'))
 const needsBet = computed(() => wouldRefuse(snapshot, { type: 'round.start' }))
 </script>
 
@@ -33,7 +32,7 @@ const needsBet = computed(() => wouldRefuse(snapshot, { type: 'round.start' }))
       <ResultBadge v-if="net" :net />
       <ChipFace v-else-if="game.deal" :amount="game.stake" aria-hidden="true" />
     </template>
-    <template #default="{ play, canReplace }">
+    <template #default="{ play }">
       <div class="bet-row">
         <BetField
           label="Bet: $"
@@ -63,7 +62,7 @@ const needsBet = computed(() => wouldRefuse(snapshot, { type: 'round.start' }))
       </div>
 
       <div class="labels">
-        <MessageLine :text="messageText(game, canReplace)" :message="game.message" />
+        <MessageLine :text="messageText(snapshot)" :message="game.message" />
         <MoneyLabel caption="Money" test-id="money" :amount="game.money" :change="net" />
       </div>
       <slot v-if="isOver" />

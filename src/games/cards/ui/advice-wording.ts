@@ -19,6 +19,8 @@ export function reasonFor(
 ): string {
   const [stand, ...draws] = options
   if (!stand || !best) return ''
+  if (stand.choice !== 'stand')
+    return `You cannot stand yet. ${choiceName(best.choice)} returns most.`
   if (!draws.length)
     return `No replacement is left, and this hand wins ${percent(stand.chance)} of the time.`
 
@@ -33,6 +35,7 @@ export function reasonFor(
       : 'any draw costs more than it gains'
     return `Stand: with ${held} you win ${percent(stand.chance)} of the time, and ${risk}.`
   }
+  if (best.chance <= stand.chance) return `${choiceName(best.choice)} returns most, counting ties.`
   const hope = specials
     ? `${specials} of the ${unseen.length} unseen cards ${specials === 1 ? 'is' : 'are'} special`
     : 'no special card is left, but your remainder can improve'

@@ -1,12 +1,20 @@
-import { MOST_REPLACEMENTS, playerHand, type Deal } from '../deal'
+import { playerHand, POSITIONS, type Deal } from '../deal'
+import { planFrom, type CardSnapshot } from '../plan'
 import { cardsLeft, type CardGame } from '../rules'
 import { scoreHand, type Verdict } from '../score'
 import { formatMoney, type Cents } from '../../../core/money'
 import { mostText, refusalText } from '../../../ui/wording'
 import { nameOf } from './names'
 
-/** How many cards may be replaced, in words. */
-export const REPLACEABLE = { 1: 'one card', 2: 'up to two cards' }
+/** How many cards may be replaced, in words, by their number. */
+export const REPLACEABLE = ['a card', 'one card', 'up to two cards', 'up to three cards']
+
+/** What becomes of a tie. */
+export const TIES = {
+  dealer: 'a tie goes to the dealer',
+  player: 'a tie goes to you',
+  push: 'a tie is a push',
+}
 
 function reason(deal: Deal, { winner, rule }: Verdict): string {
   const player = scoreHand(playerHand(deal))
@@ -14,7 +22,7 @@ function reason(deal: Deal, { winner, rule }: Verdict): string {
   const [high, low] = winner === 'player' ? [player, dealer] : [dealer, player]
   if (rule === 1) return `more special cards, ${high.specials} to ${low.specials}`
   if (rule === 2) return `higher remainder, ${high.remainder} to ${low.remainder}`
-  return 'a tie goes to the dealer'
+  return TIES[winner]
 }
 
 function nextStep(most: Cents | null): string {
@@ -22,27 +30,32 @@ function nextStep(most: Cents | null): string {
   return most ? mostText(most) : 'Game over. Press New Game.'
 }
 
-/** The card table's message, in words. `canReplace` is the chart's answer, since it may be an edited one. */
-export function messageText(game: CardGame, canReplace: boolean): string {
+function nextMove(snapshot: CardSnapshot, isFirst: boolean): string {
+  const canReplace = POSITIONS.some((position) => snapshot.can({ type: 'card.replace', position }))
+  const canStand = snapshot.can({ type: 'round.result' })
+  if (!canReplace) return canStand ? 'Now press Result.' : ''
+  const plan = planFrom(snapshot)
+  const left = plan.ok ? plan.value.length - 1 : 0
+  const cards = isFirst ? REPLACEABLE[left] : (['another', 'one more'][left] ?? 'up to two more')
+  return `Replace ${cards}${canStand ? ', or press Result' : ''}.`
+}
+
+/** The card table's message, in words. What it says to do next is the chart's answer. */
+export function messageText(snapshot: CardSnapshot): string {
+  const game: CardGame = snapshot.context
   const { message, deal, verdict, stake } = game
   if (message.code === 'refused') return refusalText(message.refusal)
   if (message.code === 'dealt') {
     const shuffled = message.reshuffled ? 'The deck ran low, so all 52 were shuffled. ' : ''
-    return (
-      shuffled +
-      (canReplace
-        ? `Replace ${REPLACEABLE[MOST_REPLACEMENTS]}, or press Result.`
-        : 'Now press Result.')
-    )
+    return shuffled + nextMove(snapshot, true)
   }
   if (message.code === 'settled' && deal && verdict) {
-    const who = verdict.winner === 'player' ? 'You win' : 'Dealer wins'
+    const who = { player: 'You win', dealer: 'Dealer wins', push: 'You keep your' }[verdict.winner]
     return `${who} ${formatMoney(stake)} by rule ${verdict.rule}: ${reason(deal, verdict)}. ${nextStep(message.most)}`
   }
   if (cardsLeft(game) > game.deck.length)
     return 'A fresh deck has all 52 cards, the link’s “seen” ones too. Bet, then press Start.'
   const move = deal?.moves.at(-1)
   if (!deal || !move) return 'Pick a chip or type a bet, then press Start.'
-  const next = canReplace ? 'Replace one more, or press Result.' : 'Now press Result.'
-  return `Card ${move.position} is now the ${nameOf(move.card)}. ${next}`
+  return `Card ${move.position} is now the ${nameOf(move.card)}. ${nextMove(snapshot, false)}`
 }

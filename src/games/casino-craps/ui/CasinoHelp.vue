@@ -1,19 +1,59 @@
 <!-- The casino table's rules, for the help dialog. -->
+<script setup lang="ts">
+import type { AnyStateMachine } from 'xstate'
+import { TOTALS } from '../../../core/dice'
+import { totalsText } from '../../../ui/wording'
+import { callsOf } from '../calls'
+
+const { chart } = defineProps<{ chart: AnyStateMachine }>()
+const calls = callsOf(chart)
+const {
+  natural = [],
+  craps = [],
+  'point-set': points = [],
+  'point-made': made = [],
+  'seven-out': out = [],
+  open,
+} = calls
+const joined = (...clauses: unknown[]): string =>
+  clauses.filter(Boolean).join(', and ') || 'nothing is decided'
+
+const others =
+  natural.length + craps.length + points.length === TOTALS.length
+    ? 'Any other total'
+    : `A${totalsText(points).slice(1)}`
+const comeOut = `On this come-out roll ${joined(natural.length && `${totalsText(natural, '')} wins`, craps.length && `${totalsText(craps, '')} loses`)}. ${points.length ? `${others} is the point.` : ''}`
+const later = `Roll on: ${joined(calls.doesPointWin && 'the point wins', made.length && `${totalsText(made)} wins`, out.length && `${totalsText(out)} loses`)}.`
+
+const [isOffOpen, isOnOpen] = open.map((bets) => bets.includes('come'))
+const when = isOnOpen
+  ? isOffOpen
+    ? 'at any time'
+    : 'while a point is on'
+  : isOffOpen
+    ? 'on the come-out'
+    : 'where the chart opens them'
+const come = `are made ${when}. Come wins at once on 7 or 11, and loses on 2, 3 or 12; Don’t Come is its opposite. Otherwise each travels to its own number.`
+</script>
+
 <template>
   <ol>
     <li>Choose a chip, and press a spot to add one. Start with the <b>Pass Line</b>.</li>
     <li>
-      Press <b>Roll</b>. On this come-out roll 7 or 11 wins, and 2, 3 or 12 loses. Any other total
-      is the point.
+      Press <b>Roll</b>. <span>{{ comeOut }}</span>
     </li>
-    <li>Roll on: the point wins, and a 7 loses.</li>
+    <li v-if="points.length">{{ later }}</li>
   </ol>
   <h3>The other bets</h3>
   <ul>
-    <li><b>Don’t Pass</b> is the opposite of Pass, but a come-out 12 pushes.</li>
     <li>
-      <b>Come</b> and <b>Don’t Come</b> are the same two bets, made while a point is on. Each
-      travels to its own number.
+      <b>Don’t Pass</b>
+      <span>{{
+        `is the opposite of Pass${craps.includes(12) ? ', but a come-out 12 pushes' : ''}.`
+      }}</span>
+    </li>
+    <li>
+      <b>Come</b> and <b>Don’t Come</b> <span>{{ come }}</span>
     </li>
     <li>
       <b>Odds</b> back any of those once it has its number, and pay the true price. So does a

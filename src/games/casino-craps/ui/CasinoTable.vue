@@ -2,7 +2,6 @@
 <script setup lang="ts">
 import { computed, nextTick, provide, ref, useTemplateRef, watch } from 'vue'
 import { formatGain, formatMoney } from '../../../core/money'
-import { isIn } from '../../../core/nesting'
 import ArrowGroup from '../../../ui/ArrowGroup.vue'
 import FeltTable from '../../../ui/FeltTable.vue'
 import ResultBadge from '../../../ui/ResultBadge.vue'
@@ -19,6 +18,7 @@ import RulesSheet from './RulesSheet.vue'
 import ShooterStrip from './ShooterStrip.vue'
 import { usePanes } from './use-panes'
 import { CASINO, type CasinoProps } from './use-table'
+import { callsOf } from '../calls'
 import { itemTexts } from './wording'
 
 const props = defineProps<CasinoProps>()
@@ -26,11 +26,13 @@ provide(CASINO, props)
 
 const game = computed(() => props.snapshot.context)
 const rollCount = useChangeCount(() => game.value.last)
-const isOver = computed(() => isIn(props.snapshot, 'broke'))
+const isOver = computed(() => props.snapshot.hasTag('game-over'))
 const net = computed(() => {
   const { message, last } = game.value
   return message.code === 'rolled' && last ? sumUp(last.items).net : 0
 })
+const isSevenAlone = String(callsOf(props.snapshot.machine)['seven-out']) === '7'
+const difference = ` Unlike simple craps: many bets, real odds${isSevenAlone ? ', and only a 7 beats the point' : ''}.`
 const felt = useTemplateRef('felt')
 const { pane, show, showLayout } = usePanes(useTemplateRef('panes'), useTemplateRef('drawer'))
 const isSettingRules = ref(false)
@@ -116,7 +118,7 @@ watch(rollCount, showLayout)
           </p>
           <p class="terms">
             <span>This table: {{ rulesText(game.rules) }}.</span>
-            <span> Unlike simple craps: many bets, real odds, and only a 7 beats the point.</span>
+            <span>{{ difference }}</span>
           </p>
         </ArrowGroup>
       </div>

@@ -6,12 +6,9 @@ import { formatGain } from '../../../core/money'
 import { at } from '../../../core/result'
 import { counted } from '../../../ui/wording'
 import type { Chapter } from '../../game'
-import type { CasinoRound, Roll } from '../rules'
-import { callOf } from '../settle'
+import { callIn, type CasinoRound, type Roll } from '../rules'
 import { rulesQuery, USUAL_RULES } from '../table-rules'
 import { callText, itemText } from './wording'
-
-const callIn = ({ point, dice }: Roll): string => callOf(point, totalOf(dice))
 
 /** The rolls of each shooter. A reset brings a new one too. */
 function handsIn(

@@ -3,8 +3,8 @@ import { formatMoney } from '../../../core/money'
 import { closureText } from '../controls'
 import { betOn, stakeOn, type Closure } from '../layout'
 import { whyNot } from '../plans'
-import { isBroke, tableOf, type CasinoGame, type Roll } from '../rules'
-import { callOf, isOff, settle, sumUp, worksOnComeOut, type Item } from '../settle'
+import { callIn, isBroke, tableOf, type CasinoGame, type Roll } from '../rules'
+import { isOff, settle, sumUp, worksOnComeOut, type Item } from '../settle'
 import { spotOf, type SpotId } from '../spots'
 import { rulesText } from '../table-rules'
 import { BOXES, isBox } from '../terms'
@@ -15,6 +15,7 @@ const namesOf = (spots: readonly SpotId[]): string =>
   spots.length > 2 ? `${spots.length} bets` : spots.map(nameOf).join(' and ')
 
 const WHY_SKIPPED: Record<Closure | 'over-limit' | 'under-minimum', string> = {
+  shut: 'not open here',
   'needs-come-out': 'only on the come-out',
   'needs-point': 'no point is on',
   'needs-bet': 'no bet to back',
@@ -43,7 +44,8 @@ function placedText(game: CasinoGame, spot: SpotId, isRaised = false): string {
 }
 
 /** The stickman's call: the total, and what it means for the puck. */
-export function callText({ dice, point }: Roll): string {
+export function callText(roll: Roll): string {
+  const { dice, point } = roll
   const total = totalOf(dice)
   const way = dice[0] === dice[1] ? 'hard' : 'easy'
   const rolled = isBox(total) && total % 2 === 0 ? `${total} the ${way} way` : String(total)
@@ -52,9 +54,9 @@ export function callText({ dice, point }: Roll): string {
     craps: `${total}, craps.`,
     'point-set': `${rolled}: the point is ${total}.`,
     'point-made': `${rolled}: the point is made!`,
-    'seven-out': '7, seven out.',
-    'roll-on': `${rolled}; the point is still ${point}.`,
-  }[callOf(point, total)]
+    'seven-out': total === 7 ? '7, seven out.' : `${total}, and the shooter is out.`,
+    'roll-on': point ? `${rolled}; the point is still ${point}.` : `${rolled}; still coming out.`,
+  }[callIn(roll)]
 }
 
 /** The last roll's items, and then the bets that it would have settled had they not been off. */

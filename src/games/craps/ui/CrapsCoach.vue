@@ -3,8 +3,8 @@
 import { computed, useTemplateRef } from 'vue'
 import type { SnapshotFrom } from 'xstate'
 import type { crapsChart } from '../../../../machines/craps'
-import { crapsPayouts } from '../odds'
-import { chanceOfWinning, meanReturn } from '../../../core/payouts'
+import { oddsAt } from '../solver'
+import { stagesOf, totalsAt } from '../stages'
 import { typedBet, type CrapsRound } from '../rules'
 import { DOLLAR, formatMoney } from '../../../core/money'
 import type { Ledger } from '../../../core/ledger'
@@ -12,6 +12,7 @@ import '../../../ui/data.css'
 import DiceFairness from '../../../ui/DiceFairness.vue'
 import { percent } from '../../../ui/figures'
 import { useArrival } from '../../../ui/use-arrival'
+import { stageOf } from './rule-book'
 
 const { snapshot, ledger } = defineProps<{
   snapshot: SnapshotFrom<typeof crapsChart>
@@ -20,12 +21,18 @@ const { snapshot, ledger } = defineProps<{
 useArrival(useTemplateRef('panel'), { staysLow: true })
 
 const game = computed(() => snapshot.context)
-const openRolls = computed(() => (snapshot.matches('point') ? game.value.rolls : []))
-const point = computed(() => (snapshot.matches('point') ? game.value.point : null))
-const payouts = computed(() => crapsPayouts(point.value, openRolls.value.length - 1))
+const openRolls = computed(() => (game.value.outcome ? [] : game.value.rolls))
+const onlyWin = computed(() => {
+  const stage = stageOf(snapshot)
+  return String(totalsAt(stage).wins) === String(stage?.point) && stage?.point
+})
+const odds = computed(() => {
+  const stages = stagesOf(snapshot.machine)
+  return stages.ok ? oddsAt(stages.value, stageOf(snapshot), openRolls.value.length) : stages
+})
 const stake = computed(() => {
   const typed = typedBet(game.value)
-  return point.value ? game.value.stake : typed.ok ? typed.value : DOLLAR
+  return openRolls.value.length ? game.value.stake : typed.ok ? typed.value : DOLLAR
 })
 const rolls = computed(() => [
   ...ledger.history.flatMap((round) => round.rolls),
@@ -36,17 +43,18 @@ const rolls = computed(() => [
 <template>
   <section ref="panel" class="panel" aria-label="Advice">
     <h2 class="sr-only">Advice</h2>
-    <dl class="figures">
+    <p v-if="!odds.ok">{{ `There are no exact odds for this chart. ${odds.problem}` }}</p>
+    <dl v-else class="figures">
       <div>
-        <dt>{{ point ? `Chance of making ${point}` : 'Chance of winning' }}</dt>
-        <dd>{{ percent(chanceOfWinning(payouts).valueOf()) }}</dd>
+        <dt>{{ onlyWin ? `Chance of making ${onlyWin}` : 'Chance of winning' }}</dt>
+        <dd>{{ percent(odds.value.chance) }}</dd>
       </div>
       <div>
         <dt>Expected return on {{ formatMoney(stake) }}</dt>
-        <dd>{{ formatMoney(stake * meanReturn(payouts).valueOf()) }}</dd>
+        <dd>{{ formatMoney(stake * odds.value.returns) }}</dd>
       </div>
     </dl>
-    <p class="faint">
+    <p v-if="odds.ok" class="faint">
       Exact, from the next roll on, counting the pay tiers. A Point is always worth rolling out,
       since a forfeit returns nothing.
     </p>

@@ -1,23 +1,28 @@
 <!-- The rules of craps, for the help dialog. -->
 <script setup lang="ts">
-import { PAY_TIERS } from '../payout'
-import { tierName } from './wording'
+import type { AnyStateMachine } from 'xstate'
+import { payTableOf, rulesOf } from './rule-book'
+
+const { chart } = defineProps<{ chart: AnyStateMachine }>()
+const steps = Object.values(rulesOf(chart)).filter(({ text }) => text)
+const rows = payTableOf(chart)
 </script>
 
 <template>
   <ol>
     <li>Set a bet and press <b>Roll</b>. The bet leaves your account.</li>
-    <li>A first roll of 7 or 11 is a Natural, and wins. Any other total is your Point.</li>
-    <li>Keep rolling. Your Point wins; a 7 or an 11 loses.</li>
+    <li v-for="{ text } in steps" :key="text">{{ text }}</li>
   </ol>
   <table class="data">
     <caption>
       What a win pays into your account
     </caption>
     <tbody>
-      <tr v-for="tier in PAY_TIERS" :key="tier.from">
-        <th scope="row">{{ tier.from ? 'Point made in' : 'A' }} {{ tierName(tier) }}</th>
-        <td>{{ tier.multiple }} × the bet</td>
+      <tr v-for="({ name, multiple, tier }, index) in rows" :key="index">
+        <th scope="row">
+          {{ tier ? `Point made in ${name}` : name.replace('Natural', 'A Natural') }}
+        </th>
+        <td>{{ multiple }} × the bet</td>
       </tr>
     </tbody>
   </table>

@@ -3,10 +3,9 @@
 import { computed, nextTick, useTemplateRef } from 'vue'
 import type { SnapshotFrom } from 'xstate'
 import type { crapsChart, CrapsEvent } from '../../../../machines/craps'
-import { roundOf, tierInPlay } from '../rules'
+import { roundOf } from '../rules'
 import { wouldRefuse } from '../../../core/controls'
 import { formatMoney } from '../../../core/money'
-import { isIn } from '../../../core/nesting'
 import BetField from '../../../ui/BetField.vue'
 import DicePanel from '../../../ui/DicePanel.vue'
 import FeltTable from '../../../ui/FeltTable.vue'
@@ -17,6 +16,7 @@ import QuickChips from '../../../ui/QuickChips.vue'
 import ResultBadge from '../../../ui/ResultBadge.vue'
 import PayTable from './PayTable.vue'
 import RollList from './RollList.vue'
+import { payTableOf, rowInPlay, rulesOf } from './rule-book'
 import { messageText, outcomeText } from './wording'
 
 const { snapshot, send } = defineProps<{
@@ -26,10 +26,17 @@ const { snapshot, send } = defineProps<{
 
 const game = computed(() => snapshot.context)
 const hasEnded = computed(() => snapshot.hasTag('ended'))
-const hasPoint = computed(() => isIn(snapshot, 'point'))
-const isOver = computed(() => isIn(snapshot, 'broke'))
+const hasPoint = computed(() => snapshot.hasTag('point-on'))
+const isOver = computed(() => snapshot.hasTag('game-over'))
 const needsBet = computed(() => !hasPoint.value && wouldRefuse(snapshot, { type: 'game.new' }))
 const net = computed(() => (game.value.outcome ? roundOf(game.value).net : 0))
+const { first, later } = rulesOf(snapshot.machine)
+const unlike = [
+  'one bet',
+  !first.losses.length && 'no craps numbers',
+  later.losses.includes(11) && 'and 11 can lose',
+]
+const difference = `Unlike casino craps: ${unlike.filter(Boolean).join(', ')}.`
 const felt = useTemplateRef('felt')
 const newGameButton = useTemplateRef('newGameButton')
 
@@ -61,13 +68,13 @@ async function press(event: CrapsEvent): Promise<void> {
     </div>
     <div class="progress">
       <RollList :rolls="game.rolls" />
-      <PayTable :current="tierInPlay(game)" />
+      <PayTable :rows="payTableOf(snapshot.machine)" :current="rowInPlay(snapshot)" />
     </div>
     <slot v-if="isOver" />
 
     <div class="controls">
       <div class="line">
-        <MessageLine class="message" :text="messageText(game)" :message="game.message" />
+        <MessageLine class="message" :text="messageText(snapshot)" :message="game.message" />
         <MoneyLabel
           class="money"
           caption="Account"
@@ -121,7 +128,7 @@ async function press(event: CrapsEvent): Promise<void> {
       </div>
       <div class="line">
         <MoneyLabel class="staked" caption="Staked" test-id="staked" :amount="game.stake" />
-        <p class="difference">Unlike casino craps: one bet, no craps numbers, and 11 can lose.</p>
+        <p class="difference">{{ difference }}</p>
         <button
           class="button quiet reset"
           :disabled="!snapshot.can({ type: 'account.reset' })"

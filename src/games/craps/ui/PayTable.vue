@@ -1,15 +1,14 @@
-<!-- What each kind of win pays, with the tier in play marked. -->
+<!-- What each kind of win pays, with the row in play marked. -->
 <script setup lang="ts">
-import { PAY_TIERS, type PayTier } from '../payout'
-import { tierName } from './wording'
+import type { PayRow } from './rule-book'
 
-defineProps<{ current: PayTier | null }>()
+defineProps<{ rows: readonly PayRow[]; current?: PayRow }>()
 </script>
 
 <template>
   <ul aria-label="Pay table">
-    <li v-for="tier in PAY_TIERS" :key="tier.from" :aria-current="tier === current">
-      <span>{{ tierName(tier) }}</span> <b>{{ tier.multiple }}×</b>
+    <li v-for="(row, index) in rows" :key="index" :aria-current="row === current">
+      <span>{{ row.name }}</span> <b>{{ row.multiple }}×</b>
     </li>
   </ul>
 </template>

@@ -1,13 +1,16 @@
+import type { AnyStateMachine } from 'xstate'
 import { totalOf } from '../../../core/dice'
 import { formatGain } from '../../../core/money'
-import { followRolls } from '../rolls'
 import type { CrapsRound } from '../rules'
+import { wasForfeited } from '../solver'
 
 /** `Point made: 6, 9, 6`. */
-export function describeRound({ stake, net, rolls }: CrapsRound): string {
-  const won = rolls.length === 1 ? 'Natural' : 'Point made'
-  const lost = followRolls(rolls).end === 'lose' ? 'Lost' : 'Forfeited'
-  return `${net > -stake ? won : lost}: ${rolls.map(totalOf).join(', ')}`
+export function describeRound(chart: AnyStateMachine, round: CrapsRound): string {
+  const { stake, net, rolls } = round
+  const totals = rolls.map(totalOf)
+  const won = rolls.length === 1 ? 'Natural' : totals[0] === totals.at(-1) ? 'Point made' : 'Won'
+  const lost = wasForfeited(chart, round) ? 'Forfeited' : 'Lost'
+  return `${net > -stake ? won : lost}: ${totals.join(', ')}`
 }
 
 /** The game that gained the most. */

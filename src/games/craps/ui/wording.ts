@@ -1,26 +1,36 @@
+import type { AnyMachineSnapshot } from 'xstate'
 import type { CrapsGame, Outcome } from '../rules'
-import { PAY_TIERS, type PayTier } from '../payout'
+import { totalsAt } from '../stages'
 import { totalOf } from '../../../core/dice'
 import { formatMoney, type Cents } from '../../../core/money'
-import { counted, mostText, refusalText } from '../../../ui/wording'
+import { counted, mostText, refusalText, totalsText } from '../../../ui/wording'
+import { stageOf } from './rule-book'
 
-function endText({ outcome, rolls, point }: CrapsGame, most: Cents | null): string {
-  const made = point === null ? 'A Natural!' : `Point made in ${counted(rolls.length - 1, 'roll')}!`
+function endText({ outcome, rolls, point, dice }: CrapsGame, most: Cents | null): string {
+  const isMade = dice && totalOf(dice) === point
+  const made =
+    rolls.length === 1
+      ? 'A Natural!'
+      : isMade
+        ? `Point made in ${counted(rolls.length - 1, 'roll')}!`
+        : 'That wins!'
   const how =
     outcome?.result === 'won'
-      ? `${made} You gain ${formatMoney(outcome.payout - outcome.stake)}.`
+      ? `${made} ${outcome.payout > outcome.stake ? `You gain ${formatMoney(outcome.payout - outcome.stake)}` : `You get ${formatMoney(outcome.payout)} back`}.`
       : 'That loses.'
   if (most === 0) return `${how} Game over: New Game gives you a fresh account.`
   return `${how} ${most === null ? 'Press New Game.' : mostText(most)}`
 }
 
 /** The craps table's message, in words. */
-export function messageText(game: CrapsGame): string {
+export function messageText(snapshot: AnyMachineSnapshot): string {
+  const game = snapshot.context as CrapsGame
+  const { wins, losses } = totalsAt(stageOf(snapshot))
   const { message, dice, point, stake, rolls } = game
   const rolled = dice ? `You rolled ${totalOf(dice)}.` : ''
   switch (message.code) {
     case 'place-bet':
-      return `${message.bet.ok ? `Press Roll to play ${formatMoney(message.bet.value)}` : 'Set your bet and press Roll'}. A 7 or 11 wins at once.`
+      return `${message.bet.ok ? `Press Roll to play ${formatMoney(message.bet.value)}` : 'Set your bet and press Roll'}.${wins.length ? ` A${totalsText(wins).slice(1)} wins at once.` : ''}`
     case 'staked': {
       const { bet } = message
       const forfeit = message.forfeited ? `You forfeited ${formatMoney(message.forfeited)}. ` : ''
@@ -30,8 +40,10 @@ export function messageText(game: CrapsGame): string {
       return `${forfeit}${formatMoney(stake)} is staked. Press Roll.`
     }
     case 'point-set':
-      return `${rolled} That is your Point: roll it again before a 7 or 11.`
+      if (!point || !wins.includes(point)) return `${rolled} Roll again.`
+      return `${rolled} That is your Point: roll it again${losses.length ? ` before ${totalsText(losses)}` : ''}.`
     case 'roll-on':
+      if (!point || (dice && totalOf(dice) === point)) return `${rolled} Roll again.`
       return `${rolled} That is ${counted(rolls.length - 1, 'roll')} without your ${point}. Roll again.`
     case 'ended':
       return `${rolled} ${endText(game, message.most)}`
@@ -47,11 +59,4 @@ export function outcomeText(outcome: Outcome | null): string {
   if (!outcome) return ''
   if (outcome.result === 'lost') return `You lose ${formatMoney(outcome.stake)}`
   return `You win ${formatMoney(outcome.payout)} (${outcome.multiple}×)`
-}
-
-/** `Natural`, `1–4 rolls`, `9+ rolls`. */
-export function tierName(tier: PayTier): string {
-  if (tier.from === 0) return 'Natural'
-  const next = PAY_TIERS.find(({ from }) => from > tier.from)
-  return next ? `${tier.from}–${next.from - 1} rolls` : `${tier.from}+ rolls`
 }

@@ -50,11 +50,11 @@ const pass = (event: CardsEvent): void => props.send(event as DailyRequest)
         ><span>{{ mood > 0 ? 'Best' : keptText(kept) }}</span></ResultBadge
       >
     </template>
-    <template #default="{ play, canReplace }">
+    <template #default="{ play }">
       <!-- It takes the focus after Result, and Tab then leads to Start. -->
       <MessageLine
         class="lesson"
-        :text="lesson || (daily.hand.moves ? messageText(game.context, canReplace) : TASK)"
+        :text="lesson || (daily.hand.moves ? messageText(game) : TASK)"
         :message="game.context.message"
       />
       <div class="moves">

@@ -18,6 +18,7 @@ import CodeEditor from './CodeEditor.vue'
 import DraftList from './DraftList.vue'
 import EditReport from './EditReport.vue'
 import ExerciseList from './ExerciseList.vue'
+import LiveOdds from './LiveOdds.vue'
 import NameList from './NameList.vue'
 import type { Edit } from './edited-game'
 import { sessionOf } from './session'
@@ -93,6 +94,7 @@ async function play(run?: Difference): Promise<void> {
 <template>
   <div class="writing stack" role="group" aria-label="Chart editor">
     <CodeEditor :id ref="editor" v-model="text" class="code" :extensions :problem />
+    <LiveOdds v-if="editing.oddsOf" :id :text :is-named="!edit" />
     <div class="row">
       <button class="button primary" @click="play()">Play this chart</button>
       <button class="button" @click="check().then(showFindings)">Check</button>

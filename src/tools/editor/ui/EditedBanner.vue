@@ -6,9 +6,11 @@ import type { Table } from '../../../table/open-table'
 import CopyButton from '../../../ui/CopyButton.vue'
 import { useVisit } from '../../../ui/visit'
 import { tryStep } from '../build-chart'
+import type { Comparison } from '../review'
+import OddsLine from './OddsLine.vue'
 import { sessionOf } from './session'
 
-const { table } = defineProps<{ table: Table }>()
+const { table } = defineProps<{ table: Table; odds: Comparison | null }>()
 const { runToPlay } = useVisit().once(sessionOf)
 
 const snapshot = useSelector(table.actor, (now) => now)
@@ -55,7 +57,7 @@ const link = (): string => location.href
     <p v-else-if="hasEnded" role="alert">
       The edited chart has reached its final state. Press Restart.
     </p>
-    <p v-else>This game is played on an edited chart.</p>
+    <p v-else><span>This game is played on an edited chart.</span> <OddsLine :odds is-named /></p>
     <CopyButton :text="link">Copy link</CopyButton>
   </div>
 </template>

@@ -1,5 +1,9 @@
+import { h } from 'vue'
+import type { AnyStateMachine } from 'xstate'
 import { fail, ok, type Result } from '../../../core/result'
 import type { Game } from '../../../games/game'
+import type { Table } from '../../../table/open-table'
+import { outlineOf } from '../../statechart/outline'
 import { loadStandard, type Drawn } from '../../statechart/ui/diagrams'
 import { buildChart } from '../build-chart'
 import type { Review } from '../review'
@@ -11,11 +15,21 @@ import { layOutEdited, review } from './workers'
 
 /** An edited chart that is ready to play. */
 export interface Edit {
-  /** The same view, on another chart and with no coach. */
+  /** The same view, on another chart. */
   game: Game
   text: string
   review: Review
   draw(): Promise<Drawn>
+}
+
+function guardsByEvent(chart: AnyStateMachine): Map<string, string[]> {
+  const guards = new Map<string, string[]>()
+  for (const { event, definition } of outlineOf(chart).transitions)
+    guards.set(event, [
+      ...(guards.get(event) ?? []),
+      ...(definition.guard ? [JSON.stringify(definition.guard)] : []),
+    ])
+  return guards
 }
 
 /** Reads a link's `chart` parameter, as an edit of this game. */
@@ -29,7 +43,7 @@ export async function openEdit(game: Game, parameter: string | string[]): Promis
   if (!reviewed.ok) return fail(`The link’s chart cannot be played. ${reviewed.problem}`)
 
   const chart = buildChart(editing, reviewed.value.config)
-  const { states } = reviewed.value
+  const { states, odds } = reviewed.value
 
   /** It keeps the standard chart's guards and actions. */
   async function draw(): Promise<Drawn> {
@@ -38,12 +52,24 @@ export async function openEdit(game: Game, parameter: string | string[]): Promis
   }
 
   const { replayQuery, chapters } = game
+  const parts = game.partsFor(chart)
+  const [mine, usual] = [guardsByEvent(chart), guardsByEvent(game.chart)]
   const edited: Game = {
     ...game,
     chart,
-    banner: EditedBanner,
-    coach: CoachOff as unknown as Game['coach'],
-    review: undefined,
+    ...parts,
+    banner: ({ table }: { table: Table }) => h(EditedBanner, { table, odds }),
+    coach: odds ? game.coach : (CoachOff as unknown as Game['coach']),
+    review: odds?.yours.ok ? parts.review : undefined,
+    // A control's reason is that of its standard guards, and may be untrue of any other.
+    controls: (context) =>
+      game.controls(context).map((control) => {
+        const type = control.event?.type ?? ''
+        const isAsUsual = mine.get(type)?.every((guard) => usual.get(type)?.includes(guard))
+        return isAsUsual && !mine.has('*')
+          ? control
+          : { ...control, whyBlocked: 'That guard does not pass now.' }
+      }),
     chapters:
       chapters &&
       ((history) =>

@@ -1,11 +1,12 @@
 import { fail } from '../../../core/result'
-import { reviewChart } from '../review'
+import { oddsIn, reviewChart } from '../review'
 import { editingOf } from './editable-games'
 
 addEventListener(
   'message',
-  ({ data: { id, text } }: MessageEvent<{ id: string; text: string }>) => {
+  ({ data: { id, text, isQuick } }: MessageEvent<{ id: string; text: string; isQuick?: true }>) => {
     const editing = editingOf(id)
-    postMessage(editing ? reviewChart(editing, text) : fail('This table’s chart cannot be edited.'))
+    if (!editing) return postMessage(fail('This table’s chart cannot be edited.'))
+    postMessage((isQuick ? oddsIn : reviewChart)(editing, text))
   },
 )

@@ -5,8 +5,11 @@ import { fail, type Result } from '../../../core/result'
 import type { Diagrams } from '../../statechart/diagram'
 import { diagramsOf } from '../../statechart/layout'
 import { LIMITS, TOO_LONG } from '../limits'
-import type { Review } from '../review'
+import type { Comparison, Review } from '../review'
 import { answerOf, runIn } from './time-limit'
+
+const newReviewer = (): Worker =>
+  new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' })
 
 /** Playing a chart opens its link, which asks about the very text that the editor just has. */
 let last: { id: string; text: string; review: Result<Review> } | undefined
@@ -15,7 +18,7 @@ let last: { id: string; text: string; review: Result<Review> } | undefined
 export async function review(id: string, text: string): Promise<Result<Review>> {
   if (text.length > LIMITS.characters) return fail(TOO_LONG)
   if (last?.id === id && last.text === text) return last.review
-  const worker = new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' })
+  const worker = newReviewer()
   const answer = answerOf<Result<Review>>(worker, { id, text })
   last = {
     id,
@@ -25,6 +28,17 @@ export async function review(id: string, text: string): Promise<Result<Review>> 
     ),
   }
   return last.review
+}
+
+/** Works a text's odds out off the page's thread. It rejects if the worker fails, or on `signal`. */
+export function oddsFor(
+  id: string,
+  text: string,
+  signal: AbortSignal,
+): Promise<Result<Comparison | null>> {
+  const worker = newReviewer()
+  const answer = answerOf<Result<Comparison | null>>(worker, { id, text, isQuick: true })
+  return runIn(worker, answer, () => fail('They took too long to work out.'), signal)
 }
 
 /** Lays an edited chart out, off the page's thread. */

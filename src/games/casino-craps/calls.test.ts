@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest'
+import { casinoCrapsChart } from '../../../machines/casino-craps'
+import { chartAfter, reviewAfter } from '../../../test-support/edits'
+import { rolls, start } from '../../../test-support/play'
+import { TOTALS } from '../../core/dice'
+import { editing } from './editing'
+import { lastCall } from './rules'
+import { callOf } from './settle'
+import { BOXES } from './terms'
+import { describeRound } from './ui/history'
+
+const chip = (spot) => ({ type: 'chip.place', spot, chip: 10_00 })
+const totalsOf = (state, branch) => state.always[branch].guard.params.totals
+const table = (change, ...totals) =>
+  start(chartAfter(editing, change), { input: { listed: rolls(...totals) } })
+
+test('the standard chart makes the calls that the lab and the coach reckon on', () => {
+  for (const point of [null, ...BOXES])
+    for (const total of TOTALS) {
+      const totals = point ? [point, total] : [total]
+      const { send } = start(casinoCrapsChart, { input: { listed: rolls(...totals), pass: 100 } })
+      expect(lastCall(send(...totals.map(() => 'dice.roll')).context)).toBe(callOf(point, total))
+    }
+})
+
+test('a 12 that the chart calls a natural wins on Pass, loses on Don’t Pass, and is told so', () => {
+  const { send, reports } = table((states) => totalsOf(states['come-out-roll'], 0).push(12), 12)
+  send(chip('pass'), chip('dont-pass'), chip('field'), 'dice.roll')
+  expect(describeRound(reports[0].round)).toBe(
+    'Rolled 12, a natural. Pass Line won $10. Don’t Pass lost $10. Field won $20.',
+  )
+})
+
+test('an 11 that the chart calls out takes the line and its odds, and the puck comes off', () => {
+  const { send } = table((states) => totalsOf(states['point-roll'], 1).push(11), 6, 11)
+  const { context } = send(
+    chip('pass'),
+    'dice.roll',
+    chip('pass-odds'),
+    chip('place-8'),
+    'dice.roll',
+  )
+  expect(context).toMatchObject({
+    point: null,
+    bets: [{ spot: 'place-8' }],
+    money: 970_00,
+    shooter: { hand: { rolls: 0 } },
+  })
+})
+
+test('the states open the line and the Come bets', () => {
+  const { send } = table((states) => (states['come-out'].entry[1].params.bets = ['come']))
+  expect(['pass', 'come'].map((spot) => send().can(chip(spot)))).toEqual([false, true])
+  expect(send({ type: 'spot.explain', spot: 'pass' }).context.message.why).toBe('shut')
+})
+
+test.each([
+  [
+    'no craps numbers',
+    (states) => states['come-out-roll'].always.splice(1, 1),
+    'no box for a point of 2',
+  ],
+  ['a puck that stays on', (states) => delete states['come-out'].entry, 'the puck is still on'],
+  [
+    'a point that goes back to the come-out',
+    (states) => (states['come-out-roll'].always[2].target = 'taking-bets.come-out'),
+    'the puck is off',
+  ],
+  ['a roll with no call', (states) => states['point-roll'].always.pop(), 'has not made the call'],
+  [
+    'a natural on a point',
+    (states) => (states['point-roll'].always[1].actions[0].params.call = 'natural'),
+    'a call for the come-out',
+  ],
+])('%s cannot be honoured, and is refused with its line and its reason', (_, change, reason) => {
+  expect(reviewAfter(editing, change).problem).toMatch(
+    new RegExp(`^Line \\d+: .*${reason}.* It happens after: `),
+  )
+})
