@@ -70,7 +70,8 @@ describe.each(Object.entries(MODELS))('%s', (id, { chart, input, events }) => {
     })
   }
 
-  test('uncut, it plays the same', () => expect(couldTell(() => {}, games.slice(0, 20))).toBe(false))
+  test('uncut, it plays the same', () =>
+    expect(couldTell(() => {}, games.slice(0, 20))).toBe(false))
 
   test('a player could tell if any one part were cut', () => {
     expect(

@@ -71,9 +71,7 @@ test('before a first roll, craps names the amount that Roll will play', () => {
     const isFirstRoll = event.type === 'dice.roll' && /idle|come-out/.test(stateOf(before))
     if (!isFirstRoll || after.context.message.code === 'refused') return
     const played = formatMoney(report?.round.stake ?? after.context.stake)
-    expect(/play (\$[\d,]*\d)|(\$[\d,]+) is staked/.exec(messageText(before))).toContain(
-      played,
-    )
+    expect(/play (\$[\d,]*\d)|(\$[\d,]+) is staked/.exec(messageText(before))).toContain(played)
     named += 1
   })
   expect(named).toBeGreaterThan(100)

@@ -18,6 +18,7 @@ const StrategyPanel = onDemand(
   'The strategy',
   () => import('../tools/strategy/ui/StrategyPanel.vue'),
 )
+const MendButton = onDemand('The editor', () => import('../tools/editor/ui/MendButton.vue'))
 const TableCharts = onDemand('The statechart', () => import('./TableCharts.vue'))
 
 const tables = useVisit().once(tablesOf)
@@ -54,11 +55,8 @@ async function open(): Promise<Result<Table>> {
         <TableCharts :table="table.value" :edit />
       </template>
     </TablePage>
-    <ProblemPage
-      v-else
-      title="This practice link has a mistake"
-      :cause="table.problem"
-      :back="page"
-    />
+    <ProblemPage v-else title="This practice link has a mistake" :cause="table.problem" :back="page"
+      ><MendButton v-if="typeof query.chart === 'string'" :id="page" :parameter="query.chart"
+    /></ProblemPage>
   </LazyPart>
 </template>

@@ -12,7 +12,7 @@ const { back = '' } = defineProps<{
   <section class="panel">
     <h1>{{ title }}</h1>
     <p role="alert">{{ cause }}</p>
-    <a class="button primary" :href="`#/${back}`">Back to my game</a>
+    <div class="row"><a class="button primary" :href="`#/${back}`">Back to my game</a><slot /></div>
   </section>
 </template>
 

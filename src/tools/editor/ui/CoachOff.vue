@@ -1,4 +1,4 @@
-<!-- Stands in for the coach at an edited game. -->
+<!-- Stands in for the coach at an edited game whose odds cannot be worked out from its chart. -->
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
 import { useArrival } from '../../../ui/use-arrival'
