@@ -72,6 +72,23 @@ test('a reload in the same instant as a press takes no result back', async () =>
   }
 })
 
+test('a reload takes back no press that was waiting for the database', async () => {
+  const page = await openTab(await newProfile(), `${(await host()).url}#/cards`)
+  await press(page, '$5', 'Start')
+  await expect.poll(() => stored(page)).toContain('dealt')
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('statehouse-player')
+    await new Promise((resolve) => (opening.onsuccess = resolve))
+    const inbox = opening.result.transaction('inbox', 'readwrite').objectStore('inbox')
+    const keepBusy = () => (inbox.count().onsuccess = keepBusy)
+    keepBusy()
+  })
+  await press(page, 'Replace Card 1', 'Result')
+  const table = await tableOf(page)
+  await page.reload()
+  expect(await tableOf(page)).toBe(table)
+})
+
 test('over plain http, two tabs are one game and a link can be copied', async () => {
   const context = await newProfile()
   const url = `${(await host()).url.replace('127.0.0.1', PLAIN_HOST)}#/cards`

@@ -1,4 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb'
+import { leaveUnconfirmed, takeUnconfirmed, type Post } from './unconfirmed'
 
 /** A save without its history, or a record, as JSON. A save has the stamps of its latest writes, oldest first. */
 export interface Stored {
@@ -10,7 +11,7 @@ export interface Stored {
 interface Schema extends DBSchema {
   records: { key: string; value: Stored }
   rounds: { key: [table: string, number: number]; value: string }
-  inbox: { key: number; value: { id: string; change: unknown }; indexes: { id: string } }
+  inbox: { key: number; value: Post; indexes: { id: string } }
   aside: { key: string; value: string }
   taken: { key: string; value: unknown }
 }
@@ -25,7 +26,7 @@ export type Reading<Value> = [value: Value, tidy?: () => Promise<unknown>]
 
 /** All that a player makes. Each promise rejects if storage is blocked, full or newer. */
 export interface Database {
-  /** Leaves a change in the inbox. It reads nothing, and so is stored even if the page goes at once. */
+  /** Leaves a change in the inbox. It is stored even if the page is reloaded at once. */
   post(id: string, change: unknown): Promise<void>
   /** Does all of the work, or none. */
   update<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value>
@@ -59,6 +60,14 @@ async function outcomeOf<Value>(
   }
 }
 
+/** It reads nothing, since a write that waits on a read is lost if the page goes. */
+function addToInbox(database: IDBPDatabase<Schema>, post: Post): Promise<unknown> {
+  const transaction = database.transaction('inbox', 'readwrite')
+  const stored = outcomeOf(transaction, transaction.store.add(post))
+  transaction.commit()
+  return stored
+}
+
 function createStores(database: IDBPDatabase<Schema>): void {
   for (const name of STORES.filter((one) => one !== 'inbox')) database.createObjectStore(name)
   database.createObjectStore('inbox', { autoIncrement: true }).createIndex('id', 'id')
@@ -67,6 +76,7 @@ function createStores(database: IDBPDatabase<Schema>): void {
 /** Connects when it is first used, and again whenever the browser or another tab has closed it. */
 export function openDatabase(name: string): Database {
   const watchers = new Set<{ id: string; listener(): void }>()
+  const unconfirmed = new Set<Post>()
   let connection: Promise<IDBPDatabase<Schema>> | undefined
   let channel: BroadcastChannel | undefined
   let hasAskedToPersist = false
@@ -78,6 +88,11 @@ export function openDatabase(name: string): Database {
 
   function forget(): void {
     connection = undefined
+  }
+
+  function untilConfirmed(post: Post, storing: Promise<unknown>): Promise<unknown> {
+    unconfirmed.add(post)
+    return storing.finally(() => unconfirmed.delete(post))
   }
 
   async function open(): Promise<IDBPDatabase<Schema>> {
@@ -95,6 +110,12 @@ export function openDatabase(name: string): Database {
     })
     channel ??= new BroadcastChannel(name)
     channel.onmessage = ({ data }: MessageEvent<string>) => tell(data)
+    // These are ahead of every read, since nothing else has the connection yet.
+    for (const left of takeUnconfirmed())
+      untilConfirmed(left, addToInbox(database, left)).then(
+        () => channel?.postMessage(left.id),
+        console.warn,
+      )
     return database
   }
 
@@ -119,10 +140,11 @@ export function openDatabase(name: string): Database {
   }
 
   async function post(id: string, change: unknown): Promise<void> {
-    const transaction = (await connect()).transaction('inbox', 'readwrite')
-    const stored = outcomeOf(transaction, transaction.store.add({ id, change }))
-    transaction.commit()
-    await stored
+    const made = { id, change }
+    await untilConfirmed(
+      made,
+      connect().then((database) => addToInbox(database, made)),
+    )
     askToPersist()
   }
 
@@ -153,6 +175,7 @@ export function openDatabase(name: string): Database {
   // A page that the browser froze or cached hears nothing, and a tab of an earlier release only writes localStorage.
   for (const type of ['pageshow', 'visibilitychange', 'storage'])
     addEventListener(type, () => tell())
+  addEventListener('pagehide', () => leaveUnconfirmed([...unconfirmed]))
 
   return {
     post,
