@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { quote } from '../core/attempt'
 import { fail, ok, type Result } from '../core/result'
 import { whole } from '../core/save-schema'
-import { checkSave, isNewer, type SaveRules } from './read-save'
+import { checkSave, isNewer, parse, type SaveRules } from './read-save'
 import { checkRecord, type RecordFormat } from './store/record-format'
 import { SAVE_VERSION, type Save } from './save'
 
@@ -21,6 +21,17 @@ const envelope = v.looseObject({
   // Not `record`, which silently drops keys such as `__proto__`.
   tables: v.custom<object>((input) => typeof input === 'object' && input !== null),
 })
+
+/** One record of a backup, or the end of a sentence that says why it is refused. */
+function recordIn(format: RecordFormat<unknown>, data: unknown): Result<unknown> {
+  const fault = format.faultInBackup?.(data)
+  if (fault) return fail(fault)
+  const record = checkRecord(format, data)
+  if (record.ok) return record
+  if (record.problem === 'newer') return fail('is from a newer version')
+  const named = parse(v.object({ [format.id]: format.schema }), { [format.id]: data })
+  return fail(named.ok ? 'is damaged' : `is damaged: ${named.problem.replace(/\.$/, '')}`)
+}
 
 /** Checks a whole backup file, by each game's rules under its id. One bad table refuses all of it. */
 export function readBackup(
@@ -52,13 +63,8 @@ export function readBackup(
   }
   const records = new Map<RecordFormat<unknown>, unknown>()
   for (const format of formats.filter(({ id }) => id in data)) {
-    const fault = format.faultInBackup?.(data[format.id])
-    if (fault) return fail(`The file’s record of ${format.name} ${fault}.`)
-    const record = checkRecord(format, data[format.id])
-    if (!record.ok)
-      return fail(
-        `The file’s record of ${format.name} is ${record.problem === 'newer' ? 'from a newer version' : 'damaged'}.`,
-      )
+    const record = recordIn(format, data[format.id])
+    if (!record.ok) return fail(`The file’s record of ${format.name} ${record.problem}.`)
     records.set(format, record.value)
   }
   return saves.size + records.size ? ok({ saves, records }) : fail('The file holds no saved game.')

@@ -64,6 +64,18 @@ test.each([
   [edited({ version: 3 }), 'newer version'],
   [edited({ daily: { version: 1, days: { '2026-02-31': [] }, mended: [] } }), 'dated 2026-02-31'],
   [edited({ daily: { version: 1, days: { '2100-02-29': [] }, mended: [] } }), 'dated 2100-02-29'],
+  [
+    edited({
+      daily: { version: 1, days: { '2026-02-28': [{ moves: '9', kept: null }] }, mended: [] },
+    }),
+    'the daily ten is damaged: daily.days.2026-02-28.0.moves: is not',
+  ],
+  [
+    edited({ strategies: { version: 2, strategies: [{ id: 'Mine' }] } }),
+    'strategies.strategies.0: “',
+  ],
+  [edited({ 'chart:craps': { version: 1 } }), 'chart:craps.texts: is missing.'],
+  [edited({ 'strategy-drafts': { version: 2 } }), 'drafts is from a newer version'],
   [edited({ tables: {} }), 'no saved game'],
   [edited({ tables: { roulette: {} } }), '“roulette”'],
   [

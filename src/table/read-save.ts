@@ -47,7 +47,11 @@ function plainly({ type, expected, input }: v.BaseIssue<unknown>): string {
   return type === 'max_length' ? 'is too long' : 'is not something that a save can hold there'
 }
 
-function parse<Output>(schema: v.GenericSchema<unknown, Output>, data: unknown): Result<Output> {
+/** Checks data, and names the first field at fault. */
+export function parse<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  data: unknown,
+): Result<Output> {
   const parsed = v.safeParse(schema, data, { abortEarly: true, message: plainly })
   if (parsed.success) return ok(parsed.output)
   const [issue] = parsed.issues

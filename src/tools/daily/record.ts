@@ -73,7 +73,7 @@ export function scoreOf(hands: readonly Played[]): number | null {
 /** How the record is stored. */
 export const DAILY: RecordFormat<DailyRecord> = {
   id: 'daily',
-  name: 'daily ten',
+  name: 'the daily ten',
   empty: EMPTY_RECORD,
   schema,
   merge: mergeRecords,
