@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { button, openTab, placeChips, press, writeChart } from './page'
+import { button, downloadBy, openTab, placeChips, press, writeChart } from './page'
 import { host, useChromium } from './support'
 
 const newProfile = useChromium()
@@ -150,4 +150,18 @@ test('a running strategy hears another tab’s rolls, and is the same in both an
   await a.reload()
   await press(a, 'Strategy')
   expect([await standing(a), await standing(b)]).toEqual([before, before])
+})
+
+test('an import of the table starts its running strategy over', async () => {
+  const page = await openTab(await newProfile(), `${(await host()).url}#/casino-craps`)
+  await placeChips(page, 'field')
+  const buffer = await downloadBy(page, 'Saves', 'Export')
+  await press(page, 'Close', 'Strategy', 'Step', 'Saves')
+  expect(await page.getByTestId('profit').count()).toBe(1)
+  await page
+    .getByLabel('Backup file')
+    .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer })
+  await press(page, 'Restore backup')
+  await sees(page, 'Your backup is restored.')
+  await expect.poll(() => page.getByTestId('profit').count()).toBe(0)
 })

@@ -11,12 +11,14 @@ import { exportGames } from '../export-games'
 import { databaseOf } from '../store/database'
 import type { RecordFormat } from '../store/record-format'
 import { recordOf } from '../store/records'
+import AsideList from './AsideList.vue'
 
 const { tables, records } = defineProps<{
   tables: readonly SavedTable[]
   /** Each must have been read. */
   records: readonly RecordFormat<unknown>[]
 }>()
+const emit = defineEmits<{ imported: [backup: Backup] }>()
 const nameOf = (id: string): string => listingOf(id)?.name ?? id
 const visit = useVisit()
 const database = visit.once(databaseOf)
@@ -32,10 +34,6 @@ async function listAside(): Promise<void> {
     .catch(() => [])
 }
 void listAside()
-
-async function downloadAside(name: string): Promise<void> {
-  download(name, (await database.update((all) => all.objectStore('aside').get(name))) ?? '')
-}
 
 function faults(): { id: string; cause: string }[] {
   return tables.flatMap(({ game: { id }, machine }) => {
@@ -87,6 +85,7 @@ function warningFor({ saves, records }: Backup): string {
 async function restore(backup: Backup): Promise<void> {
   pending.value = null
   const result = await importGames(database, tables, backup)
+  if (result.ok) emit('imported', backup)
   await listAside()
   report.value = result.ok ? 'Your backup is restored.' : `Nothing was imported. ${result.problem}`
 }
@@ -114,22 +113,14 @@ async function restore(backup: Backup): Promise<void> {
       The saved {{ nameOf(id) }} game cannot be opened ({{ cause }}).
     </p>
     <p role="status">{{ report }}</p>
-    <template v-if="aside.length">
-      <h3>Set aside</h3>
-      <p class="faint">
-        Damaged saves, and games from a tab of an older version. You can import such a game.
-      </p>
-      <button v-for="name in aside" :key="name" class="button" @click="downloadAside(name)">
-        Download {{ name }}
-      </button>
-    </template>
+    <AsideList v-if="aside.length" :names="aside" :records />
     <ConfirmDialog
       v-if="pending"
       title="Restore this backup?"
       confirm="Restore backup"
       cancel="Keep my games"
-      @confirm="restore(pending)"
       :text="warningFor(pending)"
+      @confirm="restore(pending)"
       @cancel="pending = null"
     />
   </div>

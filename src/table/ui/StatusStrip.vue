@@ -24,7 +24,7 @@ const NOTICES: Record<Notice, string> = {
   followed: 'This game has caught up with another tab.',
   dropped: 'Another tab moved first, so your press was dropped.',
   overtaken: 'Another tab’s game has replaced the moves that could not be saved.',
-  forked: 'A tab of an older version played on too. Its game is under Saves.',
+  forked: 'An older tab played on too. Its game is in Saves.',
   imported: 'This game was restored from your backup.',
 }
 
