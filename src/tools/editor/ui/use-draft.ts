@@ -16,6 +16,9 @@ interface Draft {
   remove(text: string): void
 }
 
+/** The pairs of texts that `open` has put in each other's place. */
+const swappedTexts = (): [string, string][] => []
+
 /** The text in a game's editor, which is kept as it is edited. Its drafts must have been read. */
 export function useDraft(id: string, standard: string, played = standard): Draft {
   const visit = useVisit()
@@ -25,12 +28,15 @@ export function useDraft(id: string, standard: string, played = standard): Draft
   const now = shown.get(id) ?? { text: ref(start), kept: ref(start) }
   shown.set(id, now)
   const { text, kept } = now
+  const swapped = visit.once(swappedTexts)
 
   watch(
     text,
     (edited) => {
       if (edited.length > LIMITS.characters) return
-      const replaced = kept.value
+      // Undoing or redoing an `open` is no edit of the draft that it leaves.
+      const isSwap = swapped.some((pair) => pair.includes(kept.value) && pair.includes(edited))
+      const replaced = isSwap ? undefined : kept.value
       kept.value = edited
       change({ version: 1, texts: [edited], replaced })
     },
@@ -49,6 +55,7 @@ export function useDraft(id: string, standard: string, played = standard): Draft
         : ''
     }),
     open(other) {
+      swapped.push([kept.value, other])
       kept.value = other
       text.value = other
     },

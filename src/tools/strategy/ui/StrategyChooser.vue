@@ -1,7 +1,7 @@
 <!-- Chooses a betting strategy for the casino table to play, and leads to its form, its link and the lab. -->
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
-import { computed, nextTick, onMounted, shallowRef, useTemplateRef } from 'vue'
+import { computed, nextTick, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import { attempt } from '../../../core/attempt'
 import { writeQuery } from '../../../core/link-parameters'
 import { DOLLAR, formatCount } from '../../../core/money'
@@ -84,6 +84,14 @@ const unfinished = computed(() =>
 const editing = shallowRef<{ start: Strategy; stored?: string }>()
 const isDeleting = shallowRef(false)
 
+// A dialog hands the focus back to the button that opened it, which may have gone meanwhile.
+const editButton = useTemplateRef('editButton')
+watch(
+  () => Boolean(editing.value) || isDeleting.value,
+  (isOpen) => !isOpen && document.activeElement === document.body && editButton.value?.focus(),
+  { flush: 'post' },
+)
+
 const shared = computed(() => ({
   ...rulesQuery(game.value.rules),
   plan: writePlans([strategy.value]),
@@ -163,7 +171,7 @@ function discard(): void {
     <p v-for="warning in warningsFor(strategy)" :key="warning" class="bad">{{ warning }}</p>
     <p v-if="trouble" class="bad" role="alert">{{ trouble }}</p>
     <div class="row tools">
-      <button class="button" @click="edit(strategy)">Edit</button>
+      <button ref="editButton" class="button" @click="edit(strategy)">Edit</button>
       <button
         class="button"
         @click="edit(namedAmong(saved, fromTable(game, dollars * DOLLAR), false))"
@@ -175,7 +183,13 @@ function discard(): void {
       <CopyButton :text="() => toStatelyText(machineOf(strategy))">Copy for Stately</CopyButton>
       <button v-if="isSaved" class="button" @click="isDeleting = true">Delete</button>
     </div>
-    <div v-if="unfinished.length" class="row tools" role="group" aria-label="Unfinished strategies">
+    <div
+      v-if="unfinished.length"
+      class="row tools unfinished"
+      role="group"
+      aria-label="Unfinished strategies"
+    >
+      <p class="faint">Not saved yet</p>
       <button v-for="(one, index) in unfinished" :key="index" class="button" @click="editing = one">
         {{ `Carry on with “${one.draft.id.slice(0, 40)}”` }}
       </button>
@@ -220,5 +234,14 @@ function discard(): void {
 
 .tools {
   order: 2;
+}
+
+.unfinished {
+  padding-top: 0.5rem;
+  border-top: 1px solid var(--line);
+}
+
+.unfinished p {
+  width: 100%;
 }
 </style>

@@ -43,12 +43,17 @@ function keepDraft(...texts: string[]): void {
   drafts.change({ version: 1, texts, replaced })
   replaced = texts[0]
 }
+const edit = computed(() => ({ draft: draft.value, text: text.value }))
+const isTooLong = computed(() => JSON.stringify(edit.value).length >= 2 * TEXT_LIMITS.characters)
 watch(
-  () =>
-    JSON.stringify({ draft: draft.value, text: text.value }).length < 2 * TEXT_LIMITS.characters &&
-    JSON.stringify({ start, draft: draft.value, text: text.value }),
+  () => !isTooLong.value && JSON.stringify({ start, ...edit.value }),
   (now) => now && keepDraft(now),
 )
+const whyUnkept = computed(() => {
+  if (isTooLong.value) return 'This is too long to be kept as a draft.'
+  const trouble = drafts.trouble.value
+  return trouble && trouble !== 'damaged' ? 'Storage is not taking this draft.' : ''
+})
 
 const { reading, catchUp } = useReading(text)
 
@@ -135,6 +140,7 @@ async function save(): Promise<void> {
     <div class="finish stack">
       <div aria-live="polite">
         <p v-if="!savable.ok" class="bad">{{ savable.problem }}</p>
+        <p v-if="whyUnkept" class="bad">{{ whyUnkept }}</p>
         <p v-for="note in notes" :key="note">{{ note }}</p>
       </div>
       <div class="row">
