@@ -12,6 +12,11 @@ export function earlierText(id: string): string | null {
   }
 }
 
+/** Whether a table has a save there, or typing, or something set aside. */
+export function hasEarlierText(id: string): boolean {
+  return [id, `${id}:typed`, `${id}:damaged:1`].some((key) => earlierText(key) !== null)
+}
+
 /** The damaged texts that were set aside, oldest first. */
 export function earlierDamaged(id: string): string[] {
   const texts: string[] = []

@@ -11,14 +11,18 @@ const lineage = v.object({
 })
 type Lineage = v.InferOutput<typeof lineage>
 
-/** How far a table's earlier stores have been taken up. It is written with what was taken. */
-interface Taken {
-  /** Of the texts last seen in each store. */
-  checksums: string[]
+/** How far a table's earlier stores have been taken up. */
+interface Progress {
   latest?: Lineage
   /** The write that it became, or the name that it was set aside under. */
   stamp?: string
   aside?: string
+}
+
+/** What the `taken` store holds for a table. It is written with what was taken. */
+interface Taken extends Progress {
+  /** Of the texts last seen in each store. */
+  checksums: string[]
 }
 
 function checksumOf(text: string): string {
@@ -40,31 +44,40 @@ function follows(later: Lineage, earlier: Lineage): boolean {
   return later.writers.some(([name, last]) => name === writer && last >= revision)
 }
 
-/** Takes up one text that has not been seen before. */
+/** Sets a game aside as a backup that can be imported, or as it is if it is no save. Gives its name. */
+function keepAside(transaction: Transaction, id: string, text: string): Promise<string> {
+  return lineageOf(text)
+    ? setAside(transaction, id, writeBackup([[id, text]]), 'older-tab')
+    : setAside(transaction, id, text)
+}
+
+/** Takes up one text that has not been seen before. It gives `before` itself if the table is no further on. */
 async function takeUp(
   transaction: Transaction,
   id: string,
   text: string,
-  taken: Taken,
-): Promise<Taken> {
+  before: Progress,
+): Promise<Progress> {
   const latest = lineageOf(text)
   // A crash puts localStorage back to an earlier move.
-  if (latest && taken.latest && follows(taken.latest, latest)) return taken
-  const stored = await wholeSave(transaction, id)
-  if (stored.text !== undefined && !latest) return setAside(transaction, id, text).then(() => taken)
-  const isSameGame = latest && taken.latest && follows(latest, taken.latest)
-  const keep = (save: string): Promise<string> =>
-    lineageOf(save)
-      ? setAside(transaction, id, writeBackup([[id, save]]), 'older-tab')
-      : setAside(transaction, id, save)
+  if (latest && before.latest && follows(before.latest, latest)) return before
 
-  if (stored.text !== undefined && stored.stamp !== taken.stamp) {
-    // Both have played on, so this release's game stands, and the other becomes a backup.
-    if (isSameGame && taken.aside) await transaction.objectStore('aside').delete(taken.aside)
-    return { checksums: [], latest, aside: await keep(text) }
+  const stored = await wholeSave(transaction, id)
+  if (stored.text === undefined) return { latest, stamp: await replaceSave(transaction, id, text) }
+  if (!latest) {
+    await keepAside(transaction, id, text)
+    return before
   }
-  if (stored.text !== undefined && !isSameGame) await keep(stored.text)
-  return { checksums: [], latest, stamp: await replaceSave(transaction, id, text) }
+
+  const isSameGame = before.latest && follows(latest, before.latest)
+  const isPlayedHere = stored.stamp !== before.stamp
+  if (isPlayedHere) {
+    // Both have played on, so this release's game stands, and the other becomes a backup.
+    if (isSameGame && before.aside) await transaction.objectStore('aside').delete(before.aside)
+    return { latest, aside: await keepAside(transaction, id, text) }
+  }
+  if (!isSameGame) await keepAside(transaction, id, stored.text)
+  return { latest, stamp: await replaceSave(transaction, id, text) }
 }
 
 /**
@@ -75,22 +88,21 @@ export async function migrateSave(database: Database, id: string): Promise<boole
   // If IndexedDB does not answer, this gives up, and asking for the copy would not.
   await database.update(async () => {})
   const texts = [await earlierCopy(id), earlierText(id)].filter((text) => text !== null)
-  const checksums = texts.map(checksumOf)
   const [typed, damaged] = [earlierText(`${id}:typed`), earlierDamaged(id)]
   return database.update(async (transaction) => {
     const store = transaction.objectStore('taken')
     const known = (await store.get(id)) as Taken | undefined
-    const before = known ?? { checksums: [] }
+    const before: Taken = known ?? { checksums: [] }
     for (const text of damaged) await setAside(transaction, id, text)
-    let taken = before
-    for (const text of new Set(
-      texts.filter((_, index) => !before.checksums.includes(String(checksums[index]))),
-    ))
-      taken = await takeUp(transaction, id, text, taken)
-    if (typed !== null && (!known || taken.stamp !== before.stamp))
-      await putTyped(transaction, id, typed, taken.stamp ?? null)
-    if (JSON.stringify(known) !== JSON.stringify({ ...taken, checksums }))
-      await store.put({ ...taken, checksums }, id)
-    return taken !== before && taken.aside !== undefined
+
+    const unseen = new Set(texts.filter((text) => !before.checksums.includes(checksumOf(text))))
+    let after: Progress = before
+    for (const text of unseen) after = await takeUp(transaction, id, text, after)
+    if (typed !== null && (!known || after.stamp !== before.stamp))
+      await putTyped(transaction, id, typed, after.stamp ?? null)
+
+    const taken: Taken = { ...after, checksums: texts.map(checksumOf) }
+    if (JSON.stringify(taken) !== JSON.stringify(known)) await store.put(taken, id)
+    return after !== before && after.aside !== undefined
   })
 }
