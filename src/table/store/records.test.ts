@@ -3,7 +3,11 @@ import { expect, test } from 'vitest'
 import { newProfile } from '../../../test-support/profile'
 import { DAILY } from '../../tools/daily/record'
 import { chartDrafts } from '../../tools/editor/drafts'
-import { STRATEGIES } from '../../tools/strategy/saved'
+import { strategyOf } from '../../tools/strategy/draft'
+import { STRATEGIES, STRATEGY_DRAFTS } from '../../tools/strategy/saved'
+import { SITTING } from '../../tools/strategy/sitting'
+import { readUnfinished } from '../../tools/strategy/unfinished'
+import { parseRecord } from './record-format'
 import { keepRecord } from './records'
 
 const DRAFTS = chartDrafts('cards')
@@ -80,4 +84,19 @@ test('a change that does not fit stays in hand, and is stored with the next', as
     ['second', 'first'],
     null,
   ])
+})
+
+test.each([
+  ['editor/fixtures/drafts-v1', DRAFTS],
+  ['strategy/fixtures/drafts-v1', STRATEGY_DRAFTS],
+  ['strategy/fixtures/sitting-v1', SITTING],
+])('%s is read whole', (name, format) => {
+  const text = readFileSync(`src/tools/${name}.json`, 'utf8')
+  expect(parseRecord(format, text)).toEqual({ ok: true, value: JSON.parse(text) })
+})
+
+test('a half-built strategy of version 1 can be finished', () => {
+  const { texts } = JSON.parse(readFileSync('src/tools/strategy/fixtures/drafts-v1.json', 'utf8'))
+  const { start, draft } = readUnfinished(texts[0])
+  expect(strategyOf(draft).value).toEqual({ ...start, id: 'Half built' })
 })
