@@ -165,3 +165,13 @@ test('an import of the table starts its running strategy over', async () => {
   await sees(page, 'Your backup is restored.')
   await expect.poll(() => page.getByTestId('profit').count()).toBe(0)
 })
+
+test('Step keeps the focus when another tab plays the strategy on', async () => {
+  const [context, { url }] = [await newProfile(), await host()]
+  const page = await openTab(context, `${url}#/casino-craps`)
+  await press(page, 'Strategy', 'Step')
+  const other = await openTab(context, page.url())
+  await press(other, 'Strategy', 'Step', 'Step', 'Step')
+  await sees(page, '4 rolls,')
+  expect(await page.evaluate('document.activeElement.textContent.trim()')).toBe('Step')
+})

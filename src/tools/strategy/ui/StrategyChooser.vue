@@ -74,6 +74,12 @@ const game = useSelector(table.actor, ({ context }) => context as CasinoGame)
 const turn = computed(() =>
   [table.actor.value.sessionId, table.ledger.value.totals.resets, sitting.changes.value].join(),
 )
+// That draws Step and Play afresh.
+watch(turn, async () => {
+  const hadFocus = player.value?.hasFocus()
+  await nextTick()
+  if (hadFocus) player.value?.focusStep()
+})
 const unfinished = computed(() =>
   drafts.value.texts.flatMap((stored) => {
     const edit = readUnfinished(stored)

@@ -94,7 +94,8 @@ function setPace({ target }: Event): void {
 const bar = useTemplateRef('bar')
 const showButtons = (): void => bar.value?.scrollIntoView({ block: 'nearest' })
 const focusStep = (): void => bar.value?.querySelector('button')?.focus()
-defineExpose({ showButtons, focusStep })
+const hasFocus = (): boolean => Boolean(bar.value?.contains(document.activeElement))
+defineExpose({ showButtons, focusStep, hasFocus })
 watch(
   () => snapshot.value.context.halt,
   (halt) => halt && showButtons(),
