@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { editing as cards } from '../../games/cards/editing'
 import { editing as casino } from '../../games/casino-craps/editing'
 import { editing as craps } from '../../games/craps/editing'
-import { definitionOf, toRunnableText, toStatelyText } from '../statechart/stately-text'
+import { definitionOf, toStatelyText } from '../statechart/stately-text'
 import { buildChart } from './build-chart'
 import { LIMITS } from './limits'
 import { reviewChart } from './review'
@@ -26,7 +26,6 @@ describe.each([cards, craps, casino])('$chart.id', (editing) => {
   test.each([
     ['the editor’s own text', standardText(chart)],
     ['the copy for Stately', toStatelyText(chart)],
-    ['the runnable export', toRunnableText(chart)],
     ['JSON', JSON.stringify(definitionOf(chart))],
   ])('%s plays as the standard game', (_, text) => {
     const { value, problem } = reviewChart(editing, text)

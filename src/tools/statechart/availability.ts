@@ -3,7 +3,8 @@ import type { AnyMachineSnapshot, AnyTransitionDefinition, EventObject } from 'x
 import { evaluateGuard } from 'xstate/guards'
 import { statesIn } from '../../core/nesting'
 import { at } from '../../core/result'
-import { isInside, type Outline, type StateOutline, type TransitionOutline } from './outline'
+import { isInside, listensFor } from './outline'
+import type { Outline, StateOutline, TransitionOutline } from './outline'
 
 /** Whether a control is on; if not, the guard or the state that is in its way. */
 export type Availability =
@@ -11,9 +12,13 @@ export type Availability =
   | { status: 'blocked'; guard: string }
   | { status: 'not-in-state'; state: StateOutline }
 
-/** For each active leaf, the branches that an event would try: the leaf's own, then its parents'. */
+/** For each active leaf, the branches that an event would try: the leaf's own, then its parents', and in each state wildcards last. */
 function branchesByLeaf(snapshot: AnyMachineSnapshot, type: string): AnyTransitionDefinition[][] {
-  const branches = getNextTransitions(snapshot).filter(({ eventType }) => eventType === type)
+  const closeness = ({ eventType }: AnyTransitionDefinition): number =>
+    eventType === type ? Number.MAX_SAFE_INTEGER : eventType.length
+  const branches = getNextTransitions(snapshot)
+    .filter((branch) => listensFor(branch, type))
+    .sort((a, b) => closeness(b) - closeness(a))
   const leaves = statesIn(snapshot.machine.root).filter(
     (node) => Object.keys(node.states).length === 0 && snapshot.matches(node.path.join('.')),
   )
@@ -46,10 +51,10 @@ export function availabilityOf(
 ): Availability {
   if (snapshot.can(event)) return { status: 'possible' }
   // Earlier branches ask for more, so it is the last that keeps the control off.
-  const guard = transitionsOn(outline, snapshot, event.type).at(-1)?.guard
+  const guard = transitionsOn(outline, snapshot, event.type).findLast((one) => one.guard)?.guard
   if (guard) return { status: 'blocked', guard }
   // The outermost state that the game is in, and that nowhere takes the event.
-  const sources = outline.transitions.filter((one) => one.event === event.type)
+  const sources = outline.transitions.filter(({ definition }) => listensFor(definition, event.type))
   const state = outline.states.find(
     ({ path }) =>
       path && snapshot.matches(path) && !sources.some(({ source }) => isInside(source, path)),

@@ -8,13 +8,12 @@ import { casinoCrapsChart } from '../../../machines/casino-craps'
 import { sourcesOf } from '../../../scripts/chart-sources'
 import { diagramsPage } from '../../../scripts/machine-docs'
 import { loadMachines } from '../../../scripts/machines'
-import { bet, MODELS, rolls, start } from '../../../test-support/play'
+import { bet, rolls, start } from '../../../test-support/play'
 import { availabilityOf, transitionsTaken } from './availability'
 import { changesBetween } from './changes'
 import { diagramsOf } from './layout'
 import { toMermaid } from './mermaid'
 import { captionOf, outlineOf } from './outline'
-import { toRunnableText } from './stately-text'
 
 const MACHINES = await loadMachines()
 
@@ -49,7 +48,8 @@ function shapeOf(machine) {
   return {
     states: states.map(({ path, type }) => `${path} ${type}`),
     transitions: transitions.map(
-      ({ source, event, guard, targets }) => `${source} ${event} ${guard} ${targets}`,
+      ({ source, event, definition: { guard }, targets }) =>
+        `${source} ${event} ${guard?.type ?? guard} ${targets}`,
     ),
   }
 }
@@ -76,22 +76,6 @@ describe.each(MACHINES)('the $id machine', (chart) => {
 
   test('Stately’s extractor reads its file as it runs', () => {
     expect(extractedFrom(readFileSync(`machines/${id}.ts`, 'utf8'))).toEqual(shapeOf(chart))
-  })
-
-  test('Stately’s extractor reads its exported text as it runs', () => {
-    expect(extractedFrom(toRunnableText(chart))).toEqual(shapeOf(chart))
-  })
-
-  test('its exported text runs with XState alone, from the state that it starts in', () => {
-    const body = toRunnableText(chart)
-      .replace(/^import (.*) from "xstate"/, 'const $1 = xstate')
-      .replace('export const machine =', 'return')
-    const copy = new Function('xstate', body)(xstate)
-    expect(shapeOf(copy)).toEqual(shapeOf(chart))
-    const { send } = start(copy)
-    if (id in MODELS) expect(send().value).toEqual(start(chart).send().value)
-    const events = chart.events.filter((type) => !/^xstate|\*/.test(type))
-    expect(send(...events, ...events).status).toBe('active')
   })
 
   test('each state, guard and action has its source, as it stands at that line of its file', () => {

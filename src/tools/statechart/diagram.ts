@@ -1,4 +1,4 @@
-import type { Word } from './outline'
+import type { Word } from './words'
 
 /** The sizes that the layout and the drawing agree on, in the diagram's units. */
 export const METRICS = { text: 13, titleText: 15, line: 19, title: 26, padding: 6 }

@@ -1,16 +1,11 @@
 import { METRICS, type Line } from './diagram'
-import {
-  wordsOf,
-  type Outline,
-  type StateOutline,
-  type TransitionOutline,
-  type Word,
-} from './outline'
+import { wordsOf, type Outline, type StateOutline, type TransitionOutline } from './outline'
+import type { Word } from './words'
 
 /** Arial Bold's letters in classes, each with the width in ems of its widest. The first match counts. */
 const EMS: [RegExp, number][] = [
   [/[ ijlI.,/’]/, 0.28],
-  [/[ft:[\]-]/, 0.34],
+  [/[ft:()[\]-]/, 0.34],
   [/[r*]/, 0.39],
   [/[\dacekszvxy]/, 0.56],
   [/[mwMW]/, 0.95],
@@ -54,7 +49,8 @@ export function linesInside(
   { path, invokes, entry }: StateOutline,
   isFull: boolean,
 ): Line[] {
-  const onEntry = entry.length > 1 ? ['entry /', ...entry] : entry.map((name) => `entry / ${name}`)
+  const texts = entry.map(({ text }) => text)
+  const onEntry = texts.length > 1 ? ['entry /', ...texts] : texts.map((text) => `entry / ${text}`)
   const doings = [...invokes.map((actor) => `invoke / ${actor}`), ...onEntry]
   return [
     ...doings.map((text) => lineOf([{ text, kind: 'plain' }])),

@@ -7,9 +7,9 @@ function idOf({ id }: Outline, path: string): string {
   return (path || `${id}-machine`).replace(/\W/g, '_')
 }
 
-/** A colon would end a label. */
+/** A colon or semicolon would end a label, and one that began with `*` would be read as a list. */
 function labelOf(transition: TransitionOutline): string {
-  return captionOf(transition).replace(':', '')
+  return captionOf(transition).replace(/[:;]/g, '').replace(/^\*/, 'any event')
 }
 
 const indent = (line: string): string => `  ${line}`

@@ -1,5 +1,6 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate'
 import { isPassing, statesIn } from '../../core/nesting'
+import { conditionOf, enclose, nameOf, textOf, wordFor, type Word } from './words'
 
 /** One state, or the machine itself. */
 export interface StateOutline {
@@ -17,9 +18,8 @@ export interface StateOutline {
   /** The state around this one starts here. */
   isInitial: boolean
   invokes: string[]
-  /** The names of its actions. */
-  entry: string[]
-  exit: string[]
+  entry: Word[]
+  exit: Word[]
 }
 
 /** One branch of one event. */
@@ -31,12 +31,18 @@ export interface TransitionOutline {
   isSent: boolean
   /** It stays where it is, and is tried only after another branch, as a refusal is. The diagram hides it until asked. */
   isHousekeeping: boolean
+  /** As it is read out, with any parameters: `not isTotal 7`. */
   guard: string | null
+  /** The same word by word, with each guard's name. */
+  condition: Word[]
   /** It is taken when the guarded branches before it are not. */
   isFallback: boolean
   /** None if it stays where it is; several if it enters parallel regions. */
   targets: string[]
+  /** Their names alone. */
   actions: string[]
+  /** The actions with their parameters. */
+  effects: Word[]
   description: string
   /** XState's own object, by which a transition that was taken is recognised. */
   definition: AnyTransitionDefinition
@@ -52,11 +58,6 @@ export interface Outline {
 }
 
 const pathOf = (node: AnyStateNode): string => node.path.join('.')
-
-/** Guards, actions and actors are named by a string, or by an object's `type`. */
-function nameOf(part: unknown): string {
-  return typeof part === 'string' ? part : ((part as { type?: string }).type ?? 'inline')
-}
 
 /** XState makes up the types of some events, and those get the words that the chart used. */
 function wordsFor(node: AnyStateNode, type: string): string {
@@ -76,10 +77,12 @@ function transitionsOf(node: AnyStateNode): TransitionOutline[] {
       event: wordsFor(node, definition.eventType),
       isSent: wordsFor(node, definition.eventType) === definition.eventType,
       isHousekeeping: !definition.target && index > 0,
-      guard: definition.guard ? nameOf(definition.guard) : null,
+      guard: definition.guard ? textOf(conditionOf(definition.guard)) : null,
+      condition: definition.guard ? conditionOf(definition.guard) : [],
       isFallback: index > 0 && !definition.guard,
       targets: definition.target?.map(pathOf) ?? [],
       actions: definition.actions.map(nameOf),
+      effects: ownActions(definition.actions),
       description: definition.description ?? '',
       definition,
     })),
@@ -87,8 +90,10 @@ function transitionsOf(node: AnyStateNode): TransitionOutline[] {
 }
 
 /** XState adds its own, to start and cancel timers. */
-function ownActions(actions: readonly unknown[]): string[] {
-  return actions.map(nameOf).filter((name) => !name.startsWith('xstate.'))
+function ownActions(actions: readonly unknown[]): Word[] {
+  return actions
+    .map((one) => wordFor('action', one))
+    .filter(({ text }) => !text.startsWith('xstate.'))
 }
 
 function stateOutline(node: AnyStateNode): StateOutline {
@@ -135,33 +140,27 @@ export function hasFrame({ states: [root], transitions }: Outline): boolean {
   return isBusy || transitions.some(({ source }) => source === '')
 }
 
-/** A piece of a caption. One with a `name` stands for something that can be pressed or selected. */
-export interface Word {
-  text: string
-  kind: 'event' | 'guard' | 'action' | 'plain'
-  name?: string
+/** Whether an event of this type is one that a transition listens for, by name or by a wildcard such as `*` or `bet.*`. */
+export function listensFor({ eventType }: AnyTransitionDefinition, type: string): boolean {
+  if (eventType === type) return true
+  // The empty type stands for `always`, which is no event.
+  return type !== '' && /(^|\.)\*$/.test(eventType) && `${type}.`.startsWith(eventType.slice(0, -1))
 }
 
-/** The event and its condition; for a transition that goes nowhere, its actions too. */
+/** The event, its condition and its actions. An arrow shows only those with parameters, since they state a rule. */
 export function wordsOf(transition: TransitionOutline): Word[] {
-  const { event, isSent, guard, isFallback, targets, actions } = transition
+  const { event, isSent, condition, isFallback, targets, effects } = transition
   const words: Word[] = [
     isSent ? { text: event, kind: 'event', name: event } : { text: event, kind: 'plain' },
+    ...enclose('[', isFallback ? [{ text: 'else', kind: 'plain' }] : condition, ']'),
   ]
-  if (guard) words.push({ text: `[${guard}]`, kind: 'guard', name: guard })
-  else if (isFallback) words.push({ text: '[else]', kind: 'plain' })
-  if (targets.length || !actions.length) return words
-  const comma = (index: number): string => (index < actions.length - 1 ? ',' : '')
-  return [
-    ...words,
-    { text: '/', kind: 'plain' },
-    ...actions.map((name, index): Word => ({ text: name + comma(index), kind: 'action', name })),
-  ]
+  const shown = effects.filter(({ text, name }) => !targets.length || text !== name)
+  if (!shown.length) return words
+  const listed = shown.flatMap((word, index) => enclose('', [word], shown[index + 1] ? ',' : ''))
+  return [...words, { text: '/', kind: 'plain' }, ...listed]
 }
 
 /** Those words as one line. */
 export function captionOf(transition: TransitionOutline): string {
-  return wordsOf(transition)
-    .map(({ text }) => text)
-    .join(' ')
+  return textOf(wordsOf(transition))
 }

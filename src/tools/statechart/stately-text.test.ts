@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import * as xstate from 'xstate'
 import { loadMachines } from '../../../scripts/machines'
 import { statesIn } from '../../core/nesting'
-import { toRunnableText, toStatelyText } from './stately-text'
+import { definitionOf, toStatelyText } from './stately-text'
 
 const MACHINES = await loadMachines()
 
@@ -17,17 +17,21 @@ function machineIn(text) {
 /**
  * The states that clicks never reach in Sketch. There a guard is true when the clicked transition names
  * it, one that only `always` uses is true after an unguarded click, and `always` cannot be clicked.
+ * It replaces no guard that is named `and`, `or` or `not`.
  */
-function missedInSketch(text) {
-  const written = machineIn(text)
+function missedInSketch(written) {
   const nodes = [written.root, ...statesIn(written.root)]
-  const guardsOf = (branches) => branches.flatMap(({ guard }) => guard ?? [])
+  const typeOf = (guard) => guard?.type ?? guard
+  const guardsOf = (branches) =>
+    branches
+      .flatMap(({ guard }) => typeOf(guard) ?? [])
+      .filter((name) => !/^(and|or|not)$/.test(name))
   const clickable = guardsOf(nodes.flatMap((node) => [...node.transitions.values()].flat()))
   const automatic = guardsOf(nodes.flatMap((node) => node.always ?? []))
   const passes =
     (name) =>
-    ({ event }) =>
-      clickable.includes(name) ? event.guard === name : !event.guard
+    ({ event: { '@xstate.guard': clicked } }) =>
+      clicked ? clicked === name : !clickable.includes(name)
   const machine = written.provide({
     guards: Object.fromEntries([...clickable, ...automatic].map((name) => [name, passes(name)])),
   })
@@ -37,7 +41,10 @@ function missedInSketch(text) {
   for (const snapshot of seen.values()) {
     for (const { eventType: type, guard } of xstate.getNextTransitions(snapshot)) {
       if (!type) continue
-      const [next] = xstate.transition(machine, snapshot, { type: type.replace('*', 'any'), guard })
+      const [next] = xstate.transition(machine, snapshot, {
+        type: type.replace('*', 'any'),
+        '@xstate.guard': typeOf(guard),
+      })
       if (!seen.has(keyOf(next))) seen.set(keyOf(next), next)
     }
   }
@@ -46,12 +53,54 @@ function missedInSketch(text) {
 }
 
 test.each(MACHINES)('in Sketch, clicks reach every state of the copy of $id', (chart) => {
-  expect(missedInSketch(toStatelyText(chart))).toEqual([])
+  expect(missedInSketch(machineIn(toStatelyText(chart)))).toEqual([])
+})
+
+test.each(MACHINES)(
+  'every named delay in the copy of $id has a value, or Sketch would freeze',
+  (chart) => {
+    const { root, implementations } = machineIn(toStatelyText(chart))
+    const delays = [root, ...statesIn(root)].flatMap(({ after }) => after.map(({ delay }) => delay))
+    expect(delays.filter((delay) => !((implementations.delays[delay] ?? delay) > 0))).toEqual([])
+  },
+)
+
+test('branches with parameters and combinators each get a click of their own, and keep their guards', () => {
+  const total = (...totals) => ({ type: 'isTotal', params: { totals } })
+  const not = { type: 'not', params: { guard: 'isRich' } }
+  const and = { type: 'and', params: { guards: [total(4), not] } }
+  const guards = [total(7), total(2, 3), not, and, 'isRich', undefined]
+  const always = guards.map((guard, index) => ({ guard, target: `end${index}` }))
+  const copy = machineIn(
+    toStatelyText(
+      xstate.createMachine({
+        initial: 'ready',
+        states: {
+          ready: { on: { '*': [{ guard: not, target: 'reading' }, 'passing'] } },
+          reading: { always },
+          passing: { always: 'last' },
+          last: {},
+          ...Object.fromEntries(always.map(({ target }) => [target, {}])),
+        },
+      }),
+    ),
+  )
+  expect(Object.entries(copy.config.states.reading.on)).toEqual([
+    ['isTotal 7', always[0]],
+    ['isTotal 2, 3', always[1]],
+    ['not isRich', always[2]],
+    ['and (isTotal 4; not isRich)', always[3]],
+    ['isRich', { target: 'end4' }],
+    ['otherwise', { target: 'end5' }],
+  ])
+  expect(missedInSketch(copy)).toEqual([])
 })
 
 test('with `always` left in, they do not', () => {
   const chart = MACHINES.find(({ id }) => id === 'cards')
-  expect(missedInSketch(toRunnableText(chart))).toContain('between-rounds.open.evaluated')
+  expect(missedInSketch(xstate.createMachine(definitionOf(chart)))).toContain(
+    'between-rounds.open.evaluated',
+  )
 })
 
 test.each(MACHINES)('Stately’s extractor finds every nested state in the copy of $id', (chart) => {

@@ -1,6 +1,7 @@
 import type { AnyStateMachine } from 'xstate'
-import { outlineOf, type TransitionOutline } from './outline'
+import { outlineOf } from './outline'
 import { print } from './print'
+import { COMBINATORS, conditionOf, nameOf, operandsOf, textOf } from './words'
 
 /** The chart as plain data: the machine's config without its context factory or XState's options. */
 export function definitionOf(machine: AnyStateMachine): Record<string, unknown> {
@@ -13,23 +14,32 @@ export function definitionOf(machine: AnyStateMachine): Record<string, unknown> 
 export const OTHERWISE = 'otherwise'
 
 interface Branch {
-  guard?: string
+  guard?: string | { type: string }
+  target?: string | string[]
 }
 
 interface StateDefinition {
   on?: Record<string, unknown>
-  always?: Branch | Branch[]
+  always?: string | Branch | (string | Branch)[]
   states?: Record<string, StateDefinition>
+}
+
+/** Its first word is the guard's type, by which the chart editor knows it for an `always`. */
+function clickName(guard: Branch['guard'] = OTHERWISE): string {
+  const operands = operandsOf(guard).map((operand) => textOf(conditionOf(operand)))
+  return operands.length > 1
+    ? `${nameOf(guard)} (${operands.join('; ')})`
+    : textOf(conditionOf(guard))
 }
 
 /** Sketch cannot click an `always`, so each of its branches becomes an event named for its guard. */
 function withClicks({ always = [], states, ...state }: StateDefinition): StateDefinition {
-  const clicks = [always].flat().map(({ guard = OTHERWISE, ...branch }) => [guard, branch] as const)
-  // A guard that comes twice can never take its second branch, so the first is the one to keep.
-  const on = clicks.reduce(
-    (all, [name, branch]) => ({ ...all, [name]: all[name] ?? branch }),
-    state.on ?? {},
-  )
+  const on = { ...state.on }
+  for (const written of [always].flat()) {
+    const { guard, ...branch }: Branch = typeof written === 'string' ? { target: written } : written
+    // A guard that comes twice can never take its second branch, so the first is the one to keep.
+    on[clickName(guard)] ??= typeof guard === 'object' ? { guard, ...branch } : branch
+  }
   const children = Object.entries(states ?? {}).map(
     ([name, child]) => [name, withClicks(child)] as const,
   )
@@ -40,69 +50,37 @@ function withClicks({ always = [], states, ...state }: StateDefinition): StateDe
   }
 }
 
-function section(name: string, entries: string[]): string {
-  const lines = entries.map((entry) => `    ${entry},\n`).join('')
-  return lines && `  ${name}: {\n${lines}  },\n`
+/** Each name once, with its code. */
+function section(title: string, names: string[], codeFor: (name: string) => string): string {
+  const lines = [...new Set(names)].map((name) => `    ${name}: ${codeFor(name)},\n`).join('')
+  return lines && `  ${title}: {\n${lines}  },\n`
 }
 
-/** A module that imports only XState. `guards` is the code for each guard, by its name. */
-function moduleOf(
-  machine: AnyStateMachine,
-  note: string,
-  config: object,
-  guards: [string, string][],
-): string {
-  const actors = outlineOf(machine).states.flatMap(({ invokes }) => invokes)
+/** Sketch replaces each guard with one that passes when its branch is clicked, but leaves these three names. */
+function standInFor(guard: string): string {
+  return COMBINATORS.includes(guard)
+    ? `({ event }) => event['@xstate.guard'] === '${guard}'`
+    : '() => true'
+}
+
+/** The chart to walk by clicking, in Stately's Sketch or editor. It imports only XState, and the chart editor reads it back. */
+export function toStatelyText(machine: AnyStateMachine): string {
+  const { states, transitions } = outlineOf(machine)
+  const guards = transitions.flatMap(({ event, definition: { guard } }) =>
+    guard && (event !== 'always' || typeof guard === 'object') ? nameOf(guard) : [],
+  )
+  const actors = states.flatMap(({ invokes }) => invokes)
   // XState takes a delay that it cannot find as none at all, so a state that re-enters would spin.
   const delays = Object.keys(machine.implementations.delays)
   const parts =
-    section(
-      'guards',
-      guards.map(([name, code]) => `${name}: ${code}`),
-    ) +
-    section(
-      'actors',
-      actors.map((actor) => `${actor}: fromCallback(() => {})`),
-    ) +
-    section(
-      'delays',
-      delays.map((delay) => `${delay}: 1000`),
-    )
+    section('guards', guards, standInFor) +
+    section('actors', actors, () => 'fromCallback(() => {})') +
+    section('delays', delays, () => '1000')
   return `import { createMachine${actors.length ? ', fromCallback' : ''} } from "xstate";
 
-${note}
-export const machine = createMachine(${print(config)}, {
+// Each \`always\` branch is an event to click, named for its guard, or \`${OTHERWISE}\`.
+// The rules cannot travel with the chart, so the guards here are stand-ins.
+export const machine = createMachine(${print(withClicks(definitionOf(machine)))}, {
 ${parts}});
 `
-}
-
-function guardsIn(transitions: TransitionOutline[]): string[] {
-  return [...new Set(transitions.flatMap(({ guard }) => guard ?? []))]
-}
-
-/** The chart to walk by clicking, in Stately's Sketch or editor. The chart editor reads it back. */
-export function toStatelyText(machine: AnyStateMachine): string {
-  const note = `// Each \`always\` branch is an event to click, named for its guard, or \`${OTHERWISE}\`.
-// The rules cannot travel with the chart, so here every guard passes.`
-  const guarded = outlineOf(machine).transitions.filter(({ event }) => event !== 'always')
-  const guards = guardsIn(guarded).map((guard): [string, string] => [guard, '() => true'])
-  return moduleOf(machine, note, withClicks(definitionOf(machine)), guards)
-}
-
-/** The machine to run with XState alone, `always` and all. Each guard reads a flag in the context. */
-export function toRunnableText(machine: AnyStateMachine): string {
-  const { states, transitions } = outlineOf(machine)
-  // A state that can rest would be left at once if the guard on its `always` began true.
-  const resting = states.filter(({ isPassing }) => !isPassing).map(({ path }) => path)
-  const off = guardsIn(
-    transitions.filter(({ event, source }) => event === 'always' && resting.includes(source)),
-  )
-  const guards = guardsIn(transitions)
-  const context = Object.fromEntries(guards.map((guard) => [guard, !off.includes(guard)]))
-  return moduleOf(
-    machine,
-    '// Each guard reads the flag of its own name in the context. Flip one to take the other branch.',
-    { id: machine.id, context, ...definitionOf(machine) },
-    guards.map((guard) => [guard, `({ context }) => context.${guard}`]),
-  )
 }

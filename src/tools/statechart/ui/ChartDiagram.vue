@@ -5,7 +5,7 @@ import { stateOf } from '../../../core/nesting'
 import { at } from '../../../core/result'
 import { transitionsOn } from '../availability'
 import { FONT, METRICS, type Diagram, type Line, type Point } from '../diagram'
-import { outlineOf } from '../outline'
+import { outlineOf, type TransitionOutline } from '../outline'
 import { linesIn, type Selected } from '../parts'
 import DiagramParts from './DiagramParts.vue'
 import type { Moment } from './moves'
@@ -20,7 +20,7 @@ const { moment, diagram, types } = defineProps<{
   isReadOnly?: boolean
   selected?: Selected
 }>()
-const emit = defineEmits<{ press: [type: string]; select: [part: Selected] }>()
+const emit = defineEmits<{ press: [transition: TransitionOutline]; select: [part: Selected] }>()
 
 const outline = outlineOf(moment.snapshot.machine)
 const lines = linesIn(diagram)

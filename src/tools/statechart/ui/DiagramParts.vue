@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import type { AnyMachineSnapshot, AnyTransitionDefinition } from 'xstate'
 import type { Diagram } from '../diagram'
-import type { Outline } from '../outline'
+import type { Outline, TransitionOutline } from '../outline'
 import { partsOf, type Part, type Selected } from '../parts'
 
 const { outline, diagram, snapshot, pressable, selected } = defineProps<{
@@ -12,7 +12,7 @@ const { outline, diagram, snapshot, pressable, selected } = defineProps<{
   pressable: readonly AnyTransitionDefinition[]
   selected?: Selected
 }>()
-const emit = defineEmits<{ press: [type: string]; select: [part: Selected] }>()
+const emit = defineEmits<{ press: [transition: TransitionOutline]; select: [part: Selected] }>()
 
 const parts = partsOf(outline, diagram)
 const MOVES: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }
@@ -31,7 +31,7 @@ function isTabStop(part: Part): boolean {
 
 function activate(part: Part): void {
   if (part.kind !== 'event') emit('select', { kind: part.kind, name: part.name })
-  else if (isOn(part)) emit('press', part.name)
+  else if (part.transition && isOn(part)) emit('press', part.transition)
 }
 
 function onKey(event: KeyboardEvent, part: Part): void {

@@ -5,7 +5,8 @@ import { wouldRefuse } from '../../../core/controls'
 import CheckBox from '../../../ui/CheckBox.vue'
 import LazyPart from '../../../ui/LazyPart.vue'
 import { openPanels } from '../../../ui/open-panels'
-import { outlineOf } from '../outline'
+import { transitionsOn } from '../availability'
+import { outlineOf, type TransitionOutline } from '../outline'
 import type { Selected } from '../parts'
 import ChartDiagram from './ChartDiagram.vue'
 import ChoiceDialog from './ChoiceDialog.vue'
@@ -59,11 +60,21 @@ function withTextFirst(move: Move): Move {
   }
 }
 
-function press(type: string): void {
+function send(type: string): void {
   const found = moves.filter(({ event }) => event.type === type).map(withTextFirst)
   const [only] = found
   if (only && found.length === 1 && !only.option && only.role !== 'textbox') make(only)
   else choice.value = { type, moves: found }
+}
+
+/** A wildcard may stand for several events, and then asks which. */
+function press({ event, definition }: TransitionOutline): void {
+  const heard = [...types.value].filter((type) =>
+    transitionsOn(outline, moment.snapshot, type).some((one) => one.definition === definition),
+  )
+  const choices = heard.map((type) => ({ label: type, event: { type }, make: () => send(type) }))
+  if (heard.length > 1) choice.value = { type: event, moves: choices }
+  else heard.forEach(send)
 }
 
 // The page itself moves only after a press here, and never under someone who is playing at the table.
@@ -109,7 +120,13 @@ function deselect(): void {
       </ZoomFrame>
       <PartDetails v-if="selected" v-model="selected" :outline :sources @close="deselect" />
     </LazyPart>
-    <ChoiceDialog v-if="choice" v-bind="choice" @choose="make" @close="choice = undefined" />
+    <ChoiceDialog
+      v-if="choice"
+      :key="choice.type"
+      v-bind="choice"
+      @choose="make"
+      @close="choice = undefined"
+    />
   </div>
 </template>
 

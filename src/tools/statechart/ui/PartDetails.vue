@@ -1,36 +1,40 @@
 <!-- The selected state, guard or action: what it is for, and its source as it is written. -->
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
-import type { Outline } from '../outline'
+import type { Outline, StateOutline } from '../outline'
 import type { Selected } from '../parts'
 import type { Sources } from '../sources'
+import { guardsIn } from '../words'
 
 const { outline, sources } = defineProps<{ outline: Outline; sources: Sources }>()
 const selected = defineModel<Selected>({ required: true })
 const emit = defineEmits<{ close: [] }>()
 const card = useTemplateRef('card')
 
+/** Each guard and action that a state uses, once for each set of parameters. */
+function usesOf({ path, entry, exit }: StateOutline): (Selected & { text: string })[] {
+  const own = outline.transitions.filter(({ source }) => source === path)
+  const words = [
+    ...own.flatMap(({ definition: { guard } }) => (guard ? guardsIn(guard) : [])),
+    ...entry,
+    ...exit,
+    ...own.flatMap(({ effects }) => effects),
+  ]
+  return [...new Map(words.map((word) => [word.kind + word.text, word])).values()].flatMap(
+    ({ kind, name, text }) =>
+      name && (kind === 'guard' || kind === 'action') ? { kind, name, text } : [],
+  )
+}
+
 const details = computed(() => {
   const { kind, name } = selected.value
   if (kind !== 'state') return { title: name, uses: [], ...sources[kind][name] }
   const state = outline.states.find(({ path }) => path === name)
-  const own = outline.transitions.filter(({ source }) => source === state?.path)
-  const named = (sort: 'guard' | 'action', names: (string | null)[]): Selected[] =>
-    [...new Set(names)].flatMap((one) => (one ? { kind: sort, name: one } : []))
   return {
     title: state?.name,
     description: state?.description,
     excerpts: [sources.state[state?.path ?? '']].filter((one) => one !== undefined),
-    uses: [
-      ...named(
-        'guard',
-        own.map(({ guard }) => guard),
-      ),
-      ...named('action', [
-        ...(state ? [...state.entry, ...state.exit] : []),
-        ...own.flatMap(({ actions }) => actions),
-      ]),
-    ],
+    uses: state ? usesOf(state) : [],
   }
 })
 
@@ -59,11 +63,11 @@ watch(selected, arrive, { flush: 'post' })
     <div v-if="details.uses.length" class="row" role="group" aria-label="Its guards and actions">
       <button
         v-for="use in details.uses"
-        :key="use.kind + use.name"
+        :key="use.kind + use.text"
         class="button"
         @click="selected = use"
       >
-        {{ use.kind === 'guard' ? `[${use.name}]` : use.name }}
+        {{ use.kind === 'guard' ? `[${use.text}]` : use.text }}
       </button>
     </div>
     <figure v-for="{ file, line, code } in details.excerpts" :key="`${file}${line}`">
