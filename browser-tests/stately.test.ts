@@ -54,6 +54,23 @@ test('the Inspector alone gets the whole tree of actors, live, and no hidden car
   await expect
     .poll(() => latest('table'))
     .toMatchObject({ snapshot: { value: { view: 'looking-back' } } })
+  const names = new Map((await heard('actor')).map(({ sessionId, name }) => [sessionId, name]))
+  const sequence = async () =>
+    (await viewer.evaluate('heard')).flatMap(({ type, sourceId, sessionId, event }) => {
+      if (type === '@xstate.event')
+        return `${names.get(sourceId) ?? 'player'} > ${names.get(sessionId)}: ${event.type}`
+      return type === '@xstate.snapshot' ? `${names.get(sessionId)} took ${event.type}` : []
+    })
+  expect((await sequence()).slice(-8)).toEqual([
+    'table > cards: xstate.init',
+    'cards took xstate.init',
+    'player > cards: card.replace',
+    'cards took card.replace',
+    'cards > table: game.moved',
+    'table took game.moved',
+    'player > table: timeline.choose',
+    'table took timeline.choose',
+  ])
   const everything = JSON.stringify(await viewer.evaluate('overheard'))
   expect([...new Set(everything.match(/"[A2-9TJQK][SHDC]"/g))].sort().join()).toBe(
     '"2H","3D","8D","9C","KS"',
@@ -76,6 +93,16 @@ test('the Inspector alone gets the whole tree of actors, live, and no hidden car
     .toMatchObject({
       snapshot: { value: { 'before-roll': 'come-out' }, context: { cup: 'hidden' } },
     })
+  await expect.poll(async () => (await heard('event')).at(-1).event.type).toBe('save.written')
+  const actors = await heard('actor')
+  const nameOf = (id) => actors.find(({ sessionId }) => sessionId === id)?.name
+  const lastFour = (await heard('event')).slice(-4)
+  expect(lastFour.map(({ sourceId, sessionId }) => [nameOf(sourceId), nameOf(sessionId)])).toEqual([
+    [undefined, 'craps'],
+    ['craps', 'table'],
+    ['table', 'storage'],
+    ['storage', 'table'],
+  ])
   await goToPage(page, 'Lab')
   await expect
     .poll(tree)

@@ -1,14 +1,9 @@
 import { createInspector } from '@statelyai/inspect'
 import { watch } from 'vue'
 import { isMachineSnapshot } from 'xstate'
-import type {
-  AnyActorRef,
-  AnyEventObject,
-  AnyMachineSnapshot,
-  InspectionEvent,
-  Snapshot,
-} from 'xstate'
+import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, Snapshot } from 'xstate'
 import type { Listing, Visit } from '../../../ui/visit'
+import { traceCauses, type Happening } from '../causes'
 import { createViewer, type Viewer } from './viewer'
 
 /** Of an actor with no `show` of its own, only these fields are sent. Others hold whole saves, or actors. */
@@ -43,12 +38,15 @@ function viewOf(snapshot: Snapshot<unknown>, { show = publicPart }: Listing): An
   return { status, value, context, tags: [...tags], children: {} } as unknown as AnyMachineSnapshot
 }
 
+const isLifeEvent = ({ type }: AnyEventObject): boolean =>
+  type === 'xstate.init' || type === 'xstate.stop'
+
 function feedOf({ app, actors }: Visit): Viewer {
   /** The actors that the viewer has been told of. */
   const known = new Map<AnyActorRef, Listing>()
   const viewer = createViewer(() => {
     known.clear()
-    announce()
+    report([])
   })
   const inspector = createInspector(viewer, {
     serializationDepthLimit: 32,
@@ -62,46 +60,58 @@ function feedOf({ app, actors }: Visit): Viewer {
     },
   })
 
-  function send(actor: AnyActorRef, event: AnyEventObject): void {
+  function tell(happening: Happening): void {
+    const { actor, event } = happening
     const listing = known.get(actor)
-    if (!listing) return
-    const snapshot = viewOf(actor.getSnapshot() as Snapshot<unknown>, listing)
+    if (!listing || !event) return
     // A game's events hold what the player chose. Others can carry a whole snapshot or save.
     const shown = listing.show ? event : { type: event.type }
-    if (event.type === 'xstate.init') inspector.actor(actor, snapshot)
-    else inspector.event(actor, shown)
-    inspector.snapshot(actor, snapshot, { event: shown })
+    if (happening.kind === 'sent') {
+      const { source } = happening
+      inspector.event(actor, shown, { source: source && known.has(source) ? source : undefined })
+    } else if (happening.snapshot)
+      inspector.snapshot(actor, viewOf(happening.snapshot, listing), { event: shown })
   }
 
-  function announce(): void {
+  /** An actor is started and stopped by the one that it is listed under. */
+  function tellOfLife(actor: AnyActorRef, type: string): void {
+    const [event, snapshot] = [{ type }, actor.getSnapshot() as Snapshot<unknown>]
+    tell({ kind: 'sent', actor, event, source: known.get(actor)?.parent })
+    tell({ kind: 'handled', actor, event, snapshot })
+  }
+
+  function report(burst: Happening[]): void {
     if (!viewer.isListening()) return
     const listed = [...actors].flatMap(([actor, listing]) =>
       familyOf(actor, { parent: app, ...listing }),
     )
-    const running = new Map([[app, {}], ...listed])
-    for (const actor of known.keys()) {
-      if (running.has(actor)) continue
-      send(actor, { type: 'xstate.stop' })
-      known.delete(actor)
-    }
-    for (const [actor, listing] of running) {
-      if (known.has(actor)) continue
+    const running = new Map<AnyActorRef, Listing>([[app, {}], ...listed])
+    function introduce(actor?: AnyActorRef): void {
+      const listing = actor && running.get(actor)
+      if (!listing || known.has(actor)) return
+      introduce(listing.parent)
       known.set(actor, listing)
-      send(actor, { type: 'xstate.init' })
+      inspector.actor(actor, viewOf(actor.getSnapshot() as Snapshot<unknown>, listing))
+      tellOfLife(actor, 'xstate.init')
     }
+    for (const happening of burst) {
+      if (happening.kind === 'sent') introduce(happening.source)
+      introduce(happening.actor)
+      if (happening.event && !isLifeEvent(happening.event)) tell(happening)
+    }
+    const ended = [...known.keys()].filter((actor) => !running.has(actor))
+    for (const actor of ended) tellOfLife(actor, 'xstate.stop')
+    for (const actor of ended) known.delete(actor)
+    for (const actor of running.keys()) introduce(actor)
   }
 
-  function overhear(seen: InspectionEvent): void {
-    if (seen.type !== '@xstate.snapshot' || !viewer.isListening()) return
-    if (seen.event.type !== 'xstate.init') send(seen.actorRef as AnyActorRef, seen.event)
-    announce()
-  }
-
+  const overhear = traceCauses(report)
   watch(
     () => [app, ...actors.keys()],
     (roots, _, onCleanup) => {
       for (const { system } of roots) onCleanup(system.inspect(overhear).unsubscribe)
-      announce()
+      // After the burst that changed the list, if one did.
+      queueMicrotask(() => report([]))
     },
     { immediate: true, flush: 'sync' },
   )
