@@ -18,6 +18,7 @@ import CodeEditor from './CodeEditor.vue'
 import DraftList from './DraftList.vue'
 import EditReport from './EditReport.vue'
 import ExerciseList from './ExerciseList.vue'
+import ExerciseVerdict from './ExerciseVerdict.vue'
 import NameList from './NameList.vue'
 import type { Edit } from './edited-game'
 import { sessionOf } from './session'
@@ -43,6 +44,7 @@ const extensions = chartExtensions(vocabulary, describe)
 
 const editor = useTemplateRef('editor')
 const findings = useTemplateRef('findings')
+const exercises = useTemplateRef('exercises')
 const { text, others, whyUnsaved, open, remove } = useDraft(id, standard, edit?.text)
 const problem = ref('')
 const isChecking = ref(false)
@@ -78,6 +80,14 @@ async function showFindings(): Promise<void> {
   findings.value?.scrollIntoView({ block: 'nearest' })
 }
 
+function showExercises(): void {
+  const list = exercises.value?.querySelector('details')
+  if (!list) return
+  list.open = true
+  list.scrollIntoView()
+  list.querySelector('summary')?.focus({ preventScroll: true })
+}
+
 /** Keeps the address's cards, dice and money, unless there is a run to play on a link of its own. */
 async function play(run?: Difference): Promise<void> {
   if (!(await check())) return showFindings()
@@ -98,11 +108,16 @@ async function play(run?: Difference): Promise<void> {
       <button class="button" @click="check().then(showFindings)">Check</button>
       <button class="button" aria-label="Undo the last edit" @click="editor?.undo()">Undo</button>
     </div>
-    <p v-if="problem" class="bad" role="alert">{{ problem }}</p>
-    <p v-else-if="whyUnsaved" class="bad" role="alert">{{ whyUnsaved }}</p>
-    <div ref="findings" role="status">
-      <p v-if="isChecking" class="faint">Checking…</p>
-      <EditReport v-else-if="report" :review="report" @play="play" />
+    <div ref="findings" class="findings">
+      <p v-if="problem" class="bad" role="alert">{{ problem }}</p>
+      <p v-else-if="whyUnsaved" class="bad" role="alert">{{ whyUnsaved }}</p>
+      <div role="status">
+        <p v-if="isChecking" class="faint">Checking…</p>
+        <template v-else-if="report">
+          <ExerciseVerdict :editing :review="report" @explain="showExercises" />
+          <EditReport :review="report" @play="play" />
+        </template>
+      </div>
     </div>
     <div class="aids stack">
       <div class="row">
@@ -114,7 +129,7 @@ async function play(run?: Difference): Promise<void> {
         </button>
       </div>
       <DraftList v-if="others.length" :drafts="others" :standard @open="open" @remove="remove" />
-      <ExerciseList :id :marks="report?.exercises" />
+      <div ref="exercises"><ExerciseList :id :marks="report?.exercises" /></div>
       <NameList :vocabulary :describe />
     </div>
   </div>
@@ -131,6 +146,21 @@ async function play(run?: Difference): Promise<void> {
   gap: 0.25rem;
 }
 
+/* It leaves room in the window for the buttons and a line or two of the verdict. */
+.code {
+  height: clamp(13rem, 100dvh - 10rem, 40rem);
+}
+
+.findings {
+  scroll-margin: 0.5rem;
+}
+
+@media (max-width: 480px) {
+  .code {
+    margin-inline: -0.5rem;
+  }
+}
+
 /* Beside the diagram, where the panel limits its height, it scrolls by itself. */
 @media (min-width: 1000px) and (min-height: 600px) {
   .writing {
@@ -142,10 +172,10 @@ async function play(run?: Difference): Promise<void> {
     overflow: auto;
     border-bottom: 1px solid var(--line);
   }
-}
 
-.code {
-  height: clamp(13rem, 100dvh - 27rem, 40rem);
+  .code {
+    height: clamp(13rem, 100dvh - 24rem, 40rem);
+  }
 }
 
 .bad {

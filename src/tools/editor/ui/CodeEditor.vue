@@ -24,7 +24,12 @@ let view: EditorView | undefined
 /** CodeMirror's own `scrollIntoView` would move the page too, and take the mistake's message off it. */
 function centreOn(editor: EditorView, position: number): void {
   const { scrollDOM } = editor
-  scrollDOM.scrollTop = editor.lineBlockAt(position).top - scrollDOM.clientHeight / 2
+  const centre = (): void => {
+    scrollDOM.scrollTop = editor.lineBlockAt(position).top - scrollDOM.clientHeight / 2
+  }
+  centre()
+  // The heights of wrapped lines are guesses until they have been drawn.
+  requestAnimationFrame(() => requestAnimationFrame(centre))
 }
 
 onMounted(() => {
@@ -85,6 +90,8 @@ defineExpose({ undo: () => view && undo(view) })
 <style scoped>
 .editor {
   --code-size: 0.75rem;
+  --indent: 0.75ch;
+  --folding: flex;
 
   overflow: hidden;
   border: 1px solid var(--line);
@@ -95,8 +102,15 @@ defineExpose({ undo: () => view && undo(view) })
   outline: 3px solid var(--focus);
 }
 
-/* iOS zooms in on any smaller field. */
-@media (pointer: coarse) {
+@media (max-width: 480px) {
+  .editor {
+    --indent: 0.5ch;
+    --folding: none;
+  }
+}
+
+/* Only iOS knows this property, and it zooms in on any smaller field. */
+@supports (-webkit-touch-callout: none) {
   .editor {
     --code-size: 1rem;
   }

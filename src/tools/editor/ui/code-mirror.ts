@@ -12,6 +12,7 @@ import { EditorView } from '@codemirror/view'
 import { tags } from '@lezer/highlight'
 import { basicSetup } from 'codemirror'
 import type { Vocabulary } from '../vocabulary'
+import { WRAPPING } from './wrapping'
 
 /** It is drawn in the page's own colours, which reach into its shadow root as variables. */
 const THEME = EditorView.theme({
@@ -25,6 +26,7 @@ const THEME = EditorView.theme({
   '.cm-scroller': { fontFamily: 'ui-monospace, "Cascadia Mono", Menlo, monospace' },
   '.cm-cursor': { borderColor: 'var(--ink)' },
   '.cm-gutters': { border: 'none', background: 'var(--sunken)', color: 'var(--faint)' },
+  '& .cm-foldGutter': { display: 'var(--folding) !important' },
   '.cm-activeLine, .cm-activeLineGutter': { background: '#8882' },
   '& .cm-selectionLayer .cm-selectionBackground': { background: '#8886 !important' },
   // CodeMirror's own squiggle is a `data:` image, which the content security policy blocks.
@@ -91,6 +93,7 @@ export function chartExtensions(
     autocompletion({ override: [completer(vocabulary, describe)], icons: false }),
     syntaxHighlighting(COLOURS),
     THEME,
+    WRAPPING,
     TYPE_OVER,
     EditorView.contentAttributes.of({ 'aria-label': 'Chart', tabindex: '0' }),
   ]
