@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest'
-import { button, drive, openStatechart, openTab, pick, possible, press, stateOf } from './page'
+import { cardsChart } from '../machines/cards'
+import { definitionOf } from '../src/tools/statechart/stately-text'
+import { button, downloadBy, drive, openStatechart, openTab, pick, possible } from './page'
+import { press, stateOf, writeChart } from './page'
 import { host, useChromium } from './support'
 
 const newProfile = useChromium()
@@ -17,7 +20,10 @@ const shows = (page, name) => page.getByRole('img', { name }).waitFor()
 const isInView = (locator) =>
   locator.evaluate((element) => {
     const { x, y, width, height } = element.getBoundingClientRect()
-    return document.elementsFromPoint(x + width / 2, y + height / 2).includes(element)
+    return element
+      .getRootNode()
+      .elementsFromPoint(x + width / 2, y + height / 2)
+      .includes(element)
   })
 
 test('the keyboard drives a round from the diagram, and reads a guard’s source', async () => {
@@ -181,5 +187,160 @@ test.each([
     const box = await button(page, name).boundingBox()
     await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2)
     expect(await stateOf(page)).toBe('point')
+  },
+)
+
+const SCREENS = [
+  [360, 640],
+  [360, 510],
+  [640, 360],
+  [1366, 768],
+]
+const screenOf = (width, height) => ({ viewport: { width, height }, hasTouch: width < 700 })
+
+/** Whether all of a diagram is both in its frame and in the window. */
+const isWhole = (page) =>
+  page.getByRole('group', { name: /^Parts of/ }).evaluate((svg) => {
+    const [inner, outer] = [svg, svg.parentElement].map((one) => one.getBoundingClientRect())
+    return (
+      inner.top >= Math.max(outer.top, 0) &&
+      inner.bottom <= Math.min(outer.bottom, innerHeight) &&
+      inner.left >= outer.left &&
+      inner.right <= outer.right
+    )
+  })
+
+test.each(['cards', 'craps', 'casino-craps'])(
+  '%s: at 1366 × 768 the whole diagram shows, with housekeeping too, and so does its table’s',
+  async (id) => {
+    const page = await openChart(id, screenOf(1366, 768))
+    await expect.poll(() => isWhole(page)).toBe(true)
+    await page.getByLabel('Housekeeping').check()
+    await expect.poll(() => isWhole(page)).toBe(true)
+    await pick(page, 'Table')
+    await expect.poll(() => isWhole(page)).toBe(true)
+  },
+)
+
+test('so does that of a much larger chart', async () => {
+  const page = await openChart('cards', screenOf(1366, 768))
+  const chart = definitionOf(cardsChart)
+  for (let index = 0; index < 12; index++)
+    chart.states[`more${index}`] = { on: { 'game.new': `more${(index + 1) % 12}` } }
+  await press(page, 'Edit chart')
+  await writeChart(page, JSON.stringify(chart))
+  await press(page, 'Play this chart')
+  await button(page, 'The state more11').waitFor()
+  await press(page, 'Edit chart')
+  await expect.poll(() => isWhole(page)).toBe(true)
+})
+
+test('rules.set offers a choice of rules, by keyboard', async () => {
+  const page = await openChart('casino-craps')
+  await possible(page, 'rules.set').press('Enter')
+  await page.keyboard.press('ArrowDown')
+  await page.keyboard.press('Enter')
+  await button(page, /^2\. rules\.set .*1× odds/).waitFor()
+  await drive(page, 'rules.set')
+  await page.getByLabel('$10 minimum').check()
+  await press(page, 'Send')
+  await button(page, /^3\. rules\.set .*\$10 minimum, 1× odds/).waitFor()
+})
+
+test('a diagram is saved as an SVG that stands alone, and as a PNG of the same picture', async () => {
+  const page = await openChart('craps', { ...LAPTOP, colorScheme: 'dark' })
+  const svg = String(await downloadBy(page, 'Save as SVG'))
+  const png = await downloadBy(page, 'Save as PNG')
+  expect(svg).not.toMatch(/var\(|url\(|href|class=|style/)
+  const drawn = await page
+    .getByRole('img', { name: /^Diagram/ })
+    .locator('text')
+    .allTextContents()
+
+  // A blank tab has no policy, and so can load both as images.
+  const blank = await page.context().newPage()
+  const sources = [
+    `data:image/svg+xml,${encodeURIComponent(svg)}`,
+    `data:image/png;base64,${png.toString('base64')}`,
+  ]
+  const found = await blank.evaluate(
+    async ([text, ...addresses]) => {
+      const images = addresses.map((src) => Object.assign(new Image(), { src }))
+      await Promise.all(images.map((image) => image.decode()))
+      const { width, height } = images[1]
+      const [a, b] = images.map((image) => {
+        const pen = new OffscreenCanvas(width, height).getContext('2d')
+        pen.drawImage(image, 0, 0, width, height)
+        return pen.getImageData(0, 0, width, height).data
+      })
+      const texts = new DOMParser().parseFromString(text, 'image/svg+xml').querySelectorAll('text')
+      return {
+        texts: [...texts].map(({ textContent }) => textContent),
+        sharpness: width / images[0].width,
+        corner: [...b.slice(0, 4)],
+        inked: b.filter((value) => value < 128).length,
+        unlike: b.filter((value, index) => Math.abs(value - a[index]) > 128).length,
+      }
+    },
+    [svg, ...sources],
+  )
+  const squeezed = (texts) => texts.map((text) => text.replace(/\s/g, ''))
+  expect(squeezed(found.texts)).toEqual(squeezed(drawn))
+  expect(found).toMatchObject({ sharpness: 3, corner: [255, 255, 255, 255] })
+  expect(found.unlike).toBeLessThan(found.inked / 10)
+})
+
+test.each(SCREENS.slice(0, 3))(
+  'at %i × %i a chosen step is on screen with its table, and the arrow keys reach its neighbours',
+  async (width, height) => {
+    const page = await openChart('craps?dice=22,33', screenOf(width, height))
+    await press(page, 'Roll', 'Roll', /^1\. practice started/)
+    const bar = page.getByRole('region', { name: 'The chosen step' })
+    expect(await isInView(bar.getByText('practice started'))).toBe(true)
+    expect(await isInView(page.getByTestId('message'))).toBe(true)
+    await page.keyboard.press('ArrowRight')
+    expect(await bar.textContent()).toContain('money: $500 → $490')
+    await press(page, 'Earlier step')
+    expect(await stateOf(page)).toBe('idle')
+  },
+)
+
+test('a step that is chosen from the table’s own machine is brought into the timeline’s view', async () => {
+  const page = await openChart(`craps?dice=22${',33'.repeat(10)}`)
+  await press(page, ...Array(11).fill('Roll'))
+  await pick(page, 'Table')
+  await drive(page, 'timeline.choose')
+  await press(page, '2. dice.roll')
+  await pick(page, 'Game')
+  await page.getByRole('list', { name: 'Timeline' }).scrollIntoViewIfNeeded()
+  await expect.poll(() => isInView(button(page, /^2\. dice\.roll/))).toBe(true)
+})
+
+test.each(SCREENS)(
+  'at %i × %i the editor wraps, and Check’s verdict or the mistake is on screen',
+  async (width, height) => {
+    const page = await openChart('cards', screenOf(width, height))
+    await press(page, 'Edit chart')
+    const room = await page.locator('.cm-scroller').evaluate((scroller) => ({
+      hidden: scroller.scrollWidth - scroller.clientWidth,
+      share: scroller.clientHeight / innerHeight,
+    }))
+    expect(room.hidden).toBe(0)
+    expect(room.share).toBeGreaterThan(0.45)
+
+    const chart = definitionOf(cardsChart)
+    const text = JSON.stringify(chart, null, 2)
+    async function verdictOn(written, verdict) {
+      await writeChart(page, written)
+      await press(page, 'Check')
+      await expect.poll(() => isInView(verdict)).toBe(true)
+    }
+    await verdictOn(text.replace('"replaceCard"', '"cheat"'), page.getByRole('alert'))
+    await expect.poll(() => isInView(page.locator('.cm-lintRange-error').first())).toBe(true)
+    await verdictOn(text, page.getByText('That solves no exercise yet.'))
+    await press(page, 'See why')
+    expect(await isInView(page.getByText('Not yet.').first())).toBe(true)
+    delete chart.states['in-round'].states['replaced-once'].on
+    await verdictOn(JSON.stringify(chart), page.getByText('That solves exercise 1'))
   },
 )

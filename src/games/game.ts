@@ -3,6 +3,7 @@ import type { Actor, AnyMachineSnapshot, AnyStateMachine, ContextFrom, EmittedFr
 import type { EventFromLogic, EventObject, InputFrom, SnapshotFrom } from 'xstate'
 import type { Query } from '../core/address'
 import type { Control, Question } from '../core/controls'
+import type { FieldWords } from '../core/field-words'
 import type { Entry, Ledger } from '../core/ledger'
 import type { Cents } from '../core/money'
 import type { Result } from '../core/result'
@@ -84,6 +85,8 @@ interface Parts<T extends Types> extends Listing {
   controls(context: T['context']): Control<T['event'] | null>[]
   /** The context without anything that the player could not see. */
   conceal(context: T['context']): object
+  /** How the timeline and the context put its money, cards and dice. */
+  fieldWords: FieldWords
   help: Component
   coach: Taking<{ snapshot: T['snapshot']; ledger?: Ledger<T['round']> }>
   /** The coach's verdict on a finished round. An edited chart has none. */

@@ -10,6 +10,7 @@ import { reviewCardsRound } from './review'
 import { STARTING_MONEY } from './rules'
 import { cardsFormat } from './save'
 import CardTable from './ui/CardTable.vue'
+import { fieldWords } from './ui/field-words'
 import { describeRound, highlight } from './ui/history'
 import { setup } from './ui/setup'
 
@@ -23,6 +24,7 @@ export const game = defineGame({
   setup,
   controls,
   questionFor,
+  fieldWords,
   conceal,
   parseLink,
   replayQuery,

@@ -1,6 +1,7 @@
 import type { SnapshotFrom } from 'xstate'
 import type { casinoCrapsChart, CasinoEvent } from '../../../machines/casino-craps'
 import { resetQuestion, type Control, type Question } from '../../core/controls'
+import { memoize } from '../../core/memoize'
 import { DOLLAR, formatMoney, type Cents } from '../../core/money'
 import { isIn } from '../../core/nesting'
 import { minimumOn, stakeOn, whyClosed, type Closure } from './layout'
@@ -8,6 +9,7 @@ import { SPREADS, spreadStake, spreadUnits, type Spread } from './plans'
 import { CHIPS, STARTING_MONEY, tableOf, type CasinoGame } from './rules'
 import { worksOnComeOut, type Bet } from './settle'
 import { ALL_SPOTS, spotOf, termsOf, type SpotId } from './spots'
+import { RULE_CHOICES, rulesText, USUAL_RULES, type TableRules } from './table-rules'
 import { properUnit } from './terms'
 
 /** The chip that is in hand when the table opens. */
@@ -145,11 +147,41 @@ function spreadControls(game: CasinoGame, spread: Spread): Control<CasinoEvent>[
   }))
 }
 
+const ODDS = ['1', '2', '345', '5', '10', '20', '100'] as const
+
+/** The changes of one rule that the diagram offers, by their names. */
+const RULE_CHANGES: [string, Partial<TableRules>][] = [
+  ...ODDS.map((odds): [string, Partial<TableRules>] => [
+    `${RULE_CHOICES.odds[odds]} odds`,
+    { odds },
+  ]),
+  ...[1, 5, 10, 25].map((minimum): [string, Partial<TableRules>] => [
+    `$${minimum} minimum`,
+    { minimum },
+  ]),
+  ['Field doubles on 12', { field: 'double' }],
+  ['Field triples on 12', { field: 'triple' }],
+  ['Commission on a win', { commission: 'win' }],
+  ['Commission up front', { commission: 'upfront' }],
+  ['Rolls need a bet', { watch: 'no' }],
+  ['Rolls need no bet', { watch: 'yes' }],
+]
+
+/** These rules, the usual ones, and each that is one change away from these. */
+const rulesNear = memoize((rules: TableRules): Record<string, TableRules> => {
+  const changes = [['The usual rules', USUAL_RULES] as const, ...RULE_CHANGES]
+  const others = changes
+    .map(([name, change]) => [name, { ...rules, ...change }] as const)
+    .filter(([, changed]) => rulesText(changed) !== rulesText(rules))
+  return { 'As they are': rules, ...Object.fromEntries(others) }
+})
+
 /** It opens the sheet, which sends the rules that are chosen there. */
 function rulesControl({ rules }: CasinoGame): Control<CasinoEvent> {
   return {
     label: 'Table rules',
     event: { type: 'rules.set', rules },
+    option: { name: 'rules', label: 'Table rules', values: rulesNear(rules) },
     whyBlocked: 'A bet is on the table.',
   }
 }

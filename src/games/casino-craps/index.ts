@@ -9,6 +9,7 @@ import { reviewCasinoRound } from './odds'
 import { STARTING_MONEY } from './rules'
 import { casinoFormat } from './save'
 import CasinoTable from './ui/CasinoTable.vue'
+import { fieldWords } from './ui/field-words'
 import { chapters, describeRound, highlight } from './ui/history'
 import { setup } from './ui/setup'
 
@@ -22,6 +23,7 @@ export const game = defineGame({
   setup,
   controls,
   questionFor,
+  fieldWords,
   conceal: (context) => ({ ...context, cup: 'hidden' }),
   parseLink,
   chapters,

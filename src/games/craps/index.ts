@@ -9,6 +9,7 @@ import { reviewCrapsRound } from './odds'
 import { STARTING_MONEY } from './rules'
 import { crapsFormat } from './save'
 import CrapsTable from './ui/CrapsTable.vue'
+import { fieldWords } from './ui/field-words'
 import { describeRound, highlight } from './ui/history'
 import { setup } from './ui/setup'
 
@@ -22,6 +23,7 @@ export const game = defineGame({
   setup,
   controls,
   questionFor,
+  fieldWords,
   conceal: (context) => ({ ...context, cup: 'hidden' }),
   parseLink,
   replayQuery,

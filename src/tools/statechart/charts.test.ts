@@ -10,7 +10,6 @@ import { diagramsPage } from '../../../scripts/machine-docs'
 import { loadMachines } from '../../../scripts/machines'
 import { bet, rolls, start } from '../../../test-support/play'
 import { availabilityOf, transitionsTaken } from './availability'
-import { changesBetween } from './changes'
 import { diagramsOf } from './layout'
 import { toMermaid } from './mermaid'
 import { captionOf, outlineOf } from './outline'
@@ -238,13 +237,4 @@ test.each([
   expect(
     taken.map((one) => captionOf(transitions.find(({ definition }) => definition === one))),
   ).toEqual(['dice.roll [mayRoll]', ...branches])
-})
-
-test('a change names its path, and leaves out what a long list kept', () => {
-  expect(
-    changesBetween({ a: { b: 1, c: [1] }, d: [1, 2, 3] }, { a: { b: 2, c: [1] }, d: [1, 2, 3, 4] }),
-  ).toEqual([
-    { path: 'a.b', from: '1', to: '2' },
-    { path: 'd', from: '[…]', to: '[…, 4]' },
-  ])
 })

@@ -12,11 +12,14 @@ export interface Point {
   y: number
 }
 
-/** A rectangle, by its top left corner. */
-export interface Box extends Point {
+/** In the diagram's units, which at life size are pixels. */
+export interface Size {
   width: number
   height: number
 }
+
+/** A rectangle, by its top left corner. */
+export interface Box extends Point, Size {}
 
 /** One line of text. `transition` is an index into the outline's list. */
 export interface Line {
@@ -44,9 +47,7 @@ export interface Arrow {
 }
 
 /** A machine, ready to draw. It is plain data, so it can be made at build time. */
-export interface Diagram {
-  width: number
-  height: number
+export interface Diagram extends Size {
   states: StateShape[]
   arrows: Arrow[]
 }

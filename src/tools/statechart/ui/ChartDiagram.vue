@@ -4,9 +4,10 @@ import { computed } from 'vue'
 import { stateOf } from '../../../core/nesting'
 import { at } from '../../../core/result'
 import { transitionsOn } from '../availability'
-import { FONT, METRICS, type Diagram, type Line, type Point } from '../diagram'
+import { FONT, METRICS, type Diagram, type Line } from '../diagram'
 import { outlineOf, type TransitionOutline } from '../outline'
 import { linesIn, type Selected } from '../parts'
+import { isRegion, pathThrough } from '../strokes'
 import DiagramParts from './DiagramParts.vue'
 import type { Moment } from './moves'
 import StateShape from './StateShape.vue'
@@ -41,28 +42,9 @@ function marksOf(some: Line[]): { taken: boolean; possible: boolean } {
 
 const isPill = (line: Line): boolean => marksOf([line]).possible
 
-function isRegion(state: number): boolean {
-  const { parent } = at(outline.states, state)
-  return outline.states.some(({ path, type }) => path === parent && type === 'parallel')
-}
-
 function headOf(some: Line[]): string {
   const marks = marksOf(some)
   return `url(#head-${marks.taken ? 'taken' : marks.possible ? 'possible' : 'plain'})`
-}
-
-/** A line through the points, with its corners rounded. */
-function pathThrough(points: Point[]): string {
-  const towards = (from: Point, to: Point): string => {
-    const share = Math.min(0.5, 6 / (Math.hypot(to.x - from.x, to.y - from.y) || 1))
-    return `${from.x + share * (to.x - from.x)} ${from.y + share * (to.y - from.y)}`
-  }
-  const pieces = points.map((point, index) => {
-    const [before, after, here] = [points[index - 1], points[index + 1], `${point.x} ${point.y}`]
-    if (!before || !after) return `${before ? 'L' : 'M'}${here}`
-    return `L${towards(point, before)}Q${here} ${towards(point, after)}`
-  })
-  return pieces.join('')
 }
 
 function isEvent({ transition }: Line, place: number): boolean {
@@ -103,7 +85,7 @@ function isEvent({ transition }: Line, place: number): boolean {
         :key="shape.state"
         :shape
         :state="at(outline.states, shape.state)"
-        :is-region="isRegion(shape.state)"
+        :is-region="isRegion(outline, at(outline.states, shape.state))"
         :is-active="
           shape.state === 0 || moment.snapshot.matches(at(outline.states, shape.state).path)
         "

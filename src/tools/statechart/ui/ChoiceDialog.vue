@@ -1,6 +1,6 @@
 <!-- Asks what an event should carry: some text, or one of the moves of its type. -->
 <script setup lang="ts">
-import { onMounted, ref, useTemplateRef } from 'vue'
+import { onMounted, ref, shallowRef, useTemplateRef } from 'vue'
 import type { AnyEventObject } from 'xstate'
 import { at } from '../../../core/result'
 import ModalDialog from '../../../ui/ModalDialog.vue'
@@ -12,10 +12,14 @@ const emit = defineEmits<{ choose: [move: Move, event: AnyEventObject]; close: [
 const first = at(moves, 0)
 const { option } = first
 const text = ref('')
-const value = ref<unknown>(option && first.event[option.name])
+const value = shallowRef<unknown>(option && first.event[option.name])
+/** Only its option is left to choose. */
+const isAlone = moves.length === 1
 const form = useTemplateRef('form')
 
-onMounted(() => form.value?.querySelector<HTMLElement>('.text, .moves button')?.focus())
+onMounted(() =>
+  form.value?.querySelector<HTMLElement>('.text, .alone :checked, .moves button')?.focus(),
+)
 
 function choose(move: Move): void {
   const typed = move.role === 'textbox' && { text: text.value }
@@ -40,14 +44,15 @@ function choose(move: Move): void {
         <button class="button primary">Send</button>
       </div>
       <template v-else>
-        <fieldset v-if="option" class="row">
+        <fieldset v-if="option" class="row" :class="{ alone: isAlone }">
           <legend>{{ option.label }}</legend>
           <label v-for="(one, label) in option.values" :key="label" class="check">
             <input v-model="value" type="radio" name="option" :value="one" />
             <span>{{ label }}</span>
           </label>
         </fieldset>
-        <div class="moves">
+        <button v-if="isAlone" class="button primary">Send</button>
+        <div v-else class="moves">
           <button
             v-for="move in moves"
             :key="move.label"
@@ -77,6 +82,14 @@ function choose(move: Move): void {
 
 fieldset.row {
   gap: 0 1rem;
+}
+
+fieldset.alone {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
+  gap: 0 0.5rem;
+  font-size: 0.875rem;
+  line-height: 1.15;
 }
 
 .check input[type='radio'] {

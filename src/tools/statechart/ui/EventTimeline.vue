@@ -1,7 +1,8 @@
 <!-- This visit's events, newest first. Choosing one only changes what is shown. -->
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
+import type { FieldWords } from '../../../core/field-words'
 import { TIMELINE_LIMIT, type Step } from '../../../table/step'
 import TimelineStep from './TimelineStep.vue'
 
@@ -12,6 +13,7 @@ const { steps, past } = defineProps<{
   past: Step | null
   steps: readonly Step[]
   contextOf: (snapshot: AnyMachineSnapshot) => object
+  words: FieldWords
 }>()
 const emit = defineEmits<{ look: [step: Step] }>()
 const list = useTemplateRef('list')
@@ -27,6 +29,19 @@ const groups = computed(() => {
 /** The list is one tab stop, and the arrow keys move within it. */
 const tabStop = computed(() => (past && steps.includes(past) ? past : steps.at(-1)))
 
+// A step can be chosen from elsewhere. Only the list scrolls to it, so that the page stays where it is.
+watch(
+  [() => past, list],
+  () => {
+    const chosen = list.value?.querySelector('[aria-current="true"]')
+    if (!list.value || !chosen) return
+    const [inner, outer] = [chosen.getBoundingClientRect(), list.value.getBoundingClientRect()]
+    const [above, below] = [inner.top - outer.top, inner.bottom - outer.bottom]
+    list.value.scrollBy(0, Math.min(above, Math.max(below, 0)))
+  },
+  { flush: 'post' },
+)
+
 function move({ key, target }: KeyboardEvent): void {
   const buttons = [...(list.value?.querySelectorAll('button') ?? [])]
   const next =
@@ -39,7 +54,7 @@ function move({ key, target }: KeyboardEvent): void {
 <template>
   <div class="stack">
     <h3>
-      Timeline <small class="faint">the latest {{ TIMELINE_LIMIT }} events; money in cents</small>
+      Timeline <small class="faint">the latest {{ TIMELINE_LIMIT }} events</small>
     </h3>
     <div
       ref="list"
@@ -54,6 +69,7 @@ function move({ key, target }: KeyboardEvent): void {
           :key="step.id"
           :step
           :context-of
+          :words
           :is-shown="step === past"
           :is-tab-stop="step === tabStop"
           @choose="emit('look', $event)"

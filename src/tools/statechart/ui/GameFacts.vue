@@ -54,7 +54,7 @@ const reasons = computed(() =>
             <code>{{ name }}</code>
           </dt>
           <dd>
-            <code>{{ showValue(value) }}</code>
+            {{ showValue(value, table.game.fieldWords, name) }}
           </dd>
         </template>
       </dl>

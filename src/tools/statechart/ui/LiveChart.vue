@@ -6,6 +6,7 @@ import CheckBox from '../../../ui/CheckBox.vue'
 import LazyPart from '../../../ui/LazyPart.vue'
 import { openPanels } from '../../../ui/open-panels'
 import { transitionsOn } from '../availability'
+import type { Size } from '../diagram'
 import { outlineOf, type TransitionOutline } from '../outline'
 import type { Selected } from '../parts'
 import ChartDiagram from './ChartDiagram.vue'
@@ -13,6 +14,7 @@ import ChoiceDialog from './ChoiceDialog.vue'
 import { loadStandard, type Drawn } from './diagrams'
 import type { Moment, Move } from './moves'
 import PartDetails from './PartDetails.vue'
+import SavePicture from './SavePicture.vue'
 import ZoomFrame from './ZoomFrame.vue'
 
 const { moment, moves, draw } = defineProps<{
@@ -23,6 +25,7 @@ const { moment, moves, draw } = defineProps<{
   /** For a chart that is not in machines/. */
   draw?: () => Promise<Drawn>
 }>()
+const emit = defineEmits<{ drawn: [size: Size] }>()
 
 const outline = outlineOf(moment.snapshot.machine)
 const hasHousekeeping = outline.transitions.some(({ isHousekeeping }) => isHousekeeping)
@@ -33,11 +36,11 @@ const selected = shallowRef<Selected>()
 const choice = shallowRef<{ type: string; moves: Move[] }>()
 const types = computed(() => new Set(moves.map(({ event }) => event.type)))
 const isAskedFor = openPanels.isNew
-const drawn = shallowRef<Drawn>()
-const isTall = computed(() => (drawn.value?.diagrams.plain.width ?? Infinity) < 720)
 
 async function load(): Promise<Drawn> {
-  return (drawn.value = await (draw?.() ?? loadStandard(moment.snapshot.machine.id)))
+  const drawn = await (draw?.() ?? loadStandard(moment.snapshot.machine.id))
+  emit('drawn', drawn.diagrams.plain)
+  return drawn
 }
 
 let isDriving = false
@@ -101,11 +104,14 @@ function deselect(): void {
 </script>
 
 <template>
-  <div class="chart" :class="{ tall: isTall }" @keydown.esc="deselect">
+  <div class="chart" @keydown.esc="deselect">
     <LazyPart v-slot="{ part: { diagrams, sources } }" name="The diagram" :load>
       <ZoomFrame ref="frame" :is-asked-for :picture="diagrams[detail]">
         <template #tools>
           <CheckBox v-if="hasHousekeeping" v-model="showsHousekeeping" label="Housekeeping" />
+        </template>
+        <template #files>
+          <SavePicture :outline :diagram="diagrams[detail]" />
         </template>
         <ChartDiagram
           :key="detail"

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { METRICS, type StateShape } from '../diagram'
 import type { StateOutline } from '../outline'
+import { radiusOf } from '../strokes'
 
 const { shape, state } = defineProps<{
   shape: StateShape
@@ -13,7 +14,7 @@ const { shape, state } = defineProps<{
 
 const { card, frame } = shape
 const outer = frame ?? card
-const radius = state.isPassing || state.type === 'history' ? 13 : 8
+const radius = radiusOf(state)
 </script>
 
 <template>

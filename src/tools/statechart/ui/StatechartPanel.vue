@@ -1,5 +1,6 @@
 <!-- Everything for watching, driving and editing the machines. It knows nothing about any game. -->
 <script setup lang="ts">
+import { useElementSize, useMediaQuery, useWindowSize } from '@vueuse/core'
 import { useSelector } from '@xstate/vue'
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
@@ -9,7 +10,9 @@ import type { Step } from '../../../table/step'
 import LazyPart from '../../../ui/LazyPart.vue'
 import { openPanels } from '../../../ui/open-panels'
 import { useAfterPaint } from '../../../ui/use-after-paint'
+import { placeForTimeline, stageHeightIn } from '../arrangement'
 import { transitionsTaken } from '../availability'
+import type { Size } from '../diagram'
 import ActorChart from './ActorChart.vue'
 import ChartPanel from './ChartPanel.vue'
 import type { Drawn } from './diagrams'
@@ -17,6 +20,8 @@ import EventTimeline from './EventTimeline.vue'
 import GameFacts from './GameFacts.vue'
 import LiveChart from './LiveChart.vue'
 import { movesAmong, type Moment, type Driven } from './moves'
+import StepBar from './StepBar.vue'
+import StepWords from './StepWords.vue'
 import { driveTable } from './drive-table'
 
 const { table, others } = defineProps<{
@@ -34,6 +39,20 @@ const picked = ref('Game')
 const isGame = computed(() => picked.value === 'Game')
 const loaded = shallowRef(game.chart)
 const showsEditor = computed(() => openPanels.editor && isGame.value)
+
+const size = shallowRef<Size>()
+const { width } = useElementSize(stage)
+const { height: windowHeight } = useWindowSize()
+const height = computed(() => stageHeightIn(windowHeight.value))
+const place = computed(
+  () =>
+    size.value &&
+    isGame.value &&
+    !showsEditor.value &&
+    placeForTimeline(size.value, { width: width.value, height: height.value }),
+)
+const isBesideTable = useMediaQuery('(min-width: 1000px) and (min-height: 481px)')
+const bar = useTemplateRef('bar')
 
 const timeline = useAfterPaint(() => table.timeline.value)
 const past = useSelector(machine, ({ context }) => context.past)
@@ -53,10 +72,20 @@ function contextOf({ context }: AnyMachineSnapshot): object {
   return showsSecrets.value ? (context as object) : game.conceal(context)
 }
 
-function look(chosen: Step): void {
+function choose(chosen: Step): void {
   machine.send({ type: 'timeline.choose', step: chosen })
-  if (stage.value && stage.value.offsetHeight <= innerHeight)
-    stage.value.scrollIntoView({ block: 'nearest' })
+}
+
+/** Brings into view what the step shows: the diagram, or where the table is above the panel, the table. */
+function look(chosen: Step): void {
+  choose(chosen)
+  if (!isBesideTable.value) {
+    document.querySelector('main')?.scrollIntoView()
+    bar.value?.focus()
+  } else if (stage.value)
+    stage.value.scrollIntoView({
+      block: stage.value.offsetHeight > innerHeight ? 'end' : 'nearest',
+    })
 }
 
 async function loadPicked(): Promise<Driven | undefined> {
@@ -81,9 +110,21 @@ function toggleEditor(): void {
       </select>
       <button class="button" :aria-expanded="showsEditor" @click="toggleEditor">Edit chart</button>
     </template>
-    <div ref="stage" class="stage" :class="{ editing: showsEditor }">
+    <div
+      ref="stage"
+      class="stage"
+      :class="[place, { editing: showsEditor }]"
+      :style="{ '--stage': `${height}px` }"
+    >
       <slot v-if="showsEditor" name="editor" />
-      <LiveChart v-if="isGame" :moment :moves :draw :is-read-only="past !== null" />
+      <LiveChart
+        v-if="isGame"
+        :moment
+        :moves
+        :draw
+        :is-read-only="past !== null"
+        @drawn="size = $event"
+      />
       <LazyPart v-else :key="picked" v-slot="{ part }" name="That machine" :load="loadPicked">
         <ActorChart v-if="part" :driven="part" />
       </LazyPart>
@@ -93,9 +134,13 @@ function toggleEditor(): void {
         :steps="timeline"
         :past
         :context-of
+        :words="game.fieldWords"
         @look="look"
       />
     </div>
+    <StepBar v-if="past && !isBesideTable" ref="bar" :steps="timeline" :step="past" @look="choose">
+      <StepWords :step="past" :context-of :words="game.fieldWords" />
+    </StepBar>
     <GameFacts v-if="isGame" :table :snapshot="step.snapshot" :context="contextOf(step.snapshot)" />
   </ChartPanel>
 </template>
@@ -122,7 +167,7 @@ function toggleEditor(): void {
     --framed: 1;
 
     grid-template-rows: minmax(0, 1fr) 9.5rem;
-    height: calc(100dvh - 9rem);
+    height: var(--stage);
     gap: 0.5rem 0.75rem;
   }
 
@@ -130,13 +175,14 @@ function toggleEditor(): void {
     grid-template-rows: minmax(0, 1fr);
   }
 
-  .stage:not(.editing):has(.tall):has(.timeline) {
+  .stage.beside {
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 14rem;
   }
 
-  /* An open source shares the window with the diagram, so a timeline below them moves down. */
-  .stage:not(.editing, :has(.tall)):has(.timeline):has(.details) {
-    height: calc(100dvh + 1rem);
+  /* A large diagram, or one with a source open, has the window to itself, and the timeline moves down. */
+  .stage.after,
+  .stage.below:has(.details) {
+    height: calc(var(--stage) + 10rem);
   }
 
   .stage :deep(.details) {

@@ -1,33 +1,24 @@
-<!-- One event, where it led, and what it changed in the context. -->
+<!-- One step of the timeline, as a button that chooses it. -->
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
-import { stateOf } from '../../../core/nesting'
+import type { FieldWords } from '../../../core/field-words'
 import type { Step } from '../../../table/step'
-import { changesBetween, showValue } from '../changes'
+import StepWords from './StepWords.vue'
 
-const { step, contextOf } = defineProps<{
+defineProps<{
   step: Step
   contextOf: (snapshot: AnyMachineSnapshot) => object
+  words: FieldWords
   isShown: boolean
   isTabStop: boolean
 }>()
 const emit = defineEmits<{ choose: [step: Step] }>()
-
-const { type, ...payload } = step.event
-const details = Object.keys(payload).length ? showValue(payload) : ''
-const changes = computed(() => {
-  const found = step.before ? changesBetween(contextOf(step.before), contextOf(step.snapshot)) : []
-  return found.map(({ path, from, to }) => `${path}: ${from} → ${to}`).join('\n')
-})
 </script>
 
 <template>
   <div role="listitem">
     <button :aria-current="isShown" :tabindex="isTabStop ? 0 : -1" @click="emit('choose', step)">
-      <span>{{ step.id }}.</span> <b>{{ type }}</b>
-      <span>{{ ` ${details} → ${stateOf(step.snapshot)} ` }}</span>
-      <code class="faint">{{ changes }}</code>
+      <StepWords :step :context-of :words />
     </button>
   </div>
 </template>
@@ -50,11 +41,5 @@ button:hover {
 button[aria-current='true'] {
   border-left: 4px solid var(--accent);
   background: var(--lit);
-}
-
-code {
-  display: block;
-  font-size: 0.75rem;
-  white-space: pre-line;
 }
 </style>

@@ -1,17 +1,17 @@
 <!-- A window on a diagram. It scrolls as any element does, and zooms. -->
 <script setup lang="ts">
 import { computed, nextTick, onMounted, onUnmounted, ref, useTemplateRef, watch } from 'vue'
-import type { Point } from '../diagram'
+import type { Point, Size } from '../diagram'
 import { useGestures } from './use-gestures'
 
 const { picture, isAskedFor } = defineProps<{
-  picture: { width: number; height: number }
+  picture: Size
   /** A press has just opened it, so the page may scroll to the current state. */
   isAskedFor: boolean
 }>()
 
 /** Of life size, at which a label is 13 px. */
-const SCALES = { least: 0.2, readable: 0.78, readableOnPhone: 0.93, mostUnasked: 1.1, most: 3 }
+const SCALES = { least: 0.2, readableOnPhone: 0.93, mostUnasked: 1.1, most: 3 }
 const STEP = 1.4
 
 const view = useTemplateRef('view')
@@ -22,9 +22,10 @@ const fitting = computed(() => {
   const { width, height } = picture
   return Math.min(room.value.width / width, room.value.height / height, SCALES.mostUnasked)
 })
+/** Beside the table it opens whole. A phone is too narrow for that to be read, so there it scrolls sideways. */
 const scale = computed(() => {
   const isPhone = room.value.height === Infinity
-  return chosen.value ?? Math.max(fitting.value, isPhone ? SCALES.readableOnPhone : SCALES.readable)
+  return chosen.value ?? Math.max(fitting.value, isPhone ? SCALES.readableOnPhone : 0)
 })
 
 /** The point on the screen that is given stays over the same part of the diagram. */
@@ -90,12 +91,13 @@ defineExpose({ follow })
       <button class="button" aria-label="Zoom in" @click="zoomBy(STEP)">+</button>
       <button class="button" @click="chosen = fitting">Fit</button>
     </div>
+    <slot name="files" />
   </div>
 </template>
 
 <style scoped>
 .tools {
-  gap: 0 0.5rem;
+  gap: 0.25rem 0.5rem;
   font-size: 0.8125rem;
   margin-top: 0.375rem;
 }
