@@ -15,6 +15,7 @@ import { reviewCardsRound } from './review'
 import { STARTING_MONEY } from './rules'
 import { cardsFormat } from './save'
 import CardTable from './ui/CardTable.vue'
+import { fieldWords } from './ui/field-words'
 import { describeRound, highlight } from './ui/history'
 import { setup } from './ui/setup'
 
@@ -36,6 +37,7 @@ export const game = defineGame({
   coach: onDemand('The coach', () => import('./ui/CardCoach.vue')),
   controls,
   questionFor,
+  fieldWords,
   conceal,
   parseLink,
   replayQuery,

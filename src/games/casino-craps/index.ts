@@ -12,6 +12,7 @@ import { reviewCasinoRound } from './odds'
 import { STARTING_MONEY, type CasinoRound } from './rules'
 import { casinoFormat } from './save'
 import CasinoTable from './ui/CasinoTable.vue'
+import { fieldWords } from './ui/field-words'
 import { chapters, describeRound, highlight } from './ui/history'
 import { setup } from './ui/setup'
 
@@ -36,6 +37,7 @@ export const game = defineGame({
   coach: onDemand('The coach', () => import('./ui/CasinoCoach.vue')),
   controls,
   questionFor,
+  fieldWords,
   conceal: (context) => ({ ...context, cup: 'hidden' }),
   parseLink,
   chapters,

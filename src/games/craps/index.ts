@@ -11,6 +11,7 @@ import { STARTING_MONEY, type CrapsRound } from './rules'
 import { crapsFormat } from './save'
 import { reviewCrapsRound } from './solver'
 import CrapsTable from './ui/CrapsTable.vue'
+import { fieldWords } from './ui/field-words'
 import { describeRound, highlight } from './ui/history'
 import { setupFor } from './ui/setup'
 
@@ -33,6 +34,7 @@ export const game = defineGame({
   coach: onDemand('The coach', () => import('./ui/CrapsCoach.vue')),
   controls,
   questionFor,
+  fieldWords,
   conceal: (context) => ({ ...context, cup: 'hidden' }),
   parseLink,
   replayQuery,

@@ -5,13 +5,16 @@ import { wouldRefuse } from '../../../core/controls'
 import CheckBox from '../../../ui/CheckBox.vue'
 import LazyPart from '../../../ui/LazyPart.vue'
 import { openPanels } from '../../../ui/open-panels'
-import { outlineOf } from '../outline'
+import { transitionsOn } from '../availability'
+import type { Size } from '../diagram'
+import { outlineOf, type TransitionOutline } from '../outline'
 import type { Selected } from '../parts'
 import ChartDiagram from './ChartDiagram.vue'
 import ChoiceDialog from './ChoiceDialog.vue'
 import { loadStandard, type Drawn } from './diagrams'
 import type { Moment, Move } from './moves'
 import PartDetails from './PartDetails.vue'
+import SavePicture from './SavePicture.vue'
 import ZoomFrame from './ZoomFrame.vue'
 
 const { moment, moves, draw } = defineProps<{
@@ -22,6 +25,7 @@ const { moment, moves, draw } = defineProps<{
   /** For a chart that is not in machines/. */
   draw?: () => Promise<Drawn>
 }>()
+const emit = defineEmits<{ drawn: [size: Size] }>()
 
 const outline = outlineOf(moment.snapshot.machine)
 const hasHousekeeping = outline.transitions.some(({ isHousekeeping }) => isHousekeeping)
@@ -32,11 +36,11 @@ const selected = shallowRef<Selected>()
 const choice = shallowRef<{ type: string; moves: Move[] }>()
 const types = computed(() => new Set(moves.map(({ event }) => event.type)))
 const isAskedFor = openPanels.isNew
-const drawn = shallowRef<Drawn>()
-const isTall = computed(() => (drawn.value?.diagrams.plain.width ?? Infinity) < 720)
 
 async function load(): Promise<Drawn> {
-  return (drawn.value = await (draw?.() ?? loadStandard(moment.snapshot.machine.id)))
+  const drawn = await (draw?.() ?? loadStandard(moment.snapshot.machine.id))
+  emit('drawn', drawn.diagrams.plain)
+  return drawn
 }
 
 let isDriving = false
@@ -59,11 +63,21 @@ function withTextFirst(move: Move): Move {
   }
 }
 
-function press(type: string): void {
+function send(type: string): void {
   const found = moves.filter(({ event }) => event.type === type).map(withTextFirst)
   const [only] = found
   if (only && found.length === 1 && !only.option && only.role !== 'textbox') make(only)
   else choice.value = { type, moves: found }
+}
+
+/** A wildcard may stand for several events, and then asks which. */
+function press({ event, definition }: TransitionOutline): void {
+  const heard = [...types.value].filter((type) =>
+    transitionsOn(outline, moment.snapshot, type).some((one) => one.definition === definition),
+  )
+  const choices = heard.map((type) => ({ label: type, event: { type }, make: () => send(type) }))
+  if (heard.length > 1) choice.value = { type: event, moves: choices }
+  else heard.forEach(send)
 }
 
 // The page itself moves only after a press here, and never under someone who is playing at the table.
@@ -90,11 +104,14 @@ function deselect(): void {
 </script>
 
 <template>
-  <div class="chart" :class="{ tall: isTall }" @keydown.esc="deselect">
+  <div class="chart" @keydown.esc="deselect">
     <LazyPart v-slot="{ part: { diagrams, sources } }" name="The diagram" :load>
       <ZoomFrame ref="frame" :is-asked-for :picture="diagrams[detail]">
         <template #tools>
           <CheckBox v-if="hasHousekeeping" v-model="showsHousekeeping" label="Housekeeping" />
+        </template>
+        <template #files>
+          <SavePicture :outline :diagram="diagrams[detail]" />
         </template>
         <ChartDiagram
           :key="detail"
@@ -109,7 +126,13 @@ function deselect(): void {
       </ZoomFrame>
       <PartDetails v-if="selected" v-model="selected" :outline :sources @close="deselect" />
     </LazyPart>
-    <ChoiceDialog v-if="choice" v-bind="choice" @choose="make" @close="choice = undefined" />
+    <ChoiceDialog
+      v-if="choice"
+      :key="choice.type"
+      v-bind="choice"
+      @choose="make"
+      @close="choice = undefined"
+    />
   </div>
 </template>
 
