@@ -166,12 +166,16 @@ test('an import of the table starts its running strategy over', async () => {
   await expect.poll(() => page.getByTestId('profit').count()).toBe(0)
 })
 
-test('Step keeps the focus when another tab plays the strategy on', async () => {
+test('a tab that follows another’s strategy keeps its focus and its diagram', async () => {
   const [context, { url }] = [await newProfile(), await host()]
   const page = await openTab(context, `${url}#/casino-craps`)
+  const workers = []
+  page.on('worker', (worker) => workers.push(worker))
   await press(page, 'Strategy', 'Step')
   const other = await openTab(context, page.url())
   await press(other, 'Strategy', 'Step', 'Step', 'Step')
   await sees(page, '4 rolls,')
+  await page.getByRole('img', { name: /^Diagram/ }).waitFor()
+  expect(workers).toHaveLength(1)
   expect(await page.evaluate('document.activeElement.textContent.trim()')).toBe('Step')
 })

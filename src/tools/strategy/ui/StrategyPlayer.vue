@@ -11,11 +11,13 @@ import type { Strategy } from '../../../games/casino-craps/strategy/chart'
 import ActorChart from '../../statechart/ui/ActorChart.vue'
 import type { Drawn } from '../../statechart/ui/diagrams'
 import type { Table } from '../../../table/open-table'
+import { useVisit } from '../../../ui/visit'
 import { counted } from '../../../ui/wording'
 import { isSame } from '../saved'
 import type { Game, Halt } from '../seat'
 import { sitDown } from '../sit-down'
 import type { Sitting } from '../sitting'
+import { drawingsOf } from './drawings'
 
 const { strategy, unit, table, earlier } = defineProps<{
   strategy: Strategy
@@ -45,10 +47,16 @@ const snapshot = useSelector(autoplay, (now) => now)
 const { send } = autoplay
 const driven = { actor: snapshot.value.context.chart, moves: () => [] }
 const stage = useSelector(driven.actor, ({ value }) => String(value))
-const draw = async (): Promise<Drawn> => ({
-  diagrams: await layOutEdited((driven.actor.getSnapshot() as AnyMachineSnapshot).machine),
-  sources: { state: {}, guard: {}, action: {} },
-})
+const drawings = useVisit().once(drawingsOf)
+
+/** Each move in another tab seats the strategy again, and must not start another layout. */
+async function draw(): Promise<Drawn> {
+  const { machine } = driven.actor.getSnapshot() as AnyMachineSnapshot
+  const drawing = drawings.get(strategy) ?? layOutEdited(machine)
+  drawings.set(strategy, drawing)
+  drawing.catch(() => drawings.delete(strategy))
+  return { diagrams: await drawing, sources: { state: {}, guard: {}, action: {} } }
+}
 
 // Until it has put a bet down, it is only being looked at, and must not take another's place.
 watch(
