@@ -115,9 +115,9 @@ test.each(['462f4c3', '5a7f9d4'])(
       [local, copies],
     )
     await browser.restart()
-    const opening = browser.open('cards').catch(() => {})
+    // A tab that is still opening when its browser dies may never answer.
+    void browser.open('cards').catch(() => {})
     await browser.kill(150)
-    await opening
 
     const page = await browser.open('cards')
     const moved = await exported(page)
