@@ -71,11 +71,12 @@ defineExpose({ focus })
     inset 0 0 70px #f2cb6b66;
 }
 
+/* Not through a variable, whose change would have every part of the table styled again. */
 .lost {
-  --felt: #0b3a29;
+  background-color: #0b3a29;
 }
 
 .over {
-  --felt: #2b302e;
+  background-color: #2b302e;
 }
 </style>

@@ -186,7 +186,7 @@ function rulesControl({ rules }: CasinoGame): Control<CasinoEvent> {
 }
 
 /** A Come or Don't Come point is only a printed box until a bet travels to it. */
-export function isVacant({ bets }: CasinoGame, spot: SpotId): boolean {
+export function isVacant({ bets }: Pick<CasinoGame, 'bets'>, spot: SpotId): boolean {
   return spotOf(spot).opens === 'travelled' && !stakeOn(bets, spot)
 }
 

@@ -140,7 +140,8 @@ h2 {
 }
 
 .place {
-  container-type: size;
+  /* Nothing in it is measured against it: a query container would have its style worked out twice. */
+  contain: size layout;
   position: relative;
 }
 
@@ -156,14 +157,17 @@ h2 {
 .card {
   position: absolute;
   inset: 0;
-  width: min(100cqw, 71.4cqh);
-  height: min(100cqh, 140cqw);
+  aspect-ratio: 5 / 7;
+  max-width: 100%;
+  max-height: 100%;
   margin: auto;
   border-radius: 8% / 5.7%;
 }
 
 svg {
-  display: block;
+  position: absolute;
+  width: 100%;
+  height: 100%;
 }
 
 .lit .card {
@@ -194,7 +198,7 @@ svg {
 .flipped::after {
   position: absolute;
   inset: 0;
-  border: 5cqh solid #fffdf6;
+  border: 6px solid #fffdf6;
   border-radius: inherit;
   animation: back calc(var(--wait, 0s) + 0.14s) step-end;
   background: #8c1d22;
@@ -212,7 +216,7 @@ svg {
   border-radius: 1em;
   background: var(--rail);
   color: var(--gold);
-  font-size: min(0.625rem, 12cqw);
+  font-size: min(0.625rem, 3.6cqi);
   translate: -50%;
 }
 

@@ -3,33 +3,32 @@
 import { computed } from 'vue'
 import ChipFace from '../../../ui/ChipFace.vue'
 import { isVacant, SPOT_KEYS } from '../controls'
-import { betOn } from '../layout'
 import { isOff } from '../settle'
 import { spotOf, type SpotId } from '../spots'
 import { chosenChip } from './chosen-chip'
 import ResultTag from './ResultTag.vue'
 import { chipText, priceText, spotLabel } from './spot-wording'
-import { useTable } from './use-table'
+import { useCasino } from './use-table'
 
 const { spot } = defineProps<{ spot: SpotId }>()
-const table = useTable()
+const { table, terms } = useCasino()
 
-// Each is a plain value, so that a move redraws only the spots that it changes.
-const game = computed(() => table.snapshot.context)
+// Each stays the same until its spot changes, so that a move redraws only the spots that it changes.
+const bet = computed(() => table.snapshot.context.bets.find((one) => one.spot === spot))
+const layout = computed(() => ({ ...terms.value, bets: bet.value ? [bet.value] : [] }))
 const isOpen = computed(() =>
   table.snapshot.can({ type: 'chip.place', spot, chip: chosenChip.value }),
 )
-const isThere = computed(() => !isVacant(game.value, spot))
-const stake = computed(() => betOn(game.value.bets, spot).stake)
+const isThere = computed(() => !isVacant(layout.value, spot))
+const stake = computed(() => bet.value?.stake ?? 0)
 const mode = computed(() => {
-  const bet = betOn(game.value.bets, spot)
-  if (!bet.stake || game.value.point) return ''
-  return isOff(bet, null) ? 'OFF' : bet.isTurned ? 'ON' : ''
+  if (!bet.value || terms.value.point) return ''
+  return isOff(bet.value, null) ? 'OFF' : bet.value.isTurned ? 'ON' : ''
 })
-const label = computed(() => spotLabel(game.value, spot))
-const price = computed(() => priceText(game.value, spot))
+const label = computed(() => spotLabel(layout.value, spot))
+const price = computed(() => priceText(layout.value, spot))
 const item = computed(() => {
-  const { message, last } = game.value
+  const { message, last } = table.snapshot.context
   return message.code === 'rolled' ? last?.items.find((one) => one.spot === spot) : undefined
 })
 </script>

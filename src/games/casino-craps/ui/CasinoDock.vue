@@ -6,11 +6,11 @@ import DicePanel from '../../../ui/DicePanel.vue'
 import MessageLine from '../../../ui/MessageLine.vue'
 import MoneyLabel from '../../../ui/MoneyLabel.vue'
 import ChipRack from './ChipRack.vue'
-import { useTable } from './use-table'
+import { useCasino } from './use-table'
 import { messageText } from './wording'
 
 defineProps<{ net: Cents }>()
-const table = useTable()
+const { table } = useCasino()
 const game = computed(() => table.snapshot.context)
 </script>
 

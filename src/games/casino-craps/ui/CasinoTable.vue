@@ -1,6 +1,6 @@
 <!-- The casino table's view. The layout, the drawer and the player's bets slide past one dock. -->
 <script setup lang="ts">
-import { computed, nextTick, provide, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { formatGain, formatMoney } from '../../../core/money'
 import ArrowGroup from '../../../ui/ArrowGroup.vue'
 import FeltTable from '../../../ui/FeltTable.vue'
@@ -17,12 +17,12 @@ import OtherBets from './OtherBets.vue'
 import RulesSheet from './RulesSheet.vue'
 import ShooterStrip from './ShooterStrip.vue'
 import { usePanes } from './use-panes'
-import { CASINO, type CasinoProps } from './use-table'
+import { provideTable, type CasinoProps } from './use-table'
 import { callsOf } from '../calls'
 import { itemTexts } from './wording'
 
 const props = defineProps<CasinoProps>()
-provide(CASINO, props)
+provideTable(props)
 
 const game = computed(() => props.snapshot.context)
 const rollCount = useChangeCount(() => game.value.last)
@@ -34,7 +34,10 @@ const net = computed(() => {
 const isSevenAlone = String(callsOf(props.snapshot.machine)['seven-out']) === '7'
 const difference = ` Unlike simple craps: many bets, real odds${isSevenAlone ? ', and only a 7 beats the point' : ''}.`
 const felt = useTemplateRef('felt')
-const { pane, show, showLayout } = usePanes(useTemplateRef('panes'), useTemplateRef('drawer'))
+const { pane, show, showLayout, noteScroll } = usePanes(
+  useTemplateRef('panes'),
+  useTemplateRef('drawer'),
+)
 const isSettingRules = ref(false)
 
 /** In `broke` Reset does not ask, so the focus moves on before a doubled key can open the question. */
@@ -50,13 +53,8 @@ watch(rollCount, showLayout)
 
 <template>
   <FeltTable ref="felt" class="casino" :snapshot :net :is-over>
-    <div ref="panes" class="panes">
-      <div
-        class="pane layout-pane"
-        :class="{ empty: !game.bets.length }"
-        @keyup="showLayout"
-        @click="showLayout"
-      >
+    <div ref="panes" class="panes" @scroll.passive="noteScroll">
+      <div class="pane layout-pane" @keyup="showLayout" @click="showLayout">
         <ShooterStrip :game />
         <ArrowGroup class="board" label="The layout"
           ><MainLayout
@@ -224,6 +222,7 @@ watch(rollCount, showLayout)
 .drawer .pane {
   overflow: hidden auto;
   contain: size;
+  content-visibility: auto;
   scrollbar-color: #fff6 transparent;
   scrollbar-width: thin;
 }
@@ -237,14 +236,6 @@ watch(rollCount, showLayout)
 
 .board {
   display: grid;
-}
-
-/* With nothing down, the Pass Line is what to press. */
-.empty :deep([data-bet='pass'][aria-disabled='false']) {
-  background: #f2cb6b26;
-  box-shadow:
-    0 0 0 1px var(--gold),
-    inset 0 0 12px var(--gold);
 }
 
 /* It lies on the Come box, and must not be read as that bet's result. */

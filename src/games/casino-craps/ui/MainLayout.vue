@@ -2,17 +2,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import PointPuck from '../../../ui/PointPuck.vue'
-import { stakeOn } from '../layout'
 import { termsOf, type SpotId } from '../spots'
 import { BOXES } from '../terms'
 import BetSpot from './BetSpot.vue'
-import { useTable } from './use-table'
+import { useCasino } from './use-table'
 
-const table = useTable()
+const { table, rules } = useCasino()
 const point = computed(() => table.snapshot.context.point)
-const field = computed(() => termsOf('field', { point: null, rules: table.snapshot.context.rules }))
+const field = computed(() => termsOf('field', { point: null, rules: rules.value }))
 
-const hasBet = (spot: SpotId): boolean => stakeOn(table.snapshot.context.bets, spot) > 0
+const isEmpty = computed(() => table.snapshot.context.bets.length === 0)
+const travelled = computed(() =>
+  table.snapshot.context.bets.flatMap(({ spot }) => (/come-\d/.test(spot) ? spot : [])).join(' '),
+)
+const hasBet = (spot: SpotId): boolean => travelled.value.split(' ').includes(spot)
 
 /** Six and nine are spelt out, since a layout is read from both sides. */
 const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
@@ -20,7 +23,7 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
 
 <template>
   <div class="layout">
-    <div v-for="box in BOXES" :key="box" class="box">
+    <div v-for="box in BOXES" :key="box" v-memo="[box === point]" class="box">
       <div class="band dont">
         <BetSpot :spot="`dont-come-${box}`"><i /></BetSpot>
         <BetSpot :spot="`dont-come-odds-${box}`" class="odds"
@@ -65,7 +68,9 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
       <BetSpot v-slot="{ price }" spot="dont-pass-odds" class="dont-odds"
         ><b>Odds</b><small>{{ point ? price : '' }}</small></BetSpot
       >
-      <BetSpot spot="pass" class="pass" data-first><b>PASS LINE</b></BetSpot>
+      <BetSpot spot="pass" class="pass" :class="{ next: isEmpty }" data-first
+        ><b>PASS LINE</b></BetSpot
+      >
       <BetSpot v-slot="{ price }" spot="pass-odds" class="pass-odds"
         ><b>Odds</b><small>{{ point ? price : '' }}</small></BetSpot
       >
@@ -279,5 +284,13 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
   .line > :nth-child(even).held {
     padding-right: 1.25rem;
   }
+}
+
+/* With nothing down, the Pass Line is what to press. */
+.layout .next[aria-disabled='false'] {
+  background: #f2cb6b26;
+  box-shadow:
+    0 0 0 1px var(--gold),
+    inset 0 0 12px var(--gold);
 }
 </style>

@@ -1,18 +1,15 @@
 <!-- The drawer: the spreads, the centre of the table, and every rarer bet. -->
 <script setup lang="ts">
-import { computed } from 'vue'
-import { spreadSizes } from '../controls'
 import { betOn } from '../layout'
-import { SPREADS, type Spread } from '../plans'
 import { ALL_SPOTS, HARDWAYS, spotOf, termsOf, type SpotId } from '../spots'
 import { BOXES } from '../terms'
 import BetSpot from './BetSpot.vue'
 import DicePair from './DicePair.vue'
-import { useTable } from './use-table'
+import SpreadButtons from './SpreadButtons.vue'
+import { useCasino } from './use-table'
 
 const emit = defineEmits<{ spread: [] }>()
-const table = useTable()
-const game = computed(() => table.snapshot.context)
+const { table, terms, rules } = useCasino()
 
 const HORN_DICE = { two: [1, 1], three: [1, 2], eleven: [5, 6], twelve: [6, 6] }
 const COMBINED = { horn: '27:4 · 3:1', world: '26:5 · 11:5', 'c-and-e': '3:1 · 7:1' }
@@ -21,28 +18,14 @@ const ROWS = { buy: 'Buy', lay: 'Lay', put: 'Put', 'put-odds': 'Odds' }
 const BONUSES = ['small', 'tall', 'all', 'fire'] as const
 
 function prizesText(spot: SpotId): string {
-  const prizes = Object.values(termsOf(spot, game.value).gathers?.prizes ?? {})
+  const prizes = Object.values(termsOf(spot, terms.value).gathers?.prizes ?? {})
   return prizes.map((prize) => `${prize}:1`).join(' · ')
 }
 </script>
 
 <template>
   <div class="more">
-    <section class="spreads">
-      <template v-for="spread in Object.keys(SPREADS) as Spread[]" :key="spread">
-        <h2 class="caption" aria-hidden="true">{{ spread }}</h2>
-        <button
-          v-for="{ unit, text } in spreadSizes(game, spread)"
-          :key="unit"
-          class="button"
-          :aria-label="`${text} ${spread}`"
-          :disabled="!table.snapshot.can({ type: 'numbers.place', spread, unit })"
-          @click="(table.send({ type: 'numbers.place', spread, unit }), emit('spread'))"
-        >
-          {{ text }}
-        </button>
-      </template>
-    </section>
+    <section class="spreads"><SpreadButtons @spread="emit('spread')" /></section>
 
     <section class="centre">
       <h2 class="caption">Hardways</h2>
@@ -62,8 +45,7 @@ function prizesText(spot: SpotId): string {
 
     <section class="numbers">
       <h2 class="caption">
-        Buy and Lay, less 5% {{ game.rules.commission === 'win' ? 'on a win' : 'up front' }}, and
-        Put
+        Buy and Lay, less 5% {{ rules.commission === 'win' ? 'on a win' : 'up front' }}, and Put
       </h2>
       <template v-for="(name, kind) in ROWS" :key="kind">
         <BetSpot v-for="box in BOXES" :key="box" v-slot="{ price }" :spot="`${kind}-${box}`">
@@ -83,9 +65,9 @@ function prizesText(spot: SpotId): string {
         >
         <span class="hits">
           <i
-            v-for="total in termsOf(spot, game).gathers?.of"
+            v-for="total in termsOf(spot, terms).gathers?.of"
             :key="total"
-            :class="{ hit: betOn(game.bets, spot).hits?.includes(total) }"
+            :class="{ hit: betOn(table.snapshot.context.bets, spot).hits?.includes(total) }"
             >{{ total }}</i
           >
         </span>
@@ -117,7 +99,7 @@ section {
   gap: 1px;
 }
 
-h2 {
+section :deep(h2) {
   grid-column: 1 / -1;
   padding: 3px 0 2px;
   color: var(--dim-chalk);
@@ -131,11 +113,11 @@ h2 {
   gap: 3px;
 }
 
-.spreads h2 {
+.spreads :deep(h2) {
   grid-column: auto;
 }
 
-.spreads .button {
+.spreads :deep(.button) {
   min-width: 0;
   padding: 0;
   background: var(--well);
@@ -223,7 +205,7 @@ i {
     grid-template-columns: repeat(3, minmax(0, 1fr));
   }
 
-  .spreads h2,
+  .spreads :deep(h2),
   .centre .third {
     grid-column: 1 / -1;
   }

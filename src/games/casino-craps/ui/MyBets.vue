@@ -6,9 +6,9 @@ import { partsToTakeDown } from '../controls'
 import { worksOnComeOut } from '../settle'
 import { spotOf } from '../spots'
 import { progressText, unitHint } from './spot-wording'
-import { useTable } from './use-table'
+import { useCasino } from './use-table'
 
-const table = useTable()
+const { table } = useCasino()
 const rows = computed(() => {
   const game = table.snapshot.context
   return game.bets.map((bet) => ({

@@ -4,10 +4,10 @@ import { computed, ref } from 'vue'
 import ModalDialog from '../../../ui/ModalDialog.vue'
 import { checkRules, rulesQuery } from '../table-rules'
 import RulesFields from './RulesFields.vue'
-import { useTable } from './use-table'
+import { useCasino } from './use-table'
 
 const emit = defineEmits<{ close: [] }>()
-const table = useTable()
+const { table } = useCasino()
 const texts = ref(rulesQuery(table.snapshot.context.rules))
 const read = computed(() => checkRules(texts.value))
 

@@ -8,11 +8,14 @@ interface Panes {
   show(name: Pane): void
   /** On a wide table the layout is in sight whichever pane is chosen, and that choice stays. */
   showLayout(): void
+  /** The browser scrolls by itself, to follow the focus. */
+  noteScroll(): void
 }
 
 /** Slides the chosen pane into view. All stay in the page, so that a key or a screen reader can go to any spot. */
 export function usePanes(panes: Frame, drawer: Frame): Panes {
   const pane = ref<Pane>('layout')
+  let hasScrolled = false
 
   function show(name: Pane): void {
     pane.value = name
@@ -23,6 +26,9 @@ export function usePanes(panes: Frame, drawer: Frame): Panes {
   }
 
   function showLayout(): void {
+    // Measuring lays the whole table out, so it is done only if something has moved.
+    if (pane.value === 'layout' && !hasScrolled) return
+    hasScrolled = false
     if (!drawer.value?.offsetWidth) show('layout')
   }
 
@@ -31,5 +37,5 @@ export function usePanes(panes: Frame, drawer: Frame): Panes {
   addEventListener('resize', realign)
   onUnmounted(() => removeEventListener('resize', realign))
 
-  return { pane, show, showLayout }
+  return { pane, show, showLayout, noteScroll: () => (hasScrolled = true) }
 }

@@ -1,6 +1,7 @@
-import { inject, type InjectionKey } from 'vue'
+import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
 import type { SnapshotFrom } from 'xstate'
 import type { casinoCrapsChart, CasinoEvent } from '../../../../machines/casino-craps'
+import type { Layout } from '../settle'
 
 /** The view's own two props, which it hands down to its hundred spots. `snapshot` is reactive. */
 export interface CasinoProps {
@@ -8,12 +9,29 @@ export interface CasinoProps {
   send: (event: CasinoEvent) => void
 }
 
-/** Provided by CasinoTable.vue. */
-export const CASINO: InjectionKey<CasinoProps> = Symbol('casino')
+/** Those, and the parts of the game that seldom change. What reads only these is not drawn again for each chip. */
+interface Casino {
+  table: CasinoProps
+  terms: ComputedRef<Pick<Layout, 'point' | 'rules'>>
+  rules: ComputedRef<Layout['rules']>
+}
+
+const CASINO: InjectionKey<Casino> = Symbol('casino')
+
+/** For CasinoTable.vue. */
+export function provideTable(table: CasinoProps): void {
+  const point = computed(() => table.snapshot.context.point)
+  const rules = computed(() => table.snapshot.context.rules)
+  provide(CASINO, {
+    table,
+    rules,
+    terms: computed(() => ({ point: point.value, rules: rules.value })),
+  })
+}
 
 /** For any part inside the casino's view. */
-export function useTable(): CasinoProps {
-  const table = inject(CASINO)
-  if (!table) throw new Error('This belongs inside the casino table')
-  return table
+export function useCasino(): Casino {
+  const casino = inject(CASINO)
+  if (!casino) throw new Error('This belongs inside the casino table')
+  return casino
 }
