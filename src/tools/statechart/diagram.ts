@@ -27,6 +27,8 @@ export interface Line {
   words: (Word & { x: number; width: number })[]
   width: number
   transition?: number
+  /** It holds the actions of the transition on the line above. */
+  isRunOn?: boolean
 }
 
 /** Where one state is drawn. `state` is an index into the outline's list. */

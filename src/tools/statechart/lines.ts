@@ -16,6 +16,9 @@ const EMS: [RegExp, number][] = [
 /** Only events and titles are ever bold, and regular letters are about this much narrower. */
 const REGULAR = 0.93
 
+/** A state's entry actions share a line if they are narrower than this. */
+const WIDEST_ENTRY = 180
+
 /** The room that some bold text needs. There is no browser to measure it at build time. */
 export function widthOf(text: string, size = METRICS.text): number {
   const ems = [...text].map((letter) => EMS.find(([letters]) => letters.test(letter))?.[1] ?? 1)
@@ -35,12 +38,23 @@ function lineOf(words: Word[], transition?: number): Line {
   return { words: placed, width: end, transition }
 }
 
-/** A line for each transition that passes the test. */
+/** Arrows stand side by side, so an arrow's actions go on a line of their own, to keep the diagram narrow. */
+function linesOf(transition: TransitionOutline, index: number): Line[] {
+  const words = wordsOf(transition)
+  const slash = words.findIndex(({ kind }) => kind === 'action') - 1
+  if (!transition.targets.length || slash < 0) return [lineOf(words, index)]
+  return [
+    lineOf(words.slice(0, slash), index),
+    { ...lineOf(words.slice(slash), index), isRunOn: true },
+  ]
+}
+
+/** The lines of each transition that passes the test. */
 export function linesFor(
   { transitions }: Outline,
   isWanted: (transition: TransitionOutline) => boolean,
 ): Line[] {
-  return transitions.flatMap((one, index) => (isWanted(one) ? lineOf(wordsOf(one), index) : []))
+  return transitions.flatMap((one, index) => (isWanted(one) ? linesOf(one, index) : []))
 }
 
 /** What a state invokes and does on entry, and the transitions that stay in it. */
@@ -50,7 +64,10 @@ export function linesInside(
   isFull: boolean,
 ): Line[] {
   const texts = entry.map(({ text }) => text)
-  const onEntry = texts.length > 1 ? ['entry /', ...texts] : texts.map((text) => `entry / ${text}`)
+  const together = texts.join(', ')
+  const onEntry = (together && widthOf(together) < WIDEST_ENTRY ? [together] : texts).map(
+    (text) => `entry / ${text}`,
+  )
   const doings = [...invokes.map((actor) => `invoke / ${actor}`), ...onEntry]
   return [
     ...doings.map((text) => lineOf([{ text, kind: 'plain' }])),

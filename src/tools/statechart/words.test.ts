@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest'
 import { createMachine, initialTransition } from 'xstate'
 import { availabilityOf, transitionsTaken } from './availability'
-import { linesInside } from './lines'
+import { linesFor, linesInside } from './lines'
 import { toMermaid } from './mermaid'
 import { captionOf, outlineOf, wordsOf } from './outline'
+import { textOf } from './words'
 
 const total = (...totals) => ({ type: 'isTotal', params: { totals } })
 const not = (guard) => ({ type: 'not', params: { guard } })
@@ -34,6 +35,15 @@ test('each guard in a combinator can be selected by its own name, and entry show
   const named = wordsOf(outline.transitions[0]).flatMap(({ name }) => name ?? [])
   expect(named).toEqual(['go', 'isTotal', 'isRich'])
   expect(linesInside(outline, outline.states[1], false)[0].words[0].text).toBe('entry / payWin 2')
+})
+
+test('an arrow’s actions go on a second line, and a state’s own stay on the first', () => {
+  const outline = outlineWith({ on: { go: { actions: pay, target: 'b' }, stay: { actions: pay } } })
+  expect(linesFor(outline, () => true).map(({ words }) => textOf(words))).toEqual([
+    'go',
+    '/ payWin 2',
+    'stay / payWin 2',
+  ])
 })
 
 test('Mermaid spells out a wildcard', () => {

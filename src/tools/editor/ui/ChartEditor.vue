@@ -148,9 +148,9 @@ async function play(run?: Difference): Promise<void> {
   gap: 0.25rem;
 }
 
-/* It leaves room in the window for the buttons and a line or two of the verdict. */
+/* It leaves room in the window for the odds, the buttons and a line of the verdict. */
 .code {
-  height: clamp(13rem, 100dvh - 10rem, 40rem);
+  height: clamp(13rem, 100dvh - 12rem, 40rem);
 }
 
 .findings {

@@ -40,15 +40,15 @@ function marksOf(some: Line[]): { taken: boolean; possible: boolean } {
   }
 }
 
-const isPill = (line: Line): boolean => marksOf([line]).possible
+const isPill = (line: Line): boolean => !line.isRunOn && marksOf([line]).possible
 
 function headOf(some: Line[]): string {
   const marks = marksOf(some)
   return `url(#head-${marks.taken ? 'taken' : marks.possible ? 'possible' : 'plain'})`
 }
 
-function isEvent({ transition }: Line, place: number): boolean {
-  return place === 0 && transition !== undefined
+function isEvent({ transition, isRunOn }: Line, place: number): boolean {
+  return place === 0 && !isRunOn && transition !== undefined
 }
 </script>
 
