@@ -212,17 +212,17 @@ test('a button is possible, not in this state, or blocked by a named guard', () 
   })
   const twice = start(cardsChart).send(bet('1'), 'round.start', replace(1), replace(2))
   expect(availabilityOf(outlineOf(cardsChart), twice, replace(3)).state.description).toBe(
-    'Both replacements are used.',
+    'No replacement is left.',
   )
 })
 
 test.each([
-  [[11], 'always [isNatural]'],
-  [[12], 'always [isCraps]'],
-  [[6], 'always [isPointSet]'],
-  [[6, 11], 'always [else]'],
-  [[6, 6], 'always [isPointMade]'],
-  [[6, 7], 'always [isSevenOut]', 'always [isOutOfMoney]'],
+  [[11], 'always [isTotal 7, 11] / settle natural'],
+  [[12], 'always [isTotal 2, 3, 12] / settle craps'],
+  [[6], 'always [else] / settle point-set'],
+  [[6, 11], 'always [else] / settle roll-on'],
+  [[6, 6], 'always [isPointMade] / settle point-made'],
+  [[6, 7], 'always [isTotal 7] / settle seven-out', 'always [isOutOfMoney]'],
 ])('at the casino, %j lights %s', (totals, ...branches) => {
   const { send } = start(casinoCrapsChart, { input: { listed: rolls(...totals), money: 6_00 } })
   send(
