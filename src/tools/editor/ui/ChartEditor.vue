@@ -76,6 +76,13 @@ async function check(): Promise<Review | null> {
   }
 }
 
+/** The button that was pressed may go, and the editor may be out of sight. */
+async function load(other: string): Promise<void> {
+  open(other)
+  await nextTick()
+  editor.value?.show()
+}
+
 async function showFindings(): Promise<void> {
   await nextTick()
   findings.value?.scrollIntoView({ block: 'nearest' })
@@ -123,14 +130,14 @@ async function play(run?: Difference): Promise<void> {
     </div>
     <div class="aids stack">
       <div class="row">
-        <button v-if="text !== standard" class="button" @click="open(standard)">
+        <button v-if="text !== standard" class="button" @click="load(standard)">
           Start from the standard chart
         </button>
-        <button v-if="edit && text !== edit.text" class="button" @click="open(edit.text)">
+        <button v-if="edit && text !== edit.text" class="button" @click="load(edit.text)">
           Load the chart being played
         </button>
       </div>
-      <DraftList v-if="others.length" :drafts="others" :standard @open="open" @remove="remove" />
+      <DraftList v-if="others.length" :drafts="others" :standard @open="load" @remove="remove" />
       <div ref="exercises"><ExerciseList :id :marks="report?.exercises" /></div>
       <NameList :vocabulary :describe />
     </div>

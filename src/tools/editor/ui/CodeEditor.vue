@@ -80,7 +80,13 @@ watch(
   },
 )
 
-defineExpose({ undo: () => view && undo(view) })
+/** Takes the focus, and comes into sight. */
+function show(): void {
+  view?.focus()
+  host.value?.scrollIntoView({ block: 'nearest' })
+}
+
+defineExpose({ undo: () => view && undo(view), show })
 </script>
 
 <template>
