@@ -59,6 +59,7 @@ export default defineConfig({
       output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
     },
   },
+  worker: { rolldownOptions: { checks: { bundlerTimings: false } } },
   server: { host: '127.0.0.1' },
   test: {
     testTimeout: 30_000,

@@ -31,7 +31,11 @@ test('the focus stays near when a chart’s draft is deleted, or the last is ope
   await press(page, 'Delete it')
   expect(await focused(page)).toBe('Your other drafts (1)')
   await press(page, 'Open')
-  expect(await focused(page)).toBe('Exercises')
+  await expect
+    .poll(() =>
+      page.getByRole('textbox', { name: 'Chart' }).evaluate((box) => box.matches(':focus')),
+    )
+    .toBe(true)
 })
 
 test('the focus goes to Edit when a strategy’s draft is finished, or the strategy deleted', async () => {

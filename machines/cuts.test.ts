@@ -13,7 +13,7 @@ const everyState = (config) => [['the chart', config], ...statesOf(config)]
 /** Takes a state out, with all that is in it and every way in. */
 function cutState(config, name) {
   const [, parent] = everyState(config).find(([, { states }]) => states?.[name])
-  delete parent.states[name]
+  Reflect.deleteProperty(parent.states, name)
   if (parent.initial === name) parent.initial = Object.keys(parent.states)[0]
   for (const list of everyState(config).flatMap(([, state]) => branchListsOf(state)))
     list.splice(0, Infinity, ...list.filter(({ target = '' }) => !target.split('.').includes(name)))

@@ -9,11 +9,6 @@ export function stateOf({ value }: { value: StateValue }): string {
   return leavesIn(value).join(' ')
 }
 
-/** Whether a snapshot is in this innermost state, wherever the chart nests it. */
-export function isIn({ value }: { value: StateValue }, state: string): boolean {
-  return leavesIn(value).includes(state)
-}
-
 /** Every state inside a node, in the order written, each before its children. */
 export function statesIn(node: AnyStateNode): AnyStateNode[] {
   return Object.values(node.states).flatMap((child) => [child, ...statesIn(child)])

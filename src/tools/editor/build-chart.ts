@@ -7,9 +7,10 @@ import { LIMITS } from './limits'
 
 /** An action was asked to run at the wrong time. */
 class Obstacle extends Error {
-  /** `line` is known only in a chart that was read with its lines. */
+  /** The message says why. */
   constructor(
     message: string,
+    /** Known only in a chart that was read with its lines. */
     readonly line: unknown,
   ) {
     super(message)

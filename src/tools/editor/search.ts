@@ -38,7 +38,7 @@ export function linkFor({ search, luck }: Editing, run: Pick<Run, 'luck'>): stri
 }
 
 /** A chart's input for a link that is known to be good. */
-export function inputFor({ parseLink }: Editing, link: string): unknown {
+function inputFor({ parseLink }: Editing, link: string): unknown {
   const input = parseLink(parseQuery(link))
   return input.ok ? input.value : giveUp(input.problem)
 }

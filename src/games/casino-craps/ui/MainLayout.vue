@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import PointPuck from '../../../ui/PointPuck.vue'
+import { callsOf } from '../calls'
 import { termsOf, type SpotId } from '../spots'
 import { BOXES } from '../terms'
 import BetSpot from './BetSpot.vue'
@@ -11,6 +12,7 @@ const { table, rules } = useCasino()
 const point = computed(() => table.snapshot.context.point)
 const field = computed(() => termsOf('field', { point: null, rules: rules.value }))
 
+const barsTwelve = callsOf(table.snapshot.machine).craps?.includes(12)
 const isEmpty = computed(() => table.snapshot.context.bets.length === 0)
 const travelled = computed(() =>
   table.snapshot.context.bets.flatMap(({ spot }) => (/come-\d/.test(spot) ? spot : [])).join(' '),
@@ -64,7 +66,9 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
     </BetSpot>
 
     <div class="line">
-      <BetSpot spot="dont-pass" class="dont-pass"><b>Don’t Pass</b><small>bar 12</small></BetSpot>
+      <BetSpot spot="dont-pass" class="dont-pass"
+        ><b>Don’t Pass</b><small v-if="barsTwelve">bar 12</small></BetSpot
+      >
       <BetSpot v-slot="{ price }" spot="dont-pass-odds" class="dont-odds"
         ><b>Odds</b><small>{{ point ? price : '' }}</small></BetSpot
       >

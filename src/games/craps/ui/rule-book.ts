@@ -16,7 +16,7 @@ export interface PayRow {
 }
 
 /** `Natural`, `1–4 rolls`, `9+ rolls`. */
-export function tierName(tier: PayTier): string {
+function tierName(tier: PayTier): string {
   if (tier.from === 0) return 'Natural'
   const next = PAY_TIERS.find(({ from }) => from > tier.from)
   return next ? `${tier.from}–${next.from - 1} rolls` : `${tier.from}+ rolls`

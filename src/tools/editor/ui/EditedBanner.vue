@@ -71,8 +71,8 @@ const link = (): string => location.href
   padding-left: 0.625rem;
   background: #33245c;
   color: #eee6ff;
-  font-size: clamp(0.75rem, 2.8cqi, 0.875rem);
-  line-height: 1.2;
+  font-size: 0.75rem;
+  line-height: 1.15;
 }
 
 .problem {

@@ -14,8 +14,10 @@ defineProps<{ vocabulary: Vocabulary; describe: (name: string) => string | undef
       <p class="faint">
         States, targets, always and after are yours to write. These names come from the table, and
         the editor completes them. Give one its parameters as <code>{ type, params }</code>, and
-        combine guards with <code>and([…])</code>, <code>or([…])</code> and <code>not(…)</code>. The
-        table goes by tags, so a state may have any name. The text is never run, so any code for
+        combine guards with <code>and([…])</code>, <code>or([…])</code> and <code>not(…)</code>.
+      </p>
+      <p class="faint">
+        The table goes by tags, so a state may have any name. The text is never run, so any code for
         them in it is ignored. A chart may have {{ formatCount(LIMITS.characters) }} characters,
         {{ LIMITS.states }} states and {{ LIMITS.transitions }} transitions.
       </p>
