@@ -53,7 +53,7 @@ test('an edit is reported, played and shared offline, and the saved game is unto
   await press(shared, '$5', 'Start', 'Replace Card 3', 'Statechart')
   await shared.getByRole('img', { name: /now in replaced-twice/ }).waitFor()
   await shared.getByLabel('Coach').check()
-  await shared.getByText('Press Start, and the coach will show').waitFor()
+  await shared.getByText('No replacement is left, and this hand wins').waitFor()
   await press(shared, 'Back to my game')
   await expect.poll(() => stateOf(shared)).toBe('dealt')
 })
