@@ -69,10 +69,11 @@ test.each(['cards', 'craps', 'casino'])(
         )
         return {
           small: boxes
-            // The layout has too many spots for that, and keeps to WCAG's 24 px.
+            // A travelled bet shares its number's column with its odds, and keeps to WCAG's 24 px across.
             .filter(
               ([one, box]) =>
-                Math.min(box.width, box.height) < (one.closest('.layout') ? 24 : 43.9),
+                box.height < 43.9 ||
+                box.width < (one.matches('.band > :not(:only-child)') ? 24 : 43.9),
             )
             .map(([one]) => one.outerHTML),
           places: [...labels].map((one) => JSON.stringify(one.getBoundingClientRect())).join(),

@@ -51,3 +51,16 @@ test('opening the address that is on show leaves its practice game alone', async
   await page.getByRole('region', { name: 'History' }).waitFor()
   expect(await stateOf(page)).toBe('point')
 })
+
+test.each([
+  ['Back to my game', (page) => press(page, 'Back to my game')],
+  ['the browser’s Back', (page) => page.goBack()],
+])('after a Replay, %s returns to its row in History', async (_, goBack) => {
+  const page = await openTab(await newProfile(), `${(await host()).url}#/cards`)
+  await page.keyboard.type(`b1\nr${'sr'.repeat(11)}`)
+  await press(page, 'History', 'Older')
+  await page.getByRole('link', { name: 'Replay' }).last().click()
+  await page.getByText('Practice game').waitFor()
+  await goBack(page)
+  await expect.poll(() => page.evaluate('document.activeElement.id')).toBe('round-1')
+})

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { button, exit, openStatechart, openTab, press, stateOf, tableOf, typeBet } from './page'
+import { openStatechart, openTab, press, stateOf, typeBet } from './page'
 import { host, useChromium } from './support'
 
 const newProfile = useChromium()
@@ -33,35 +33,6 @@ test('at craps, R and then Space after New Game forfeits nothing', async () => {
     '$490',
   ])
 })
-
-const DOUBLE = {
-  click: (page, x, y) => page.mouse.dblclick(x, y),
-  tap: (page, x, y) => Promise.all([page.touchscreen.tap(x, y), page.touchscreen.tap(x, y)]),
-}
-
-test.each(Object.keys(DOUBLE))(
-  'a double %s on Reopen or Close presses nothing beneath',
-  async (how) => {
-    const page = await open('#/cards?seed=a', { hasTouch: true })
-    await page.evaluate(() => void (window.close = () => {}))
-    await press(page, '$5', 'Start')
-    const before = await tableOf(page)
-    for (const [show, name] of [
-      [() => exit(page), 'Reopen'],
-      [() => press(page, 'How to play'), 'Close'],
-    ]) {
-      await show()
-      const { x, y, width, height } = await button(page, name).boundingBox()
-      await page.evaluate(() => {
-        window.pressed = []
-        document.onclick = ({ target }) => window.pressed.push(target.textContent.trim())
-      })
-      await DOUBLE[how](page, x + width / 2, y + height / 2)
-      expect(await page.evaluate('pressed')).toEqual([name])
-      expect(await tableOf(page)).toBe(before)
-    }
-  },
-)
 
 test.each([
   '?dice=61#/craps',

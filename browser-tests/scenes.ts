@@ -69,6 +69,7 @@ export const TOURS = {
         for (let hand = 4; hand <= 10; hand++) await press(page, 'Start', 'Result')
         await press(page, 'Finish')
       },
+      revisited: (page) => press(page, /^Hand 2:/),
       mistakes: async (page) => {
         await press(page, 'Practise my mistakes', 'Statechart')
         await page.getByRole('img', { name: /^Diagram of the daily/ }).waitFor()

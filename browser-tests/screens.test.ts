@@ -1,4 +1,9 @@
+import { deflateSync } from 'node:zlib'
 import { expect, test } from 'vitest'
+import { cardsChart } from '../machines/cards'
+import { casinoCrapsChart } from '../machines/casino-craps'
+import { crapsChart } from '../machines/craps'
+import { standardText } from '../src/tools/editor/standard-text'
 import { button, openTab, placeChips, press, store, typeBet, writeChart } from './page'
 import { TOURS } from './scenes'
 import { host, useChromium } from './support'
@@ -292,3 +297,79 @@ test('arrow keys cross the layout, and Roll is three stops from any spot', async
   expect(await page.locator('[data-bet=field]').textContent()).toContain('$5 staked')
   expect(await page.evaluate('document.activeElement.textContent.trim()')).toBe('Roll')
 })
+
+test.each([cardsChart, crapsChart, casinoCrapsChart])(
+  'an edited game of $id has its buttons in sight on a short phone',
+  async (chart) => {
+    const text = deflateSync(standardText(chart)).toString('base64url')
+    const page = await open(`${chart.id}?chart=${text}`)
+    await page.getByTestId('table').waitFor()
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height })
+      expect
+        .soft(
+          await page.evaluate(outOfSight, ['.felt button:not(.panes *)', '#message']),
+          `${width}`,
+        )
+        .toEqual([])
+    }
+  },
+)
+
+test.each([
+  ['Set up a game', 'casino-craps', 'Play this game'],
+  ['Edit', 'casino-craps?strategy=pass,10', 'Close'],
+])(
+  'at 360 × 510 the foot of the sheet behind %s never hides the focus',
+  async (name, address, part) => {
+    const page = await open(address, { viewport: { width: 360, height: 510 } })
+    await press(page, name)
+    await button(page, part).waitFor()
+    const hidden = []
+    for (let stop = 0; stop < 30; stop++) {
+      await page.keyboard.press('Tab')
+      hidden.push(
+        ...(await page.locator('dialog :focus:not(.finish *)').evaluateAll((all) => {
+          const foot = document.querySelector('.finish').getBoundingClientRect()
+          return all
+            .filter((one) => one.getBoundingClientRect().bottom > foot.top + 1)
+            .map((one) => one.outerHTML)
+        })),
+      )
+    }
+    expect(hidden).toEqual([])
+  },
+)
+
+test.each(SCREENS)(
+  'at %i × %i a bet of $1,000,000 fits its field and its chip',
+  async (width, height) => {
+    const page = await open('cards?money=1000000', { viewport: { width, height } })
+    await typeBet(page, '1,000,000')
+    await press(page, 'Start')
+    expect(await page.locator('#bet').evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0)
+    expect(await page.locator('.stake').textContent()).toBe('$1M')
+  },
+)
+
+test.each([[360, 640], ...SCREENS])(
+  'at %i × %i no OFF tag covers its bet’s amount',
+  async (width, height) => {
+    const page = await open('casino-craps?dice=33,45,33', { viewport: { width, height } })
+    await placeChips(page, 'pass', 'place-8', 'hard-4', 'buy-4')
+    await press(page, 'Roll')
+    await placeChips(page, 'come')
+    await press(page, 'Roll', 'Full odds', 'Roll')
+    const covers = await page.locator('.spot:has(.mode)').evaluateAll((spots) =>
+      spots.map((spot) => {
+        const amount = new Range()
+        amount.selectNodeContents(spot.querySelector('.chip'))
+        return (
+          spot.querySelector('.mode').getBoundingClientRect().bottom >
+          amount.getBoundingClientRect().top + 1
+        )
+      }),
+    )
+    expect(covers).toEqual([false, false, false, false])
+  },
+)

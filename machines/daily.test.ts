@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { stateOf } from '../src/core/nesting'
 import { misplaysIn } from '../src/tools/daily/puzzles'
-import { DAILY, mergeRecords, scoreOf } from '../src/tools/daily/record'
+import { DAILY, mergeRecords, scoreOf, sumUpDays } from '../src/tools/daily/record'
 import { recordStorage } from '../src/tools/daily/ui/open-daily'
 import { shareText } from '../src/tools/daily/ui/wording'
 import { advise } from '../src/games/cards/odds'
@@ -133,4 +133,25 @@ test('a hand left open here does not cut short a day that a backup has finished'
   const on = (...hands) => ({ version: 1, days: { '2026-11-03': hands }, mended: [] })
   const backup = on({ moves: '1s', kept: 0.9 }, { moves: 's', kept: 1 })
   expect(mergeRecords(on({ moves: '3', kept: null }), backup)).toEqual(backup)
+})
+
+test('only a finished day can be gone through again, and that changes nothing', async () => {
+  const { send, game, day } = await open()
+  const revisit = (index) => ({ type: 'hand.revisit', index })
+  send(replace(2), 'round.result')
+  const first = game().context.deal
+  expect(send().can(revisit(0))).toBe(false)
+  for (let hand = 2; hand <= 10; hand++) send('round.start', 'round.result')
+  const played = day()
+  const now = send('score.show', revisit(4), revisit(0))
+  expect([stateOf(game()), game().context.deal]).toEqual(['evaluated', first])
+  const refused = [revisit(-1), revisit(10), replace(1), { type: 'round.start' }]
+  expect(refused.filter((event) => now.can(event))).toEqual([])
+  expect([send('score.show').value, day()]).toEqual(['finished', played])
+})
+
+test('the mean score leaves out a day that is only begun', () => {
+  const dayOf = (kept, length = 10) => Array.from({ length }, () => ({ moves: 's', kept }))
+  const days = { '2026-11-01': dayOf(1), '2026-11-02': dayOf(0.5), '2026-11-03': dayOf(0, 9) }
+  expect(sumUpDays(days)).toEqual({ finished: 2, unfinished: 1, mean: 0.75 })
 })

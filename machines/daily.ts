@@ -1,6 +1,11 @@
 import { assertEvent, assign, enqueueActions, fromCallback, sendTo, setup } from 'xstate'
 import type { Puzzle } from '../src/tools/daily/puzzles'
-import { mergeRecords, type DailyRecord, type RecordReport } from '../src/tools/daily/record'
+import {
+  isFinished,
+  mergeRecords,
+  type DailyRecord,
+  type RecordReport,
+} from '../src/tools/daily/record'
 import * as rules from '../src/tools/daily/rules'
 import type { Position } from '../src/games/cards/deal'
 import { cardsChart } from './cards'
@@ -14,6 +19,7 @@ export type DailyRequest =
   | { type: 'round.result' }
   | { type: 'round.start' }
   | { type: 'score.show' }
+  | { type: 'hand.revisit'; index: number }
 
 /** The daily ten, and the practice of mistakes. The browser provides `storage`. */
 export const dailyMachine = setup({
@@ -36,6 +42,12 @@ export const dailyMachine = setup({
     isLastHand: ({ context }) => rules.puzzlesToCome(context).length === 0,
     // Result has been pressed on this hand.
     isHandScored: ({ context }) => context.hand.kept !== null,
+    // All ten hands of the open day are played, and this is one of them.
+    isHandOfFinishedDay: ({ context, event }) => {
+      assertEvent(event, 'hand.revisit')
+      const hands = rules.handsPlayed(context)
+      return isFinished(hands) && event.index in hands
+    },
     isReplaceAllowed: ({ context, event }) => {
       assertEvent(event, 'card.replace')
       return rules.mayReplace(context, event.position)
@@ -75,6 +87,11 @@ export const dailyMachine = setup({
     }),
     scoreHand: assign(({ context }) => rules.scoreHand(context)),
     nextHand: assign(({ context }) => rules.nextHand(context)),
+    // Takes up a hand as it was played. Nothing is stored.
+    revisitHand: assign(({ context, event }) => {
+      assertEvent(event, 'hand.revisit')
+      return rules.revisitHand(context, event.index)
+    }),
     // Has storage add this record to its own, and answer with both.
     keepRecord: sendTo('storage', ({ context }) => ({ type: 'keep', record: context.record })),
     // Takes up what is stored.
@@ -97,6 +114,12 @@ export const dailyMachine = setup({
   on: {
     'day.open': { target: '.choosing', actions: 'openDay' },
     'mistakes.open': { target: '.choosing', actions: 'openMistakes' },
+    'hand.revisit': {
+      guard: 'isHandOfFinishedDay',
+      description: 'The day is finished, and has this hand.',
+      target: '.playing.revisiting',
+      actions: 'revisitHand',
+    },
     'page.leave': { target: '.away', actions: 'close' },
     'record.found': [
       {
@@ -155,6 +178,10 @@ export const dailyMachine = setup({
               target: '#daily.finished',
             },
           },
+        },
+        revisiting: {
+          description: 'A hand of a finished day is shown again, with its lesson.',
+          on: { 'score.show': { target: '#daily.finished' } },
         },
       },
     },

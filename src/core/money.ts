@@ -38,3 +38,16 @@ export function formatMoney(amount: Cents): string {
 export function formatGain(amount: Cents): string {
   return (Math.round(amount) > 0 ? '+' : '') + formatMoney(amount)
 }
+
+const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact' })
+
+/** An amount as a chip has room for it: `$1.2K` from a thousand up. */
+export function formatShort(amount: Cents): string {
+  return `$${SHORT.format(amount / DOLLAR)}`
+}
+
+/** A change as a tag has room for it: exact under $10,000, and then `+$1.2M`. */
+export function formatShortGain(amount: Cents): string {
+  const size = Math.abs(amount)
+  return size < 10_000 * DOLLAR ? formatGain(amount) : (amount > 0 ? '+' : '−') + formatShort(size)
+}

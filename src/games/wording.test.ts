@@ -4,12 +4,13 @@ import { crapsChart } from '../../machines/craps'
 import { stateOf } from '../core/nesting'
 import { bet, forEveryStep, MODELS, rolls, start } from '../../test-support/play'
 import { MODULES } from '../../test-support/tables'
-import { formatMoney } from '../core/money'
+import { formatMoney, formatShortGain } from '../core/money'
 import { availabilityOf } from '../tools/statechart/availability'
 import { outlineOf } from '../tools/statechart/outline'
 import { planFor } from './casino-craps/moves'
 import { planFullOdds } from './casino-craps/plans'
 import { tableOf } from './casino-craps/rules'
+import { USUAL_RULES } from './casino-craps/table-rules'
 import { itemTexts, messageText as casinoText } from './casino-craps/ui/wording'
 import { messageText } from './craps/ui/wording'
 
@@ -101,4 +102,32 @@ test('the casino hints at a proper stake, and says why Repeat skipped a spot', (
   expect(say('dice.roll', chip('come'), 'dice.roll', 'bets.repeat')).toContain(
     'Skipped Come (no point is on).',
   )
+})
+
+test.each([
+  [2500, '$10 is under the $15 minimum'],
+  [3000, 'Bet again.'],
+])('from %i cents, a loss at a $15 table says “%s”', (money, words) => {
+  const input = { money, rules: { ...USUAL_RULES, minimum: 15 }, listed: rolls(2) }
+  const { send } = start(casinoCrapsChart, { input })
+  expect(
+    casinoText(send({ type: 'chip.place', spot: 'pass', chip: 500 }, 'dice.roll').context),
+  ).toContain(words)
+})
+
+test('the casino asks for no chip that the money cannot put down', () => {
+  const say = (input, ...events) =>
+    casinoText(start(casinoCrapsChart, { input }).send(...events).context)
+  expect(say({ money: 1000, rules: { ...USUAL_RULES, minimum: 15 } })).toContain('$15 minimum')
+  expect(say({ money: 500 }, { type: 'chip.place', spot: 'pass', chip: 500 })).toBe(
+    'Pass Line now holds $5. Press Roll.',
+  )
+})
+
+test('a tag is exact under $10,000, and short from there', () => {
+  expect([999_950, -1_000_000, 120_000_000].map(formatShortGain)).toEqual([
+    '+$9,999.50',
+    '−$10K',
+    '+$1.2M',
+  ])
 })

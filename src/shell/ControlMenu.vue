@@ -73,6 +73,15 @@ button {
   content: '';
 }
 
+/* While the menu is open its button covers the page, so a press outside closes it and does no more. */
+[aria-expanded='true']::before {
+  position: fixed;
+  z-index: 4;
+  inset: 0;
+  content: '';
+  cursor: default;
+}
+
 [role='menu'] {
   position: absolute;
   z-index: 5;

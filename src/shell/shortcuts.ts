@@ -1,4 +1,5 @@
 import { preferences } from '../ui/preferences'
+import { isBorrowed, startBet } from './bet-keys'
 
 function isTyping(target: EventTarget | null): boolean {
   const fields = 'textarea, select, input:not([type=checkbox], [type=radio])'
@@ -24,15 +25,16 @@ function shortcutOf({ key, code, shiftKey }: KeyboardEvent): string {
 export function handleKey(event: KeyboardEvent): void {
   if (event.repeat && event.key === 'Enter') event.preventDefault()
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
-  if (!preferences.shortcuts || isTyping(event.target)) return
+  // A player who never chose the bet field still means a letter as a shortcut.
+  const isLetterAfterBet = isBorrowed(event.target) && /^\D$/.test(shortcutOf(event))
+  if (!preferences.shortcuts || (isTyping(event.target) && !isLetterAfterBet)) return
   if (document.querySelector('dialog[open], [aria-haspopup][aria-expanded=true]')) return
   const controls = document.querySelectorAll<HTMLElement>('[data-key]:enabled')
   const control = [...controls].find(({ dataset }) => dataset.key === shortcutOf(event))
-  // A digit that presses nothing starts a new bet, and goes on to be typed there.
-  const target = control ?? (/^\d$/.test(event.key) && document.querySelector('#bet:enabled'))
   if (control) event.preventDefault()
-  if (target instanceof HTMLInputElement && isTyping(target)) {
-    target.focus()
-    target.select()
-  } else control?.click()
+  if (control instanceof HTMLInputElement && isTyping(control)) {
+    control.focus()
+    control.select()
+  } else if (control) control.click()
+  else if (/^\d$/.test(event.key)) startBet(event.key)
 }

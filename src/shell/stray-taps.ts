@@ -1,36 +1,65 @@
-const DOUBLE_TAP = { ms: 500, pixels: 30 }
+const DOUBLE_TAP = { ms: 500, pixels: 40 }
 
-let isTouch = false
-let last: MouseEvent | undefined
-let lastControl: Element | null = null
+/** A dialog counts as a control, since a press on its backdrop can close it. */
+const CONTROLS = 'button, a, label, summary, dialog'
+
+/** Where a pointer came down, where it acted, and what was there before the page answered. */
+interface Press {
+  down: PointerEvent
+  at: MouseEvent
+  control: Element | null
+}
+
+let current: Press | undefined
+let last: Press | undefined
+/** When the last press was first drawn. On a slow phone, that is when the player can know of it. */
+let answered = 0
+
+function pressOf(down: PointerEvent, at: MouseEvent): Press {
+  return { down, at, control: at.target instanceof Element ? at.target.closest(CONTROLS) : null }
+}
+
+function remember(press: Press): void {
+  last = press
+  answered = performance.now()
+  requestAnimationFrame(() => (answered = performance.now()))
+}
 
 /** A mouse's double click is counted by the system, but not every phone counts taps. */
-function isSecondTap(event: MouseEvent, first: MouseEvent): boolean {
-  const isSoon = event.timeStamp - first.timeStamp < DOUBLE_TAP.ms
-  const isNear = Math.hypot(event.x - first.x, event.y - first.y) < DOUBLE_TAP.pixels
-  return event.detail > 1 || (isTouch && isSoon && isNear)
+function isSecondTap(event: MouseEvent, down: PointerEvent, first: PointerEvent): boolean {
+  const isSoon = down.timeStamp - answered < DOUBLE_TAP.ms
+  const isNear = Math.hypot(down.x - first.x, down.y - first.y) < DOUBLE_TAP.pixels
+  return down !== first && (event.detail > 1 || (down.pointerType !== 'mouse' && isSoon && isNear))
+}
+
+function takesAnother({ at, control }: Press): boolean {
+  if (!control) return true
+  if (control.hasAttribute('data-once')) return false
+  return document.elementFromPoint(at.x, at.y)?.closest(CONTROLS) === control
+}
+
+/** A sheet closes as the pointer lifts. Its click, if any, is then aimed at what was underneath. */
+function hasDismissed({ control }: Press): boolean {
+  return control instanceof HTMLDialogElement && !control.open
 }
 
 function check(event: MouseEvent): void {
   // A key's click has no count.
-  if (event.detail === 0) return
-  if (
-    last &&
-    lastControl &&
-    isSecondTap(event, last) &&
-    !lastControl.contains(document.elementFromPoint(last.x, last.y))
-  ) {
+  if (event.detail === 0 || !current) return
+  const isRepeat = last && isSecondTap(event, current.down, last.down) && !takesAnother(last)
+  if (isRepeat || hasDismissed(current)) {
     event.preventDefault()
     event.stopPropagation()
-  } else if (event.type === 'click' && event.target instanceof Element) {
-    last = event
-    lastControl = event.target.closest('button, a')
-  }
+  } else if (event.type === 'click') remember(pressOf(current.down, event))
 }
 
-/** Drops the second half of a double tap if the first took its control away, or covered it. */
+/**
+ * Keeps a tap that closes a sheet from pressing what was under it. It also drops the second half of a
+ * double tap if the first took its control away or covered it, or if that control has `data-once`.
+ */
 export function ignoreStrayTaps(): void {
-  addEventListener('pointerdown', ({ pointerType }) => (isTouch = pointerType !== 'mouse'), true)
+  addEventListener('pointerdown', (down) => (current = pressOf(down, down)), true)
+  addEventListener('pointerup', () => current && hasDismissed(current) && remember(current), true)
   // Stopping `mousedown` keeps a field underneath from taking the focus.
   for (const type of ['mousedown', 'click'] as const) addEventListener(type, check, true)
 }

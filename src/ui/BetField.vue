@@ -22,6 +22,7 @@ function enter(event: KeyboardEvent): void {
       enterkeyhint="go"
       autocomplete="off"
       data-key="b"
+      :class="{ long: text.length > 5 }"
       :disabled="disabled"
       :aria-invalid="invalid"
       :aria-describedby="invalid ? 'message' : hintId"
@@ -50,6 +51,12 @@ input {
   color: #1c2420;
   /* iOS zooms in on any smaller field. */
   font-size: 1.125rem;
+}
+
+input.long {
+  padding: 0 0.2rem;
+  font-size: 1rem;
+  letter-spacing: -0.03em;
 }
 
 input:disabled {

@@ -1,7 +1,7 @@
 <!-- A chip's picture, sized by `--chip-size`. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatMoney, type Cents } from '../core/money'
+import { formatShort, type Cents } from '../core/money'
 
 const { amount } = defineProps<{ amount: Cents }>()
 
@@ -17,9 +17,7 @@ const colour = computed(() => COLOURS.find(([least]) => amount >= least)?.[1])
 </script>
 
 <template>
-  <span class="chip" :style="{ '--chip': colour }"
-    ><slot>{{ formatMoney(amount) }}</slot></span
-  >
+  <span class="chip" :style="{ '--chip': colour }">{{ formatShort(amount) }}</span>
 </template>
 
 <style scoped>

@@ -1,9 +1,10 @@
 <!-- Copies text, over plain http too. -->
 <script setup lang="ts">
 import { useClipboard, useEventListener } from '@vueuse/core'
+import { useTemplateRef } from 'vue'
 
 const { text } = defineProps<{ text: () => string; isPrimary?: boolean }>()
-const { copy, copied, copyPending } = useClipboard({ legacy: true, copiedDuring: 2500 })
+const { copy: write, copied, copyPending } = useClipboard({ legacy: true, copiedDuring: 2500 })
 
 // With no Clipboard API, VueUse selects the text in a field of its own, which a modal dialog makes inert.
 useEventListener('copy', (event) => {
@@ -12,15 +13,19 @@ useEventListener('copy', (event) => {
   event.preventDefault()
 })
 
-async function press({ currentTarget }: Event): Promise<void> {
-  await copy(text())
-  ;(currentTarget as HTMLElement).focus({ preventScroll: true })
+const button = useTemplateRef('button')
+
+async function copy(): Promise<void> {
+  await write(text())
+  button.value?.focus({ preventScroll: true })
 }
+
+defineExpose({ copy })
 </script>
 
 <template>
   <span class="copy">
-    <button type="button" class="button" :class="{ primary: isPrimary }" @click="press">
+    <button ref="button" type="button" class="button" :class="{ primary: isPrimary }" @click="copy">
       <slot />
     </button>
     <span role="status">{{ copied ? 'Copied' : '' }}</span>

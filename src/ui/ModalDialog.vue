@@ -1,4 +1,4 @@
-<!-- A native modal dialog, open for as long as it is mounted. -->
+<!-- A native modal dialog, open for as long as it is mounted. A `finish` inside it stays in sight at its foot. -->
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 
@@ -48,5 +48,21 @@ dialog::backdrop {
 
 h2 {
   flex: 1;
+}
+
+@media (min-height: 480px) {
+  /* So that a control which takes the focus is scrolled clear of the foot. */
+  dialog:has(.finish) {
+    scroll-padding-bottom: calc(25dvh + 4.5rem);
+  }
+
+  dialog :deep(.finish) {
+    position: sticky;
+    bottom: -1rem;
+    margin: 0 -1rem -1rem;
+    padding: 0.5rem 1rem;
+    border-top: 1px solid var(--line);
+    background: var(--panel);
+  }
 }
 </style>

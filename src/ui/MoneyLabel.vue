@@ -1,7 +1,7 @@
 <!-- One amount, with its caption outside the element that tests read. It shrinks to fit `--room`. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatGain, formatMoney, type Cents } from '../core/money'
+import { formatShortGain, formatMoney, type Cents } from '../core/money'
 
 const { amount } = defineProps<{
   caption: string
@@ -17,7 +17,7 @@ const text = computed(() => formatMoney(amount))
   <p>
     <span class="caption" :class="{ 'sr-only': change }">{{ caption }}</span>
     <span v-if="change" :key="amount" class="change" :class="{ down: change < 0 }">
-      <span>{{ formatGain(change) }}</span>
+      <span>{{ formatShortGain(change) }}</span>
       <i v-for="chip in 4" :key="chip" :style="{ '--chip': chip }" />
     </span>
     <strong :data-testid="testId" :style="{ '--length': text.length }">{{ text }}</strong>

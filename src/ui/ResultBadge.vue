@@ -1,13 +1,13 @@
 <!-- A result at a glance: a gold burst, or a dark arrow that points down. The message says it too. -->
 <script setup lang="ts">
-import { formatGain, type Cents } from '../core/money'
+import { formatShortGain, type Cents } from '../core/money'
 
 defineProps<{ net: Cents }>()
 </script>
 
 <template>
   <b class="badge" :class="net > 0 ? 'up' : 'down'" aria-hidden="true"
-    ><slot>{{ formatGain(net) }}</slot></b
+    ><slot>{{ formatShortGain(net) }}</slot></b
   >
 </template>
 

@@ -15,7 +15,7 @@ defineProps<{ isWide?: boolean; hasPanels: boolean }>()
   /* What is left under the header. `--below` lets advice peep in. */
   --strip: 28px;
   --left: calc(100dvh - 44px - var(--notices, 0px) - var(--strip) - var(--banner, 0px));
-  --table-height: clamp(420px, var(--left) - var(--below, 0px), 44rem);
+  --table-height: clamp(420px - var(--banner, 0px), var(--left) - var(--below, 0px), 44rem);
 
   display: grid;
   grid-template-columns: minmax(0, 40rem);

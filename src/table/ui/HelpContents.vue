@@ -23,7 +23,7 @@ const shortcuts = [
     </div>
     <table class="data words">
       <caption>
-        Shortcuts, which rest while you type in a field
+        Shortcuts, which rest in a field that you have chosen
       </caption>
       <tbody>
         <tr v-for="[key, action] in shortcuts" :key>

@@ -1,6 +1,6 @@
 <!-- Past rounds, newest first and a page at a time, each with its practice link. -->
 <script setup lang="ts">
-import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onMounted, ref, toRefs, useTemplateRef, watch } from 'vue'
 import { parseWhole } from '../../core/bet'
 import type { Ledger } from '../../core/ledger'
 import { formatCount, formatGain } from '../../core/money'
@@ -11,15 +11,10 @@ import CopyButton from '../../ui/CopyButton.vue'
 import { costText } from '../../ui/figures'
 import FormField from '../../ui/FormField.vue'
 import type { Table } from '../open-table'
+import { placeIn } from './history-place'
 import { absolute, playLink } from './play-link'
 
 const PAGE = 10
-
-/** Where the list was when a round was replayed. It is kept in the browser's history, for Back. */
-interface Place {
-  round: number
-  misplayedOnly: boolean
-}
 
 const { table, ledger, reviews } = defineProps<{
   table: Table
@@ -28,19 +23,18 @@ const { table, ledger, reviews } = defineProps<{
 }>()
 const { game } = table
 
-const left = (history.state as { place?: Place } | null)?.place
+const place = placeIn(table)
+const { round: wanted, misplayedOnly } = toRefs(place)
 const list = useTemplateRef('list')
-const misplayedOnly = ref(left?.misplayedOnly ?? false)
-/** The page that holds this round is on show. */
-const wanted = ref(left?.round ?? Infinity)
 const typed = ref('')
 const problem = ref('')
 watch(
-  () => ledger,
-  () => {
-    wanted.value = Infinity
-    if (left) history.replaceState(null, '')
+  () => ledger.totals.rounds,
+  (rounds) => {
+    if (rounds !== place.rounds)
+      Object.assign(place, { rounds, round: Infinity, isReplayed: false })
   },
+  { immediate: true },
 )
 
 const first = computed(() => ledger.totals.rounds - ledger.history.length + 1)
@@ -86,12 +80,14 @@ function find(): void {
 }
 
 function replay(round: number, link: string): void {
-  const place: Place = { round, misplayedOnly: misplayedOnly.value }
-  history.replaceState({ place }, '')
+  Object.assign(place, { round, isReplayed: true })
   playLink(table, link)
 }
 
-onMounted(() => left && show(left.round))
+onMounted(() => {
+  if (place.isReplayed) void show(place.round)
+  place.isReplayed = false
+})
 </script>
 
 <template>

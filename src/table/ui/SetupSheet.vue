@@ -136,15 +136,4 @@ input {
   background: var(--sunken);
   text-overflow: ellipsis;
 }
-
-@media (min-height: 480px) {
-  .finish {
-    position: sticky;
-    bottom: -1rem;
-    margin: 0 -1rem -1rem;
-    padding: 0.5rem 1rem;
-    border-top: 1px solid var(--line);
-    background: var(--panel);
-  }
-}
 </style>

@@ -76,7 +76,7 @@ onUnmounted(() => {
     "
     :style="{
       '--strip': isPractice || isDamaged ? '44px' : undefined,
-      '--banner': game.banner && '44px',
+      '--banner': game.banner && '46px',
       '--below': slots.strategy || preferences.coach ? '84px' : undefined,
     }"
   >

@@ -6,9 +6,7 @@ import { FULL_DECK, type Card } from '../../games/cards/card'
 import { dealFrom, POSITIONS } from '../../games/cards/deal'
 import { advise, type Choice } from '../../games/cards/odds'
 import { scoreHand, SPECIAL, worthOf, type Hand } from '../../games/cards/score'
-
-/** How many hands a day has. */
-export const HANDS_A_DAY = 10
+import { HANDS_A_DAY } from './record'
 
 /**
  * What a day is made of. In a trap the obvious move is wrong; in the rest it is right, so that it cannot

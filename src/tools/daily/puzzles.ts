@@ -3,8 +3,8 @@ import { at } from '../../core/result'
 import type { Card } from '../../games/cards/card'
 import { cardsUsed, type CardsRound } from '../../games/cards/deal'
 import { reviewCardsRound, type CardsReview } from '../../games/cards/review'
-import { handsOn, HANDS_A_DAY } from './hands'
-import type { DailyRecord } from './record'
+import { handsOn } from './hands'
+import { HANDS_A_DAY, type DailyRecord } from './record'
 
 /** The top of a deck, and the cards that had already left it. */
 export interface Deck {

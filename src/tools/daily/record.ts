@@ -4,6 +4,9 @@ import type { RecordFault, RecordFormat } from '../../table/store/record-format'
 /** The format that this build writes. See docs/saves.md before changing it. */
 const VERSION = 1
 
+/** How many hands a day has. */
+export const HANDS_A_DAY = 10
+
 const played = v.pipe(
   v.strictObject({
     /** The positions replaced, and then `s` for Result. */
@@ -15,7 +18,7 @@ const played = v.pipe(
 )
 const day = v.pipe(
   v.array(played),
-  v.maxLength(10),
+  v.maxLength(HANDS_A_DAY),
   v.check((hands) => hands.slice(0, -1).every(({ kept }) => kept !== null)),
 )
 
@@ -68,6 +71,22 @@ export function mergeRecords(first: DailyRecord, second: DailyRecord): DailyReco
 export function scoreOf(hands: readonly Played[]): number | null {
   const shares = hands.flatMap(({ kept }) => kept ?? [])
   return shares.length ? shares.reduce((sum, share) => sum + share) / shares.length : null
+}
+
+/** Whether all ten hands have had their Result. */
+export function isFinished(hands: readonly Played[]): boolean {
+  return hands.length === HANDS_A_DAY && hands.every(({ kept }) => kept !== null)
+}
+
+/** How many days are finished, and how many only begun. `mean` is of the finished days' scores. */
+export function sumUpDays(days: DailyRecord['days']): {
+  finished: number
+  unfinished: number
+  mean: number | null
+} {
+  const all = Object.values(days).filter((hands) => hands.length > 0)
+  const done = all.filter(isFinished)
+  return { finished: done.length, unfinished: all.length - done.length, mean: scoreOf(done.flat()) }
 }
 
 /** How the record is stored. */

@@ -14,7 +14,7 @@ import {
 import type { CardGame, CardsSetup } from '../../games/cards/rules'
 import type { RecordFault } from '../../table/store/record-format'
 import { deckOf, mistakesIn, puzzlesOn, shareKept, type Puzzle } from './puzzles'
-import { EMPTY_RECORD, type DailyRecord, type Played } from './record'
+import { EMPTY_RECORD, isFinished, type DailyRecord, type Played } from './record'
 
 /** The daily chart's context: plain JSON. */
 export interface Daily {
@@ -53,9 +53,14 @@ export function handsPlayed({ record, date }: Pick<Daily, 'record' | 'date'>): r
 /** Opens a day at the last hand that was begun. If all ten are finished, none is left. */
 export function openDay(daily: Daily, date: string): Daily {
   const [all, played] = [puzzlesOn(date), handsPlayed({ ...daily, date })]
-  const isDone = played.length === all.length && played.every(({ kept }) => kept !== null)
-  const puzzles = isDone ? [] : all.slice(Math.max(played.length - 1, 0))
+  const puzzles = isFinished(played) ? [] : all.slice(Math.max(played.length - 1, 0))
   return { ...daily, date, puzzles, hand: played.at(-1) ?? UNPLAYED }
+}
+
+/** Puts a hand of the open day back on the table, as it was played. The first is 0. */
+export function revisitHand(daily: Daily, index: number): Daily {
+  const puzzles = daily.date ? puzzlesOn(daily.date).slice(index) : []
+  return { ...daily, puzzles, hand: at(handsPlayed(daily), index) }
 }
 
 /** Lines up the record's mistakes, and the card table's. */

@@ -95,7 +95,7 @@ function decides(position: Position): boolean {
 <style scoped>
 .hand {
   display: grid;
-  grid-template-rows: auto minmax(4.5rem, 1fr);
+  grid-template-rows: auto minmax(calc(4.5rem - var(--banner, 0px) / 3), 1fr);
   gap: 3px;
 }
 

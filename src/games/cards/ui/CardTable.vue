@@ -114,7 +114,7 @@ const needsBet = computed(() => wouldRefuse(snapshot, { type: 'round.start' }))
 }
 
 .bet-row .bet {
-  flex: 1.5 1 7.5rem;
+  flex: 6 1 7.5rem;
 }
 
 .labels {

@@ -8,7 +8,7 @@ import { isOff } from '../settle'
 import { spotOf, type SpotId } from '../spots'
 import { chosenChip } from './chosen-chip'
 import ResultTag from './ResultTag.vue'
-import { chipText, priceText, spotLabel } from './spot-wording'
+import { priceText, spotLabel } from './spot-wording'
 import { useTable } from './use-table'
 
 const { spot } = defineProps<{ spot: SpotId }>()
@@ -55,9 +55,7 @@ const item = computed(() => {
         <small>{{ price }}</small>
       </slot>
     </span>
-    <ChipFace v-if="stake" :key="stake" :amount="stake" aria-hidden="true"
-      ><span>{{ chipText(stake) }}</span></ChipFace
-    >
+    <ChipFace v-if="stake" :key="stake" :amount="stake" aria-hidden="true" />
     <span v-if="mode" class="mode" aria-hidden="true">{{ mode }}</span>
     <ResultTag v-if="item" :item />
   </button>
@@ -145,7 +143,7 @@ const item = computed(() => {
 
 .mode {
   position: absolute;
-  top: 1px;
+  top: min(1px, 50% - 18px);
   right: 1px;
   padding: 1px 2px;
   border-radius: 3px;

@@ -1,12 +1,12 @@
 <!-- The casino table's view. The layout, the drawer and the player's bets slide past one dock. -->
 <script setup lang="ts">
 import { computed, nextTick, provide, ref, useTemplateRef, watch } from 'vue'
-import { formatGain, formatMoney } from '../../../core/money'
+import { formatShortGain, formatMoney } from '../../../core/money'
 import ArrowGroup from '../../../ui/ArrowGroup.vue'
 import FeltTable from '../../../ui/FeltTable.vue'
 import ResultBadge from '../../../ui/ResultBadge.vue'
 import { useChangeCount } from '../../../ui/use-change-count'
-import { totalStaked } from '../layout'
+import { minimumOn, totalStaked } from '../layout'
 import { sumUp } from '../settle'
 import { rulesText } from '../table-rules'
 import CasinoDock from './CasinoDock.vue'
@@ -53,7 +53,7 @@ watch(rollCount, showLayout)
     <div ref="panes" class="panes">
       <div
         class="pane layout-pane"
-        :class="{ empty: !game.bets.length }"
+        :class="{ empty: !game.bets.length && game.money >= minimumOn(game, 'pass') }"
         @keyup="showLayout"
         @click="showLayout"
       >
@@ -61,7 +61,7 @@ watch(rollCount, showLayout)
         <ArrowGroup class="board" label="The layout"
           ><MainLayout
             ><ResultBadge v-if="net && !isOver" :key="rollCount" :net
-              ><span>{{ formatGain(net) }}</span
+              ><span>{{ formatShortGain(net) }}</span
               ><small>in all</small></ResultBadge
             ></MainLayout
           ></ArrowGroup
@@ -354,7 +354,7 @@ watch(rollCount, showLayout)
 @container table (min-width: 20rem) {
   .felt.casino {
     grid-template-rows: minmax(0, 1fr) auto auto;
-    height: max(var(--table-height), 26.25rem);
+    height: max(var(--table-height), 26.25rem - var(--banner, 0px));
   }
 
   .layout-pane {
@@ -371,8 +371,10 @@ watch(rollCount, showLayout)
 @media (max-height: 480px) {
   @container table (min-width: 35rem) {
     .felt.casino {
-      grid-template: 'panes moves' 'panes dock' minmax(0, 1fr) / minmax(0, 1fr) 16.5rem;
-      height: max(var(--table-height), 17rem);
+      grid-template: 'panes moves' 'panes dock' minmax(0, 1fr) / minmax(0, 1fr) calc(
+          16.5rem + var(--banner, 0px)
+        );
+      height: max(var(--table-height), 17rem - var(--banner, 0px));
       gap: 2px 6px;
     }
 
@@ -386,6 +388,11 @@ watch(rollCount, showLayout)
 
     .moves .tab {
       flex-grow: 1;
+    }
+
+    /* An edited game's banner leaves room for only one row of moves. */
+    .banner ~ * .moves :is(.button, .tabs) {
+      flex-basis: min-content;
     }
   }
 }

@@ -80,7 +80,7 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
   container: layout / inline-size;
   display: grid;
   grid-template:
-    minmax(auto, 2.9fr) minmax(auto, 1fr) minmax(auto, 1fr) minmax(auto, var(--line-rows, 1.1fr))
+    minmax(auto, 3.25fr) minmax(auto, 1fr) minmax(auto, 1fr) minmax(auto, var(--line-rows, 1fr))
     / repeat(6, minmax(0, 1fr));
   gap: 1px;
   margin: 1px;
@@ -91,7 +91,7 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
 
   position: relative;
   display: grid;
-  grid-template: 1fr 1.7fr 1fr / minmax(0, 1fr);
+  grid-template: 1fr 1.2fr 1fr / minmax(0, 1fr);
   gap: 1px;
 }
 
@@ -164,7 +164,7 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
 
   position: absolute;
   z-index: 1;
-  top: calc(27% - var(--puck) * 0.55);
+  top: calc(31% - var(--puck) * 0.55);
   right: 1px;
   pointer-events: none;
 }
@@ -259,7 +259,7 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
 
 @media (min-height: 620px) {
   .layout {
-    --line-rows: 2.1fr;
+    --line-rows: 2fr;
     --line-columns: 3fr 1fr;
     --first-corner: 0;
     --held-words: center;

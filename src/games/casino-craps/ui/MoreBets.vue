@@ -35,6 +35,7 @@ function prizesText(spot: SpotId): string {
           v-for="{ unit, text } in spreadSizes(game, spread)"
           :key="unit"
           class="button"
+          data-once
           :aria-label="`${text} ${spread}`"
           :disabled="!table.snapshot.can({ type: 'numbers.place', spread, unit })"
           @click="(table.send({ type: 'numbers.place', spread, unit }), emit('spread'))"

@@ -1,6 +1,6 @@
 <!-- What the last roll did to one bet, in a few characters. The list of the last roll says it in words. -->
 <script setup lang="ts">
-import { formatGain } from '../../../core/money'
+import { formatShortGain } from '../../../core/money'
 import type { Item } from '../settle'
 
 defineProps<{ item: Item }>()
@@ -13,7 +13,7 @@ const WORDS: Partial<Record<Item['result'], string>> = {
 
 <template>
   <span class="tag" :class="item.result" aria-hidden="true">{{
-    WORDS[item.result] ?? formatGain(item.net)
+    WORDS[item.result] ?? formatShortGain(item.net)
   }}</span>
 </template>
 

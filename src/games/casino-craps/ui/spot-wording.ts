@@ -1,4 +1,4 @@
-import { DOLLAR, formatMoney, type Cents } from '../../../core/money'
+import { formatMoney } from '../../../core/money'
 import { betOn, limitOn } from '../layout'
 import { isOff, type Bet, type Layout } from '../settle'
 import { spotOf, termsOf, type SpotId } from '../spots'
@@ -42,11 +42,4 @@ export function unitHint(layout: Layout, { spot, stake }: Bet): string {
   const proper = above > limitOn(layout, spot) ? above - unit : above
   if (proper === stake || proper === 0) return ''
   return `${formatMoney(proper)} pays ${formatMoney(winnings(terms, proper, terms.wins?.[0] ?? 0))}`
-}
-
-const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact' })
-
-/** A stake as a chip has room for it: `$1.2K` from a thousand up. */
-export function chipText(stake: Cents): string {
-  return `$${SHORT.format(stake / DOLLAR)}`
 }

@@ -1,5 +1,5 @@
 import { totalOf } from '../../../core/dice'
-import { formatMoney } from '../../../core/money'
+import { DOLLAR, formatMoney } from '../../../core/money'
 import { closureText } from '../controls'
 import { betOn, stakeOn, type Closure } from '../layout'
 import { whyNot } from '../plans'
@@ -36,11 +36,22 @@ function skippedText(game: CasinoGame, skipped: readonly SpotId[]): string {
   return [...byReason].map(([why, spots]) => `${namesOf(spots)} (${why})`).join(', ')
 }
 
+/** With nothing down and too little for the minimum, only the centre bets are left. */
+function shortText({ money, bets, rules }: CasinoGame): string | undefined {
+  const minimum = rules.minimum * DOLLAR
+  if (bets.length > 0 || money >= minimum) return undefined
+  return `${formatMoney(money)} is under the ${formatMoney(minimum)} minimum: play a centre bet, or Reset account in My bets.`
+}
+
+function addText({ money }: CasinoGame, more = 'Add more'): string {
+  return money < DOLLAR ? 'Press Roll.' : `${more}, or press Roll.`
+}
+
 function placedText(game: CasinoGame, spot: SpotId, isRaised = false): string {
   const bet = betOn(game.bets, spot)
   const hint = unitHint(game, bet)
   const notes = `${isRaised ? ', the table’s minimum' : ''}${bet.fee ? `, with ${formatMoney(bet.fee)} commission` : ''}`
-  return `${nameOf(spot)} now holds ${formatMoney(bet.stake)}${notes}. ${hint ? `Tip: ${hint}.` : 'Add more, or press Roll.'}`
+  return `${nameOf(spot)} now holds ${formatMoney(bet.stake)}${notes}. ${hint ? `Tip: ${hint}.` : addText(game)}`
 }
 
 /** The stickman's call: the total, and what it means for the puck. */
@@ -95,9 +106,8 @@ function rollText(game: CasinoGame, roll: Roll): string {
   const detail = others.length ? sum : only ? `${only}.` : ''
   const next = isBroke(game)
     ? 'Game over: press Reset account.'
-    : game.bets.length || game.rules.watch === 'yes'
-      ? 'Roll again.'
-      : 'Bet again.'
+    : (shortText(game) ??
+      (game.bets.length || game.rules.watch === 'yes' ? 'Roll again.' : 'Bet again.'))
   return [callText(roll), detail, next].filter(Boolean).join(' ')
 }
 
@@ -109,8 +119,8 @@ export function messageText(game: CasinoGame): string {
     case 'rolled':
       if (last) return rollText(game, last)
       return bets.length
-        ? 'Add more bets, or press Roll.'
-        : 'Choose a chip and press a spot. The Pass Line is a good start.'
+        ? addText(game, 'Add more bets')
+        : (shortText(game) ?? 'Choose a chip and press a spot. The Pass Line is a good start.')
     case 'placed':
       return placedText(game, message.spot, message.isRaised)
     case 'undone':
@@ -136,9 +146,9 @@ export function messageText(game: CasinoGame): string {
     case 'inside':
     case 'outside':
     case 'across':
-      return `Placed ${formatMoney(message.amount)} ${message.code}. Add more, or press Roll.`
+      return `Placed ${formatMoney(message.amount)} ${message.code}. ${addText(game)}`
     case 'rules-set':
-      return `Now ${rulesText(game.rules)}.`
+      return shortText(game) ?? `Now ${rulesText(game.rules)}.`
     case 'repeated': {
       const put = message.amount
         ? `Put ${formatMoney(message.amount)} back up.`

@@ -119,9 +119,10 @@ async function press(event: CrapsEvent): Promise<void> {
           class="button"
           :class="{ primary: hasEnded && !needsBet, costly: hasPoint }"
           :data-key="hasEnded ? 'n' : undefined"
+          data-once
           aria-describedby="forfeit-hint"
           :disabled="!snapshot.can({ type: 'game.new' })"
-          @click="$event.detail < 2 && press({ type: 'game.new' })"
+          @click="press({ type: 'game.new' })"
         >
           New Game
         </button>
@@ -143,7 +144,7 @@ async function press(event: CrapsEvent): Promise<void> {
 
 <style scoped>
 .craps {
-  --die: clamp(3.5rem, min(24cqi, var(--table-height) - 22rem), 8rem);
+  --die: clamp(3.5rem - var(--banner, 0px) / 3, min(24cqi, var(--table-height) - 22rem), 8rem);
   --puck: calc(var(--die) * 0.7);
   --cover: progress;
 

@@ -1,7 +1,8 @@
 <!-- The daily ten for the address's date, or the practice of mistakes; and the calendar. -->
 <script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
 import { useSelector } from '@xstate/vue'
-import { computed, onBeforeUnmount, watch } from 'vue'
+import { computed, nextTick, onBeforeUnmount, watch } from 'vue'
 import type { Ledger } from '../../../core/ledger'
 import { game as cardGame } from '../../../games/cards'
 import { POSITIONS, type CardsRound } from '../../../games/cards/deal'
@@ -25,8 +26,9 @@ import DailyResult from './DailyResult.vue'
 import DailyTable from './DailyTable.vue'
 import { dateText, readDate } from './dates'
 import DayCalendar from './DayCalendar.vue'
+import DaysSummary from './DaysSummary.vue'
 import { dailyOf } from './open-daily'
-import { MISTAKES } from './drive-daily'
+import { MISTAKES, TODAY } from './drive-daily'
 import { useToday } from './use-today'
 import { TROUBLES } from './wording'
 
@@ -35,13 +37,15 @@ const DailyChart = onDemand('The statechart', () => import('./DailyChart.vue'))
 const SHORTCUTS = [
   ...POSITIONS.map((position) => ({ label: `Replace Card ${position}`, key: String(position) })),
   { label: 'Result', key: 'r' },
-  { label: 'Start', key: 's' },
+  { label: 'Start, Finish or Score', key: 's' },
+  { label: 'Previous hand of a finished day', key: 'p' },
+  { label: 'Next hand of a finished day', key: 'n' },
 ]
 
 const visit = useVisit()
 const daily = visit.once(dailyOf)
 const snapshot = useSelector(daily, (now) => now)
-const { query } = address.value
+const { hash, query } = address.value
 const isPractice = 'practise' in query || 'practice' in query
 const day = readDate(query)
 const today = useToday()
@@ -49,10 +53,29 @@ const date = computed(
   () => snapshot.value.context.date ?? (day.ok && !isPractice ? day.value : null),
 )
 
-// A day that has been begun stays on show, and its result leads to the new one.
-watch(today, (now) => {
+const isBehind = computed(
+  () => date.value !== null && date.value < today.value && snapshot.value.matches('playing'),
+)
+
+function openToday(): void {
+  if (date.value !== today.value) daily.send({ type: 'day.open', date: today.value })
+}
+
+/** A day that has been begun stays on show, and today's is offered. */
+function moveOnIfUntouched(): void {
   const isUntouched = date.value && handsPlayed(snapshot.value.context).length === 0
-  if (isUntouched && !('date' in query)) daily.send({ type: 'day.open', date: now })
+  if (isUntouched && !('date' in query)) openToday()
+}
+watch(today, moveOnIfUntouched)
+
+// After midnight a link to today leads to the address on show, which a browser takes for no change.
+useEventListener('click', async ({ target, ctrlKey, metaKey, shiftKey }) => {
+  if (hash !== TODAY || ctrlKey || metaKey || shiftKey) return
+  if (!(target instanceof Element && target.closest(`a[href="${TODAY}"]`))) return
+  openToday()
+  await nextTick()
+  scrollTo(0, 0)
+  document.getElementById('message')?.focus({ preventScroll: true })
 })
 
 const title = computed(() => {
@@ -71,6 +94,8 @@ let isLeft = false
 async function begin(): Promise<void> {
   await recordOf(visit, DAILY).refresh()
   if (isLeft) return
+  // Exit took the page away, and left the machine where it was.
+  if (!daily.getSnapshot().matches('away')) return moveOnIfUntouched()
   if (!isPractice) return day.ok ? daily.send({ type: 'day.open', date: day.value }) : undefined
   const ledger = (await visit.once(tablesOf).open(cardGame)).ledger.value
   if (!isLeft)
@@ -78,17 +103,28 @@ async function begin(): Promise<void> {
 }
 
 scrollTo(0, 0)
-onBeforeUnmount(() => {
-  isLeft = true
-  daily.send({ type: 'page.leave' })
-})
+onBeforeUnmount(() => (isLeft = true))
 </script>
 
 <template>
   <ProblemPage v-if="!day.ok" title="This link has a mistake" :cause="day.problem" back="daily" />
-  <TableLayout v-else has-panels class="daily" :class="{ charted: openPanels.chart }">
+  <TableLayout
+    v-else
+    has-panels
+    class="daily"
+    :class="{ charted: openPanels.chart }"
+    :style="{ '--strip': isBehind ? '44px' : undefined }"
+  >
     <h1 class="sr-only">The daily ten</h1>
-    <p class="strip" role="status" :class="{ trouble: snapshot.context.trouble }">{{ title }}</p>
+    <div class="strip" :class="{ lit: snapshot.context.trouble || isBehind }">
+      <p role="status">
+        <span>{{ title }}</span>
+        <span v-if="isBehind && !snapshot.context.trouble"
+          >Today has a new ten. This day is kept.</span
+        >
+      </p>
+      <a v-if="isBehind" :href="TODAY">Today’s ten</a>
+    </div>
     <LazyPart name="The daily ten" :load="begin">
       <DailyTable
         v-if="snapshot.children.cards"
@@ -101,6 +137,7 @@ onBeforeUnmount(() => {
         :date="snapshot.context.date"
         :hands="handsPlayed(snapshot.context)"
         :today
+        @revisit="daily.send({ type: 'hand.revisit', index: $event })"
       />
     </LazyPart>
     <template #panels>
@@ -109,10 +146,16 @@ onBeforeUnmount(() => {
       </section>
       <DailyChart v-if="openPanels.chart" />
       <section class="panel" aria-label="Past days">
+        <DaysSummary :days="snapshot.context.record.days" />
         <button v-if="!isPractice" class="button" @click="goTo(MISTAKES)">
           Practise my mistakes
         </button>
-        <DayCalendar :days="snapshot.context.record.days" :open="date" :today />
+        <DayCalendar
+          :key="date ?? today"
+          :days="snapshot.context.record.days"
+          :open="date"
+          :today
+        />
       </section>
     </template>
   </TableLayout>
@@ -123,10 +166,11 @@ onBeforeUnmount(() => {
 
 <style scoped>
 .strip {
-  display: grid;
-  place-content: center;
+  --focus: var(--chalk);
+
+  display: flex;
+  align-items: center;
   min-height: var(--strip);
-  padding: 0 0.625rem;
   background: #0a402b;
   color: var(--dim-chalk);
   font-size: clamp(0.75rem, 2.4cqi, 0.8125rem);
@@ -134,7 +178,29 @@ onBeforeUnmount(() => {
   text-align: center;
 }
 
-.trouble {
+.strip p {
+  display: grid;
+  flex: 1;
+  padding: 0 0.625rem;
+}
+
+.strip p:not(:last-child) {
+  padding-right: 0;
+  text-align: left;
+}
+
+.strip a {
+  display: grid;
+  place-content: center;
+  min-height: var(--target);
+  padding: 0 0.625rem;
+  outline-offset: -3px;
+  color: inherit;
+  font-weight: 700;
+  text-underline-offset: 0.25em;
+}
+
+.lit {
   background: #43340f;
   color: #ffeebd;
 }

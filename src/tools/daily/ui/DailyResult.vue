@@ -1,24 +1,42 @@
 <!-- The end of a day's ten, with its result to share; or of the mistakes. -->
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { absolute } from '../../../table/ui/play-link'
 import CopyButton from '../../../ui/CopyButton.vue'
 import { scoreOf, type Played } from '../record'
+import { TODAY } from './drive-daily'
 import { keptText, markOf, resultLine, shareText } from './wording'
 
-const { date, hands } = defineProps<{
+const { date, hands, today } = defineProps<{
   date: string | null
   hands: readonly Played[]
   today: string
 }>()
+const emit = defineEmits<{ revisit: [index: number] }>()
+const copier = useTemplateRef('copier')
+const wasRefused = ref(false)
 const heading = useTemplateRef('heading')
 const canShare = 'share' in navigator
 
 const text = (): string => shareText(date ?? '', hands, absolute(`#/daily?date=${date}`))
 
-function share(): void {
-  // It is refused whenever the player closes the sheet, and Copy result is beside it.
-  navigator.share({ text: text() }).catch(() => {})
+const note = computed(() => {
+  if (wasRefused.value)
+    return 'This browser would not share your result, so it has been copied for you to paste.'
+  return date && date >= today ? 'There are ten more tomorrow.' : ''
+})
+
+async function share(): Promise<void> {
+  wasRefused.value = false
+  try {
+    await navigator.share({ text: text() })
+  } catch (error) {
+    // The player has closed the sheet, or it is open already.
+    if (error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name))
+      return
+    await copier.value?.copy()
+    wasRefused.value = true
+  }
 }
 
 onMounted(
@@ -31,24 +49,34 @@ onMounted(
     <template v-if="date">
       <h2 ref="heading" tabindex="-1" data-testid="score">{{ keptText(scoreOf(hands)) }}</h2>
       <ol aria-label="The ten hands">
-        <li v-for="(hand, index) in hands" :key="index" :class="{ best: hand.kept === 1 }">
-          <span aria-hidden="true">{{ markOf(hand).sign }}</span>
-          <span class="sr-only">{{ markOf(hand).name }}</span>
+        <li v-for="(hand, index) in hands" :key="index">
+          <button
+            :class="{ best: hand.kept === 1 }"
+            aria-describedby="revisit-hint"
+            @click="emit('revisit', index)"
+          >
+            <small aria-hidden="true">{{ index + 1 }}</small>
+            <span aria-hidden="true">{{ markOf(hand).sign }}</span>
+            <span class="sr-only">Hand {{ index + 1 }}: {{ markOf(hand).name }}</span>
+          </button>
         </li>
       </ol>
-      <p class="key" aria-hidden="true">★ best play · ◐ a slip · ○ a mistake</p>
+      <p class="key">
+        <span aria-hidden="true">★ best play · ◐ a slip · ○ a mistake</span
+        ><span id="revisit-hint">Press a hand to go through it again.</span>
+      </p>
       <p>{{ resultLine(hands) }}.</p>
       <div class="row">
-        <CopyButton :text :is-primary="!canShare">Copy result</CopyButton>
+        <CopyButton ref="copier" :text :is-primary="!canShare">Copy result</CopyButton>
         <button v-if="canShare" class="button primary" @click="share">Share</button>
-        <a v-if="date < today" class="button" :href="`#/daily?date=${today}`">Today’s ten</a>
+        <a v-if="date < today" class="button" :href="TODAY">Today’s ten</a>
       </div>
-      <p v-if="date >= today" class="next">There are ten more tomorrow.</p>
+      <p class="next" role="status">{{ note }}</p>
     </template>
     <template v-else>
       <h2 ref="heading" tabindex="-1" class="words">No mistakes left</h2>
       <p>A hand that you misplay here, or at the card table, waits until you play it right.</p>
-      <a class="button primary" href="#/daily">Today’s ten</a>
+      <a class="button primary" :href="TODAY">Today’s ten</a>
     </template>
   </section>
 </template>
@@ -58,6 +86,7 @@ onMounted(
   --focus: var(--chalk);
 
   justify-items: center;
+  gap: min(0.75rem, 2dvh);
   padding: min(2rem, 4dvh) 1rem;
   background: var(--felt) radial-gradient(closest-side at 50% 25%, #f2cb6b22, #0000);
   color: var(--chalk);
@@ -76,24 +105,35 @@ h2 {
 }
 
 ol {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: 3px;
+  display: grid;
+  grid-template-columns: repeat(var(--across, 5), auto);
+  gap: 5px;
   padding: 0;
 }
 
 li {
-  position: relative;
   display: grid;
-  place-items: center;
-  width: 1.625rem;
-  height: 2.25rem;
-  border-radius: 4px;
-  background: var(--well);
 }
 
-.best {
+li button {
+  position: relative;
+  display: grid;
+  place-content: center;
+  min-width: var(--target);
+  min-height: 50px;
+  border: 1px solid #fff5;
+  border-radius: 8px;
+  background: var(--well);
+  font-size: 1.125rem;
+  line-height: 1.1;
+}
+
+small {
+  font-size: 0.6875rem;
+  font-weight: 600;
+}
+
+li .best {
   background: var(--gold);
   color: var(--on-gold);
 }
@@ -107,6 +147,7 @@ p {
 }
 
 .key {
+  display: grid;
   color: var(--dim-chalk);
   font-size: 0.75rem;
 }
@@ -114,5 +155,15 @@ p {
 .next {
   color: var(--dim-chalk);
   font: italic 1rem var(--serif);
+}
+
+@container table (min-width: 35rem) {
+  ol {
+    --across: 10;
+  }
+
+  p {
+    max-width: none;
+  }
 }
 </style>

@@ -1,7 +1,7 @@
 <!-- One hand at the card table's own felt, with the score where the bet would be. -->
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
-import { computed, watch } from 'vue'
+import { computed, onMounted, watch } from 'vue'
 import type { ActorRefFromLogic, SnapshotFrom } from 'xstate'
 import type { cardsChart, CardsEvent } from '../../../../machines/cards'
 import type { dailyMachine, DailyRequest } from '../../../../machines/daily'
@@ -11,8 +11,7 @@ import MessageLine from '../../../ui/MessageLine.vue'
 import { preferences } from '../../../ui/preferences'
 import { playSound } from '../../../ui/sounds'
 import ResultBadge from '../../../ui/ResultBadge.vue'
-import { HANDS_A_DAY } from '../hands'
-import { scoreOf } from '../record'
+import { HANDS_A_DAY, scoreOf } from '../record'
 import { handsPlayed, roundSoFar } from '../rules'
 import { keptText, lessonOf } from './wording'
 
@@ -25,18 +24,30 @@ const props = defineProps<{
 const TASK =
   'Play for the best chance: replace up to two cards, or stand with Result. More of J, Q and K wins, then the last digit of the rest’s sum.'
 
+const STEPS = [
+  { name: 'Previous hand', sign: '‹', key: 'p', step: -1 },
+  { name: 'Next hand', sign: '›', key: 'n', step: 1 },
+]
+
 const game = useSelector(
   computed(() => props.cards),
   (now) => now,
 )
 const daily = computed(() => props.snapshot.context)
 const kept = computed(() => daily.value.hand.kept)
+const index = computed(() => HANDS_A_DAY - daily.value.puzzles.length)
+const isRevisit = computed(() => props.snapshot.matches({ playing: 'revisiting' }))
 const mood = computed(() => (kept.value === null ? 0 : kept.value === 1 ? 1 : -1))
 const lesson = computed(() => kept.value !== null && lessonOf(roundSoFar(daily.value)))
 
 watch(
   () => daily.value.hand,
   () => preferences.sound && playSound(mood.value),
+)
+
+// The button that led here has gone with the day's result.
+onMounted(
+  () => isRevisit.value && document.getElementById('message')?.focus({ preventScroll: true }),
 )
 
 /** The felt's moves are all among those that the daily machine passes on. */
@@ -59,9 +70,7 @@ const pass = (event: CardsEvent): void => props.send(event as DailyRequest)
       />
       <div class="moves">
         <p v-if="daily.date">
-          <span class="caption"
-            >Hand {{ HANDS_A_DAY - daily.puzzles.length + 1 }} of {{ HANDS_A_DAY }}</span
-          >
+          <span class="caption">Hand {{ index + 1 }} of {{ HANDS_A_DAY }}</span>
           <span
             ><b data-testid="score">{{ keptText(scoreOf(handsPlayed(daily))) }}</b> kept</span
           >
@@ -70,8 +79,30 @@ const pass = (event: CardsEvent): void => props.send(event as DailyRequest)
           <span class="caption">To mend</span>
           <b data-testid="mistakes">{{ daily.puzzles.length - Number(kept === 1) }}</b>
         </p>
+        <template v-if="isRevisit">
+          <button
+            v-for="{ name, sign, key, step } in STEPS"
+            :key
+            class="button step"
+            :class="{ primary: step > 0 }"
+            :aria-label="name"
+            :data-key="key"
+            :disabled="!snapshot.can({ type: 'hand.revisit', index: index + step })"
+            @click="send({ type: 'hand.revisit', index: index + step })"
+          >
+            {{ sign }}
+          </button>
+          <button
+            class="button"
+            :class="{ primary: index === HANDS_A_DAY - 1 }"
+            data-key="s"
+            @click="send({ type: 'score.show' })"
+          >
+            Score
+          </button>
+        </template>
         <button
-          v-if="snapshot.can({ type: 'score.show' })"
+          v-else-if="snapshot.can({ type: 'score.show' })"
           class="button primary"
           data-key="s"
           @click="send({ type: 'score.show' })"
@@ -88,6 +119,7 @@ const pass = (event: CardsEvent): void => props.send(event as DailyRequest)
           Start
         </button>
         <button
+          v-if="!isRevisit"
           class="button primary"
           data-key="r"
           :disabled="!snapshot.can({ type: 'round.result' })"
@@ -111,6 +143,11 @@ const pass = (event: CardsEvent): void => props.send(event as DailyRequest)
 .moves > * {
   flex: 1 1 4.5rem;
   font-size: 1rem;
+}
+
+.moves .step {
+  flex: 1 1 var(--target);
+  font-size: 1.5rem;
 }
 
 .moves p {

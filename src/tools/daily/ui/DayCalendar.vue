@@ -2,9 +2,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import '../../../ui/data.css'
-import { HANDS_A_DAY } from '../hands'
-import { scoreOf, type DailyRecord } from '../record'
+import { HANDS_A_DAY, isFinished, scoreOf, type DailyRecord } from '../record'
 import { dateOf, dateText } from './dates'
+import { TODAY } from './drive-daily'
 import { keptText } from './wording'
 
 const { days, open, today } = defineProps<{
@@ -29,7 +29,7 @@ function cellOf(day: number): {
 } {
   const date = dateOf(dayOf(day).getTime())
   const hands = (days[date] ?? []).filter(({ kept }) => kept !== null)
-  const isDone = hands.length === HANDS_A_DAY
+  const isDone = isFinished(hands)
   const score = keptText(scoreOf(hands))
   const [mark, words] = isDone
     ? [score.replace(/\.\d/, ''), `, ${score} kept`]
@@ -75,7 +75,7 @@ const hasNext = computed(() => dateOf(dayOf(1, 1).getTime()) <= today)
       v-bind="
         date <= today
           ? {
-              href: `#/daily?date=${date}`,
+              href: date === today ? TODAY : `#/daily?date=${date}`,
               'aria-current': date === open ? 'date' : undefined,
             }
           : { 'aria-hidden': true }

@@ -1,10 +1,14 @@
 import type { DailyRequest } from '../../../../machines/daily'
 import { POSITIONS } from '../../../games/cards/deal'
 import type { Move, Driven } from '../../statechart/ui/moves'
-import { goTo } from '../../../ui/navigation'
+import { address, goTo } from '../../../ui/navigation'
 import type { Visit } from '../../../ui/visit'
+import { HANDS_A_DAY } from '../record'
 import { today } from './dates'
 import { dailyOf } from './open-daily'
+
+/** The address of whichever day is today. */
+export const TODAY = '#/daily'
 
 /** The address of Practise my mistakes. */
 export const MISTAKES = '#/daily?practise=mistakes'
@@ -24,7 +28,14 @@ export function driveDaily(visit: Visit): Driven {
     move('Result', { type: 'round.result' }),
     move('Start', { type: 'round.start' }),
     move('Finish', { type: 'score.show' }),
-    move('Today', { type: 'day.open', date: today() }, '#/daily'),
+    ...Array.from({ length: HANDS_A_DAY }, (_, index) =>
+      move(`Hand ${index + 1}`, { type: 'hand.revisit', index }),
+    ),
+    move(
+      'Today',
+      { type: 'day.open', date: today() },
+      address.value.hash === TODAY ? undefined : TODAY,
+    ),
     move('Practise my mistakes', { type: 'mistakes.open', misplays: [] }, MISTAKES),
     move('Leave', { type: 'page.leave' }, '#/cards'),
   ]

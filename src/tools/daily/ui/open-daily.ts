@@ -2,6 +2,7 @@ import { watch } from 'vue'
 import { createActor, fromCallback, type ActorRefFromLogic, type CallbackActorLogic } from 'xstate'
 import { dailyMachine } from '../../../../machines/daily'
 import { recordOf, type Kept } from '../../../table/store/records'
+import { address } from '../../../ui/navigation'
 import type { Visit } from '../../../ui/visit'
 import { DAILY, newIn, type DailyRecord, type RecordReport } from '../record'
 
@@ -23,7 +24,7 @@ export function recordStorage({
   })
 }
 
-/** Starts the daily machine. Get it with `visit.once(dailyOf)`. */
+/** Starts the daily machine, which keeps its place for as long as the address does. Get it with `visit.once(dailyOf)`. */
 export function dailyOf(visit: Visit): ActorRefFromLogic<typeof dailyMachine> {
   const kept = recordOf(visit, DAILY)
   void kept.refresh()
@@ -31,5 +32,6 @@ export function dailyOf(visit: Visit): ActorRefFromLogic<typeof dailyMachine> {
     dailyMachine.provide({ actors: { storage: recordStorage(kept) } }),
   ).start()
   visit.list(daily)
+  watch(address, () => daily.send({ type: 'page.leave' }), { flush: 'sync' })
   return daily
 }

@@ -169,15 +169,6 @@ p {
 }
 
 @media (min-height: 480px) {
-  .finish {
-    position: sticky;
-    bottom: -1rem;
-    margin: 0 -1rem -1rem;
-    padding: 0.375rem 1rem 0.5rem;
-    border-top: 1px solid var(--line);
-    background: var(--panel);
-  }
-
   [aria-live] {
     overflow-y: auto;
     max-height: 25dvh;
