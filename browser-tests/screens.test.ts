@@ -342,7 +342,7 @@ test.each([
 )
 
 test.each(SCREENS)(
-  'at %i × %i a bet of $1,000,000 fits its field and its chip',
+  'at %i × %i the largest bet fits its field and its chip',
   async (width, height) => {
     const page = await open('cards?money=1000000', { viewport: { width, height } })
     await typeBet(page, '1,000,000')
@@ -371,5 +371,19 @@ test.each([[360, 640], ...SCREENS])(
       }),
     )
     expect(covers).toEqual([false, false, false, false])
+  },
+)
+
+test.each(SCREENS)(
+  'at %i × %i the word about the minimum leaves Roll in sight',
+  async (width, height) => {
+    const page = await open('casino-craps?minimum=100&money=175&bet=100&dice=22,34', {
+      viewport: { width, height },
+    })
+    await press(page, 'Roll', 'Roll')
+    expect(await page.getByTestId('message').textContent()).toContain(
+      '$75 is under the $100 minimum',
+    )
+    expect(await page.evaluate(outOfSight, ['[data-key=r]', '#message'])).toEqual([])
   },
 )

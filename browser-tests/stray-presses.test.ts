@@ -114,6 +114,12 @@ describe.each(Object.keys(DOUBLE))('a double %s', (how) => {
     expect(await stateOf(page)).toBe('point')
   })
 
+  test('on More leaves its sheet open', async () => {
+    const page = await open('craps')
+    await DOUBLE[how](page, await middleOf(button(page, 'More')))
+    expect(await page.locator('dialog[open]').count()).toBe(1)
+  })
+
   test.each([360, 1366])('on a spread, %i px wide, places it once', async (width) => {
     const page = await open('casino-craps', { viewport: { width, height: 640 } })
     await press(page, 'More bets')
@@ -163,4 +169,13 @@ test.each([
   await wait(page, ms)
   await page.keyboard.type(keys)
   expect([await page.getByLabel('Bet: $').inputValue(), await stateOf(page)]).toEqual([bet, state])
+})
+
+test('a digit after a shortcut starts another bet', async () => {
+  const page = await open('craps?dice=22')
+  await page.keyboard.type('20r5')
+  expect([
+    await page.getByTestId('staked').textContent(),
+    await page.getByLabel('Bet: $').inputValue(),
+  ]).toEqual(['$20', '5'])
 })

@@ -41,7 +41,7 @@ const isPlayed = computed(() => isTable.value || address.value.page === 'daily')
     v-if="openPanels.dialog === 'more'"
     title="More"
     closable
-    closedby="any"
+    closes-outside
     @close="closeDialog"
   >
     <MoreSheet><PageTools :is-table :is-played /></MoreSheet>

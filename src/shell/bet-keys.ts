@@ -6,9 +6,12 @@ let held: { digit: string; time: number } | undefined
 let borrowed: HTMLInputElement | undefined
 
 /** Hears every click, a shortcut's included, before it has any effect. */
-export function notePress(): void {
+export function notePress({ target }: Event): void {
   if (document.querySelector('#bet:disabled')) lastInRound = performance.now()
   held = undefined
+  if (target === borrowed) borrowed = undefined
+  // After a shortcut the next digit starts another bet, and is not added to this one.
+  borrowed?.select()
 }
 
 /** Whether this is the bet field, and only a digit took the focus there. */

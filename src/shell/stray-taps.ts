@@ -10,17 +10,13 @@ interface Press {
   control: Element | null
 }
 
-let current: Press | undefined
+let down: PointerEvent | undefined
 let last: Press | undefined
 /** When the last press was first drawn. On a slow phone, that is when the player can know of it. */
 let answered = 0
 
-function pressOf(down: PointerEvent, at: MouseEvent): Press {
-  return { down, at, control: at.target instanceof Element ? at.target.closest(CONTROLS) : null }
-}
-
-function remember(press: Press): void {
-  last = press
+function remember(down: PointerEvent, at: MouseEvent): void {
+  last = { down, at, control: at.target instanceof Element ? at.target.closest(CONTROLS) : null }
   answered = performance.now()
   requestAnimationFrame(() => (answered = performance.now()))
 }
@@ -38,28 +34,21 @@ function takesAnother({ at, control }: Press): boolean {
   return document.elementFromPoint(at.x, at.y)?.closest(CONTROLS) === control
 }
 
-/** A sheet closes as the pointer lifts. Its click, if any, is then aimed at what was underneath. */
-function hasDismissed({ control }: Press): boolean {
-  return control instanceof HTMLDialogElement && !control.open
-}
-
 function check(event: MouseEvent): void {
   // A key's click has no count.
-  if (event.detail === 0 || !current) return
-  const isRepeat = last && isSecondTap(event, current.down, last.down) && !takesAnother(last)
-  if (isRepeat || hasDismissed(current)) {
+  if (event.detail === 0 || !down) return
+  if (last && isSecondTap(event, down, last.down) && !takesAnother(last)) {
     event.preventDefault()
     event.stopPropagation()
-  } else if (event.type === 'click') remember(pressOf(current.down, event))
+  } else if (event.type === 'click') remember(down, event)
 }
 
 /**
- * Keeps a tap that closes a sheet from pressing what was under it. It also drops the second half of a
- * double tap if the first took its control away or covered it, or if that control has `data-once`.
+ * Drops the second half of a double tap if the first took its control away or covered it, or if
+ * that control has `data-once`.
  */
 export function ignoreStrayTaps(): void {
-  addEventListener('pointerdown', (down) => (current = pressOf(down, down)), true)
-  addEventListener('pointerup', () => current && hasDismissed(current) && remember(current), true)
+  addEventListener('pointerdown', (event) => (down = event), true)
   // Stopping `mousedown` keeps a field underneath from taking the focus.
   for (const type of ['mousedown', 'click'] as const) addEventListener(type, check, true)
 }

@@ -54,9 +54,9 @@ input {
 }
 
 input.long {
-  padding: 0 0.2rem;
+  padding: 0 0.15rem;
   font-size: 1rem;
-  letter-spacing: -0.03em;
+  letter-spacing: -0.05em;
 }
 
 input:disabled {

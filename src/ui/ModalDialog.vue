@@ -2,10 +2,20 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 
-defineProps<{ title: string; closable?: boolean }>()
+const { closesOutside } = defineProps<{
+  title: string
+  closable?: boolean
+  closesOutside?: boolean
+}>()
 const emit = defineEmits<{ close: [] }>()
 const dialog = useTemplateRef('dialog')
 const titleId = useId()
+
+// The browser's own `closedby` hides its click from the page, so a double tap could not be told.
+function closeIfOutside({ x, y }: MouseEvent): void {
+  const box = closesOutside && dialog.value?.getBoundingClientRect()
+  if (box && (x < box.left || x > box.right || y < box.top || y > box.bottom)) emit('close')
+}
 
 onMounted(() => dialog.value?.showModal())
 // Closing it first is what hands the focus back to the control that opened it.
@@ -13,7 +23,12 @@ onBeforeUnmount(() => dialog.value?.close())
 </script>
 
 <template>
-  <dialog ref="dialog" :aria-labelledby="titleId" @close="emit('close')">
+  <dialog
+    ref="dialog"
+    :aria-labelledby="titleId"
+    @close="emit('close')"
+    @click.self="closeIfOutside"
+  >
     <div class="stack">
       <div class="row">
         <h2 :id="titleId">{{ title }}</h2>
