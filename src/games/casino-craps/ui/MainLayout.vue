@@ -3,6 +3,7 @@
 import { computed } from 'vue'
 import PointPuck from '../../../ui/PointPuck.vue'
 import { callsOf } from '../calls'
+import { minimumOn } from '../layout'
 import { termsOf, type SpotId } from '../spots'
 import { BOXES } from '../terms'
 import BetSpot from './BetSpot.vue'
@@ -13,7 +14,10 @@ const point = computed(() => table.snapshot.context.point)
 const field = computed(() => termsOf('field', { point: null, rules: rules.value }))
 
 const barsTwelve = callsOf(table.snapshot.machine).craps?.includes(12)
-const isEmpty = computed(() => table.snapshot.context.bets.length === 0)
+const isPassNext = computed(() => {
+  const game = table.snapshot.context
+  return game.bets.length === 0 && game.money >= minimumOn(game, 'pass')
+})
 const travelled = computed(() =>
   table.snapshot.context.bets.flatMap(({ spot }) => (/come-\d/.test(spot) ? spot : [])).join(' '),
 )
@@ -72,7 +76,7 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
       <BetSpot v-slot="{ price }" spot="dont-pass-odds" class="dont-odds"
         ><b>Odds</b><small>{{ point ? price : '' }}</small></BetSpot
       >
-      <BetSpot spot="pass" class="pass" :class="{ next: isEmpty }" data-first
+      <BetSpot spot="pass" class="pass" :class="{ next: isPassNext }" data-first
         ><b>PASS LINE</b></BetSpot
       >
       <BetSpot v-slot="{ price }" spot="pass-odds" class="pass-odds"
@@ -89,7 +93,7 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
   container: layout / inline-size;
   display: grid;
   grid-template:
-    minmax(auto, 2.9fr) minmax(auto, 1fr) minmax(auto, 1fr) minmax(auto, var(--line-rows, 1.1fr))
+    minmax(auto, 3.25fr) minmax(auto, 1fr) minmax(auto, 1fr) minmax(auto, var(--line-rows, 1fr))
     / repeat(6, minmax(0, 1fr));
   gap: 1px;
   margin: 1px;
@@ -100,7 +104,7 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
 
   position: relative;
   display: grid;
-  grid-template: 1fr 1.7fr 1fr / minmax(0, 1fr);
+  grid-template: 1fr 1.2fr 1fr / minmax(0, 1fr);
   gap: 1px;
 }
 
@@ -173,7 +177,7 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
 
   position: absolute;
   z-index: 1;
-  top: calc(27% - var(--puck) * 0.55);
+  top: calc(31% - var(--puck) * 0.55);
   right: 1px;
   pointer-events: none;
 }
@@ -268,7 +272,7 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
 
 @media (min-height: 620px) {
   .layout {
-    --line-rows: 2.1fr;
+    --line-rows: 2fr;
     --line-columns: 3fr 1fr;
     --first-corner: 0;
     --held-words: center;

@@ -15,6 +15,7 @@ const { table } = useCasino()
       v-for="{ unit, text } in spreadSizes(table.snapshot.context, spread)"
       :key="unit"
       class="button"
+      data-once
       :aria-label="`${text} ${spread}`"
       :disabled="!table.snapshot.can({ type: 'numbers.place', spread, unit })"
       @click="(table.send({ type: 'numbers.place', spread, unit }), emit('spread'))"
