@@ -1,23 +1,15 @@
-import { appendFileSync } from 'node:fs'
 import { defineConfig } from 'cypress'
+import { runnerImport } from 'vite'
 
-/** scripts/run-cypress.ts supplies `baseUrl`, and tells the marking spec what to mark. */
+/** With no `baseUrl`, Cypress builds the app and serves it. */
 export default defineConfig({
   viewportWidth: 360,
   viewportHeight: 640,
   e2e: {
-    setupNodeEvents(on, { env }) {
-      on('task', {
-        print(text) {
-          console.log(text)
-          return null
-        },
-        // A line at a time, so that what was found outlasts a page that hangs the browser.
-        record(finding) {
-          if (env.findings) appendFileSync(env.findings, `${JSON.stringify(finding)}\n`)
-          return null
-        },
-      })
+    async setupNodeEvents(on, config) {
+      // Cypress's own loader of TypeScript cannot follow an import that has no file ending.
+      const { module } = await runnerImport('./scripts/cypress-setup.ts')
+      return module.setUpCypress(on, config)
     },
   },
 })

@@ -7,3 +7,10 @@ export async function runCommand(work: () => Promise<boolean>): Promise<void> {
     process.exitCode = 2
   }
 }
+
+/** Aborts at Ctrl+C or a request to end, in place of ending the process, so that it can tidy up. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController()
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => controller.abort())
+  return controller.signal
+}

@@ -5,54 +5,59 @@ import { join } from 'node:path'
 import kill from 'tree-kill'
 import type { Finding, Job } from './marking/scheme'
 
-/** One start of Cypress. */
-export interface CypressRun {
-  /** What follows `cypress` on its command line. */
-  flags: string[]
-  /** What the marking spec is to mark. */
-  jobs: readonly Job[]
-  baseUrl?: string
-  /** An empty folder, for the findings. */
-  folder: string
-  /** With this, Cypress's own output is kept back, and it is ended if it finds nothing for so long. */
-  stallMs?: number
-  /** Told every second of all that has been found so far. */
-  onProgress?(findings: Finding[]): void
-}
+/** Cypress's command, for Node to run. */
+export const CYPRESS = 'node_modules/cypress/bin/cypress'
 
-/** What a run of Cypress came to. `output` is empty unless it was kept back. */
-export interface CypressOutcome {
-  passed: boolean
-  findings: Finding[]
-  output: string
-}
+/** Names, in Cypress's environment, the folder through which it and the marker talk. */
+export const FOLDER_VARIABLE = 'STATEHOUSE_MARKING_FOLDER'
 
-/** Runs Cypress as a process of its own, so that a page that hangs it can be ended. */
-export async function runCypress(run: CypressRun): Promise<CypressOutcome> {
-  const { flags, jobs, baseUrl, folder, stallMs, onProgress } = run
-  const file = join(folder, 'findings.jsonl')
+/** The files in that folder. */
+export const FILES = { jobs: 'jobs.json', findings: 'findings.jsonl' }
+
+/** No check takes half this long, nor does starting Cypress. */
+const STALL_MS = 90_000
+
+/** The linter reads the whole project for row D1, and says nothing meanwhile. */
+const LINT_MS = 300_000
+
+/**
+ * Runs the marking spec in a process of its own, so that a page that hangs it can be ended, as it is by
+ * `stop`. `onProgress` is told every second, and at the end, of all that has been found so far.
+ */
+export async function runMarkingSpec(
+  jobs: readonly Job[],
+  folder: string,
+  stop: AbortSignal,
+  onProgress: (findings: Finding[]) => void,
+): Promise<void> {
+  const file = join(folder, FILES.findings)
   writeFileSync(file, '')
-  const child = spawn(process.execPath, ['node_modules/cypress/bin/cypress', ...flags], {
-    stdio: stallMs ? ['ignore', 'pipe', 'pipe'] : 'inherit',
-    env: {
-      ...process.env,
-      CYPRESS_BASE_URL: baseUrl,
-      CYPRESS_jobs: JSON.stringify(jobs),
-      CYPRESS_findings: file,
-    },
+  writeFileSync(join(folder, FILES.jobs), JSON.stringify(jobs))
+  const config = JSON.stringify({ screenshotsFolder: folder, trashAssetsBeforeRuns: false })
+  const flags = ['run', '--spec', 'cypress/e2e/marking.cy.ts', '--no-runner-ui', '--config', config]
+  const child = spawn(process.execPath, [CYPRESS, ...flags], {
+    stdio: ['ignore', 'pipe', 'pipe'],
+    env: { ...process.env, CYPRESS_BASE_URL: undefined, [FOLDER_VARIABLE]: folder },
   })
   let output = ''
-  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (text) => (output += text))
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text))
   const found = (): Finding[] =>
     readFileSync(file, 'utf8')
       .split('\n')
       .slice(0, -1)
       .map((line) => JSON.parse(line) as Finding)
+  const end = (): void => void (child.pid && kill(child.pid, 'SIGKILL'))
+  const patience = jobs.some(({ isStatehouse }) => isStatehouse) ? LINT_MS : STALL_MS
   const watchdog = setInterval(() => {
-    onProgress?.(found())
-    if (stallMs && child.pid && Date.now() - statSync(file).mtimeMs > stallMs)
-      kill(child.pid, 'SIGKILL')
+    onProgress(found())
+    if (Date.now() - statSync(file).mtimeMs > patience) end()
   }, 1000)
-  const [status] = await once(child, 'exit').finally(() => clearInterval(watchdog))
-  return { passed: status === 0, findings: found(), output }
+  stop.addEventListener('abort', end)
+  await once(child, 'exit').finally(() => {
+    clearInterval(watchdog)
+    stop.removeEventListener('abort', end)
+  })
+  onProgress(found())
+  if (!stop.aborted && !output.includes('Running:'))
+    throw new Error(`Cypress could not run.\n${output}`)
 }

@@ -1,20 +1,24 @@
-// Proves the marker: both examples get every mark, and each mistake planted in the plain one loses just
-// its own rows. `--quick` plants only two, and words such as `F5` choose the mistakes for those rows.
+// Proves the marker: both examples get every mark, and each change to the plain one loses just its own
+// rows. `--quick` leaves out most planted mistakes, and words such as `F5` or `dialog` choose by row or name.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { build } from 'vite'
-import { runCommand } from './command'
+import { interruption, runCommand } from './command'
 import { ensureCypress } from './install-cypress'
 import { inScratchFolder, markTargets, type Entry } from './marking/mark-targets'
 import type { Marks } from './marking/marks'
 import { MISTAKES, plant, type Mistake } from './marking/mistakes'
+import { scoresOf } from './marking/report-text'
 import { BOTH_GAMES } from './marking/scheme'
-import { closeTarget, openTarget } from './marking/targets'
+import { STUDENT_WORK } from './marking/student-work'
+import { closeTarget, openTargets } from './marking/targets'
 import { writeReports } from './marking/write-reports'
 
-const EXAMPLE = 'examples/plain/index.html'
-const CLEAN: Mistake = { name: 'no mistake', loses: [], edits: [] }
+const PLAIN: Mistake = { name: 'examples/plain', loses: [], games: BOTH_GAMES, edits: [] }
+
+/** It has only the card game, which must cost it nothing. */
+const MINIMAL: Mistake = { ...PLAIN, name: 'examples/minimal' }
 
 /** The rows lost, written as a mistake lists them, or what stopped the marking. */
 function lossesOf({ games }: Marks): string[] {
@@ -29,51 +33,47 @@ function lossesOf({ games }: Marks): string[] {
   )
 }
 
-async function entryFor(mistake: Mistake, path: string): Promise<Entry> {
-  writeFileSync(path, plant(readFileSync(EXAMPLE, 'utf8'), mistake))
-  // The two games share no code that a mistake touches, but for chance, which craps' links replace.
-  const own = mistake.loses[0]?.startsWith('C') ? 'craps' : 'cards'
-  const games = mistake === CLEAN ? BOTH_GAMES : ([own] as const)
-  return { ...(await openTarget(path)), name: mistake.name, games }
-}
-
-async function minimalEntry(outDir: string): Promise<Entry> {
-  await build({
-    configFile: 'scripts/example.config.ts',
-    logLevel: 'warn',
-    build: { outDir, emptyOutDir: true },
-  })
-  return { ...(await openTarget(outDir)), name: 'examples/minimal', games: ['cards'] }
+async function entriesFor(mistake: Mistake, scratch: string, at: number): Promise<Entry[]> {
+  const path = join(scratch, mistake === MINIMAL ? 'minimal' : `${at}.html`)
+  if (mistake === MINIMAL)
+    await build({
+      configFile: 'scripts/example.config.ts',
+      logLevel: 'warn',
+      build: { outDir: path, emptyOutDir: true },
+    })
+  else writeFileSync(path, plant(readFileSync('examples/plain/index.html', 'utf8'), mistake))
+  const targets = await openTargets([path], scratch)
+  return targets.map((target) => ({ ...target, name: mistake.name, games: mistake.games }))
 }
 
 await runCommand(async () => {
-  const { values, positionals: rows } = parseArgs({
+  const { values, positionals: words } = parseArgs({
     allowPositionals: true,
     options: { quick: { type: 'boolean' } },
   })
-  const chosen = rows.length
-    ? MISTAKES.filter(({ loses }) => loses.some((lost) => rows.includes(lost.replace(/:.*/, ''))))
-    : [CLEAN, ...MISTAKES.filter(({ isQuick }) => isQuick || !values.quick)]
-  if (chosen.length === 0) throw new Error(`No mistake is planted for ${rows.join(', ')}.`)
+  const isChosen = ({ name, loses }: Mistake): boolean =>
+    words.some((word) => name.includes(word) || loses.some((lost) => lost.split(':')[0] === word))
+  const planted = MISTAKES.filter(({ isQuick }) => isQuick || !values.quick)
+  const chosen = [PLAIN, MINIMAL, ...STUDENT_WORK, ...planted].filter(
+    (one) => !words.length || isChosen(one),
+  )
+  if (chosen.length === 0) throw new Error(`No solution is for ${words.join(', ')}.`)
   ensureCypress()
+  const stop = interruption()
   return inScratchFolder(async (folder) => {
-    const entries = await Promise.all(
-      chosen.map((one, at) => entryFor(one, join(folder, `${at}.html`))),
-    )
-    if (chosen.includes(CLEAN)) entries.push(await minimalEntry(join(folder, 'minimal')))
+    const entries = (await Promise.all(chosen.map((one, at) => entriesFor(one, folder, at)))).flat()
     console.log(`Marking ${entries.length} solutions in Cypress.`)
-    const marks = await markTargets(entries, folder).finally(() => entries.forEach(closeTarget))
-    const verdicts = marks.map((one, at) => {
-      const [lost, due] = [lossesOf(one), chosen[at]?.loses ?? []].map(
+    const wrong: Marks[] = []
+    await markTargets(entries, folder, stop, (entry, marks) => {
+      const [lost, due] = [lossesOf(marks), chosen[entries.indexOf(entry)]?.loses ?? []].map(
         (ids) => ids.join(' ') || 'nothing',
       )
-      console.log(
-        `  ${lost === due ? '✓' : '✗'} ${one.name.padEnd(42)} loses ${lost}${lost === due ? '' : `, and should lose ${due}`}`,
-      )
-      return lost === due
-    })
-    const wrong = marks.filter((_, at) => !verdicts[at])
-    if (wrong.length) console.log(writeReports(wrong, 'reports/marker'))
-    return wrong.length === 0
+      const line = `${marks.name.padEnd(42)} loses ${lost}; ${scoresOf(marks)}`
+      if (lost === due) return console.log(`  ✓ ${line}`)
+      wrong.push(marks)
+      writeReports(wrong, 'reports/marker')
+      console.log(`  ✗ ${line}. It should lose ${due}: see reports/marker/marking.html`)
+    }).finally(() => entries.forEach(closeTarget))
+    return wrong.length === 0 && !stop.aborted
   })
 })

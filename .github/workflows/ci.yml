@@ -34,10 +34,9 @@ jobs:
         with:
           name: marking-report-node-${{ matrix.node }}
           path: reports
-      - run: npm run test:engines
       # The next step clones the checkout, which in a container belongs to another user.
       - run: git config --global --add safe.directory '*'
-      - run: npm run test:package
+      - run: npm run test:all
       - if: inputs.publish && matrix.node == '26'
         uses: actions/upload-pages-artifact@v5
         with:

@@ -1,11 +1,4 @@
-import {
-  betField,
-  button,
-  expectDisabled,
-  expectEnabled,
-  expectHand,
-  expectState,
-} from '../support/page'
+import { betField, button, expectDisabled, expectHand, expectState } from '../support/page'
 import { expectText, imageNames, message, press, typeBet, visit } from '../support/page'
 
 const WIN = 'KS,QH,2D,JC,4S,5H,9C,8D'
@@ -23,16 +16,13 @@ const bottom = (element) => element[0].getBoundingClientRect().bottom
 describe('Statehouse’s own layout of the card table', () => {
   beforeEach(() => visit('cards'))
 
-  it('shows six card images, face down at first', () => {
+  it('shows six cards face down, with each Replace button under its own', () => {
     for (const hand of ['dealer-cards', 'player-cards']) {
       cy.findByTestId(hand)
         .findAllByRole('img', { name: 'Face-down card' })
         .filter(':visible')
         .should('have.length', 3)
     }
-  })
-
-  it('has three Replace buttons, each under its card', () => {
     REPLACE.forEach((name, index) => {
       cy.findByTestId('player-cards')
         .findAllByRole('img')
@@ -46,47 +36,25 @@ describe('Statehouse’s own layout of the card table', () => {
     })
   })
 
-  it('has the label Bet: $', () => {
+  it('has an empty bet field in a row with Start and Result, above the message and the money', () => {
     cy.findByText('Bet: $').should('be.visible').and('match', 'label')
-  })
-
-  it('has a bet field that starts empty and takes typing', () => {
-    betField().should('have.value', '').type('25')
-    betField().should('have.value', '25')
-    expectState('betting')
-  })
-
-  it('has Start and Result in the bet row', () => {
     betField().then((field) => {
       for (const name of ['Start', 'Result'])
         button(name).should((one) => expect(top(one)).to.be.closeTo(top(field), 2))
     })
-  })
-
-  it('has the message and the money below the bet row', () => {
     message().should('contain.text', 'Start')
     expectText('money', '$100')
     betField().then((field) => {
       for (const label of ['message', 'money'])
         cy.findByTestId(label).should((one) => expect(top(one)).to.be.at.least(bottom(field)))
     })
-  })
-
-  it('has a menu bar with the one menu Control, holding the one item Exit', () => {
-    cy.findByRole('menubar')
-      .findAllByRole('menuitem')
-      .should('have.length', 1)
-      .and('have.text', 'Control')
-      .click()
-    cy.findByRole('menu')
-      .findAllByRole('menuitem')
-      .should('have.length', 1)
-      .and('have.text', 'Exit')
+    betField().should('have.value', '').type('25')
+    expectState('betting')
   })
 })
 
 describe('Statehouse’s own words, badges and dialogs at cards', () => {
-  it('Start draws three cards from the top of the deck and shows them', () => {
+  it('the deck is dealt down from round to round, and counted', () => {
     open(['KS,2H,3D,QC,AS,4H,TH,9C,AD'])
     press('Start')
     expectHand('player', 'KS,2H,3D')
@@ -97,47 +65,11 @@ describe('Statehouse’s own words, badges and dialogs at cards', () => {
     expectText('deck', '40 cards left')
   })
 
-  it('Result and the Replace buttons are disabled before Start', () => {
-    visit('cards?seed=f2')
-    expectDisabled('Result', ...REPLACE)
-    typeBet('10')
-    for (let round = 0; round < 2; round++) {
-      expectDisabled('Result', ...REPLACE)
-      press('Start')
-      expectEnabled('Result', ...REPLACE)
-      press('Result')
-    }
-  })
-
-  for (const [place, first, second] of [
-    [0, '9C,QH,2D', '6D,7C,4D'],
-    [1, 'KS,9C,2D', '2S,6D,7C'],
-    [2, 'KS,QH,9C', '7C,3H,6D'],
-  ]) {
-    const [name, next, last] = [0, 1, 2].map((step) => REPLACE[(place + step) % 3])
-    it(`${name} takes the top card; it is disabled once used, and all are after two`, () => {
-      open([WIN, LOSE])
-      press('Start', name)
-      expectHand('player', first)
-      expectDisabled(name)
-      expectEnabled(next, last)
-      press('Result', 'Start', next, name)
-      expectHand('player', second)
-      expectDisabled(...REPLACE)
-      cy.findAllByText('Replaced').should('have.length', 2)
-    })
-  }
-
-  it('Start is disabled during a round, and enabled after the result', () => {
-    open([WIN, LOSE])
-    for (let round = 0; round < 2; round++) {
-      for (const name of ['Start', REPLACE[0], REPLACE[1]]) {
-        press(name)
-        expectDisabled('Start')
-      }
-      press('Result')
-      expectEnabled('Start')
-    }
+  it('a replaced card wears a badge', () => {
+    open([WIN])
+    press('Start', REPLACE[2], REPLACE[0])
+    expectHand('player', '8D,QH,9C')
+    cy.findAllByText('Replaced').should('have.length', 2)
   })
 
   it('finds the winner by rule 1, rule 2 and rule 3', () => {
@@ -173,26 +105,17 @@ describe('Statehouse’s own words, badges and dialogs at cards', () => {
     }
   })
 
-  it('has a winning and a losing message', () => {
+  it('has a winning and a losing message, and moves the money only at Result', () => {
     open([WIN, LOSE, LOSE], '40')
-    press('Start', 'Result')
+    press('Start')
+    expectText('money', '$100')
+    press('Result')
     message().should('contain.text', 'You win $40').and('not.contain.text', 'Dealer wins')
     typeBet('100')
     press('Start', 'Result')
     message()
       .should('contain.text', 'Dealer wins $100')
       .and('contain.text', 'most you can bet is $40')
-  })
-
-  it('the money rises and falls by the bet, at Result', () => {
-    open([WIN, LOSE], '25')
-    press('Start')
-    expectText('money', '$100')
-    press('Result')
-    expectText('money', '$125')
-    typeBet('40')
-    press('Start', 'Result')
-    expectText('money', '$85')
   })
 
   it('a new game has all 52 cards, in a new order', () => {

@@ -1,3 +1,4 @@
+import { backgroundOf } from '../marking/layout'
 import {
   button,
   diceFor,
@@ -92,35 +93,20 @@ describe('Statehouse’s own words and rulings at craps', () => {
   })
 
   it('the panel and its subpanels share one background', () => {
-    const behind = (element) => {
-      const { backgroundColor, backgroundImage } =
-        element.ownerDocument.defaultView.getComputedStyle(element)
-      const isClear = backgroundColor === 'rgba(0, 0, 0, 0)' && backgroundImage === 'none'
-      return isClear ? behind(element.parentElement) : `${backgroundColor} ${backgroundImage}`
-    }
     visit('craps')
     cy.findByTestId('table').then(([table]) => {
-      const expectFelt = ([part]) => expect(behind(part)).to.equal(behind(table))
+      const expectFelt = ([part]) => expect(backgroundOf(part)).to.equal(backgroundOf(table))
       for (const id of ['dice', 'point', 'outcome', 'money']) cy.findByTestId(id).should(expectFelt)
       cy.findByRole('list', { name: 'Pay table' }).should(expectFelt)
       button('Roll').parent().should(expectFelt)
     })
   })
 
+  // The rulings that the marking scheme leaves open. src/games/walks.test.ts has the other endings.
   for (const [totals, state, money] of [
     [[7], 'won', '$520'],
-    [[11], 'won', '$520'],
-    [[2], 'point', '$490'],
-    [[3], 'point', '$490'],
-    [[12], 'point', '$490'],
-    [[4, 7], 'lost', '$490'],
-    [[4, 11], 'lost', '$490'],
-    [[12, 12], 'won', '$505'],
-    [sixAfter(3), 'won', '$505'],
     [sixAfter(4), 'won', '$505'],
-    [sixAfter(5), 'won', '$510'],
     [sixAfter(8), 'won', '$510'],
-    [sixAfter(9), 'won', '$540'],
   ]) {
     it(`${totals.join(', ')} ends in ${state} with ${money}`, () => {
       open(totals)

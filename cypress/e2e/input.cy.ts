@@ -97,19 +97,20 @@ describe('Addresses', () => {
     visit('cards')
     typeBet('7{enter}')
     expectState('dealt')
-    cy.getAllLocalStorage().then((before) => {
-      visit('cards?cards=KS,QS,JS,2H,3H,4H&money=50')
-      expectState('idle')
-      for (let attempt = 0; attempt < 2; attempt++) {
-        expectText('money', '$50')
-        typeBet('5{enter}')
-        expectHand('player', 'KS,QS,JS')
-        press('Result', 'Restart')
-      }
-      cy.getAllLocalStorage().should('deep.equal', before)
-    })
+    visit('cards?cards=KS,QS,JS,2H,3H,4H&money=50')
+    expectState('idle')
+    for (let attempt = 0; attempt < 2; attempt++) {
+      expectText('money', '$50')
+      typeBet('5{enter}')
+      expectHand('player', 'KS,QS,JS')
+      press('Result', 'Restart')
+    }
     press('Back to my game')
     expectState('dealt')
+    cy.reload()
+    expectState('dealt')
+    expectText('money', '$100')
+    betField().should('have.value', '7')
   })
 })
 

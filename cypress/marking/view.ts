@@ -1,17 +1,16 @@
 // Reads a solution's page through the hooks in docs/marking.md, and through nothing else.
 import { queryAllByRole } from '@testing-library/dom'
 import { computeAccessibleName } from 'dom-accessibility-api'
-
-/** Text with its spaces evened out. */
-export const tidy = (text) => text.replace(/\s+/g, ' ').trim()
+import { FACE_DOWN, isFace } from './card-rules'
+import { firstAmount, tidy } from './words'
 
 /** What a screen reader would call an element. */
 export const nameOf = (element) => tidy(computeAccessibleName(element))
 
-const isNamed = (name) => (element) =>
-  nameOf(element)
-    .replace(/^\W+|\W+$/g, '')
-    .toLowerCase() === name.toLowerCase()
+/** Matches a name in any case, and with any arrow or sign drawn beside it. */
+export const named = (name) => new RegExp(`^\\W*${name}\\W*$`, 'i')
+
+const isNamed = (name) => (element) => named(name).test(nameOf(element))
 
 /** Whether an element is drawn. An empty label still is. */
 export const isShown = (element) =>
@@ -25,29 +24,42 @@ const byRole = (root, role) =>
       )
     : []
 
-const RANKS = 'Ace 2 3 4 5 6 7 8 9 10 Jack Queen King'.split(' ')
-const SUITS = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' }
-const CARD = new RegExp(`^(${RANKS.join('|')}) of (${Object.values(SUITS).join('|')})$`, 'i')
-
-/** The name of every card's back. */
-export const FACE_DOWN = 'Face-down card'
-
-/** `King of spades` for `KS`, as a link writes it. */
-export const cardName = ([rank, suit]) =>
-  `${RANKS['A23456789TJQK'.indexOf(rank)]} of ${SUITS[suit]}`
-
-/** Whether an image's name is that of a card that is face up. */
-export const isFace = (name) => CARD.test(name)
-
 const imagesIn = (root) =>
   byRole(root, 'img')
     .map(nameOf)
     .map((name) => name.charAt(0).toUpperCase() + name.slice(1).toLowerCase())
 
-/** The first amount in a text, in dollars, or NaN. */
-function firstAmount(text) {
-  const [, minus, digits] = /([-−]\$|\$ ?[-−]|(?<!\w)[-−])?(\d[\d,]*(?:\.\d+)?)/.exec(text) ?? []
-  return digits ? Number(digits.replaceAll(',', '')) * (minus ? -1 : 1) : NaN
+/** Finding a control by its name is slow, so each page's are remembered for as long as they show. */
+const remembered = new WeakMap()
+
+function remember(body, key, find) {
+  if (!remembered.has(body)) remembered.set(body, {})
+  const known = remembered.get(body)
+  if (!known[key]?.isConnected || !isShown(known[key])) known[key] = find()
+  return known[key]
+}
+
+/** A wrong label costs its own row, so a page's only text field is taken for the bet. */
+function betField(body) {
+  const fields = ['textbox', 'spinbutton', 'combobox'].flatMap((role) => byRole(body, role))
+  const typed = fields.filter((field) => field.matches('input, textarea'))
+  const labelled = [...body.querySelectorAll('input, textarea')].find(
+    (field) => isShown(field) && /^bet: ?\$/i.test(nameOf(field)),
+  )
+  return labelled ?? (typed.length === 1 ? typed[0] : undefined)
+}
+
+/** The open dialog that only tells the player something, with its one button. */
+function noticeIn(body) {
+  for (const dialog of body.querySelectorAll('dialog[open], [role=dialog], [role=alertdialog]')) {
+    const [button, ...others] = isShown(dialog) ? byRole(dialog, 'button') : []
+    if (!button || others.length) continue
+    const lines = dialog.innerText.split('\n').map(tidy).join(' ')
+    const at = lines.lastIndexOf(tidy(button.innerText))
+    const text =
+      at < 0 ? lines : lines.slice(0, at) + lines.slice(at + tidy(button.innerText).length)
+    return { dialog, button, text: tidy(text) }
+  }
 }
 
 /** A page as it is at this moment. */
@@ -64,26 +76,24 @@ export function viewOf({ body }) {
     label: (id) => part(id) && textOf(part(id)),
     money: () => firstAmount(view.label('money') ?? ''),
     buttons: () => byRole(body, 'button'),
-    button: (name) => view.buttons().find(isNamed(name)),
+    button: (name) => remember(body, name, () => view.buttons().find(isNamed(name))),
     stateOf(name) {
       const button = view.button(name)
       return !button ? 'missing' : button.matches(':disabled') ? 'disabled' : 'enabled'
     },
-    /** A wrong label costs its own row, so a page's only text field is taken for the bet. */
-    field() {
-      const fields = ['textbox', 'spinbutton', 'combobox'].flatMap((role) => byRole(body, role))
-      const typed = fields.filter((field) => field.matches('input, textarea'))
-      const labelled = [...body.querySelectorAll('input, textarea')].find(
-        (field) => isShown(field) && /^bet: ?\$/i.test(nameOf(field)),
-      )
-      return labelled ?? (typed.length === 1 ? typed[0] : undefined)
-    },
+    field: () => remember(body, 'the bet field', () => betField(body)),
+    /** The bet field, if it can be typed in now. */
+    openField: () => (view.field()?.matches(':disabled, [readonly]') ? undefined : view.field()),
+    dialog: () => noticeIn(body),
     hand: (owner) =>
       imagesIn(part(`${owner}-cards`)).filter((name) => name === FACE_DOWN || isFace(name)),
+    faces: (owner) => view.hand(owner).filter(isFace),
     images: () => imagesIn(body),
     dice: () =>
-      imagesIn(part('dice')).flatMap((name) => /^Die showing (\d+)$/.exec(name)?.[1] ?? []),
-    byRole: (role, root = body) => byRole(root, role),
+      imagesIn(part('dice'))
+        .flatMap((name) => /^Die showing (\d+)$/.exec(name)?.[1] ?? [])
+        .map(Number),
+    byRole: (role) => byRole(body, role),
     /** A menu or its item. Whether they have the right roles is row G7's business alone. */
     menuEntry: (name) => [...byRole(body, 'menuitem'), ...view.buttons()].find(isNamed(name)),
   }

@@ -1,10 +1,9 @@
 import { relative } from 'node:path'
 import { ESLint } from 'eslint'
 import { docComments } from '../doc-comments.js'
-import { SOURCE_ROW, type Finding } from './scheme'
 
-/** Marks row D1, by running the lint for doc comments over this project. */
-export async function lintSource(): Promise<Omit<Finding, 'job'>> {
+/** Row D1: each place in this project that lacks a doc comment. */
+export async function missingDocComments(): Promise<string[]> {
   const eslint = new ESLint({
     overrideConfigFile: true,
     overrideConfig: docComments,
@@ -15,20 +14,7 @@ export async function lintSource(): Promise<Omit<Finding, 'job'>> {
     cacheLocation: 'node_modules/.cache/doc-comments',
   })
   const files = await eslint.lintFiles('.')
-  const faults = files.flatMap(({ filePath, messages }) =>
+  return files.flatMap(({ filePath, messages }) =>
     messages.map(({ line, message }) => `${relative('.', filePath)}:${line} ${message}`),
   )
-  const failure = {
-    expected: 'No missing doc comment',
-    seen: faults.join('; '),
-    hash: '',
-    steps: [],
-  }
-  return {
-    game: 'cards',
-    row: SOURCE_ROW,
-    part: '',
-    quotes: [],
-    ...(faults.length ? { failure } : {}),
-  }
 }

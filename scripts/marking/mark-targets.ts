@@ -1,8 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { runCypress } from '../run-cypress'
-import { lintSource } from './lint-source'
+import { runMarkingSpec } from '../run-cypress'
 import { isFinished, marksFor, unmarked, type Marks } from './marks'
 import type { Finding, Job, MarkedGame } from './scheme'
 import type { Target } from './targets'
@@ -12,68 +11,87 @@ export interface Entry extends Target {
   games: readonly MarkedGame[]
 }
 
-/** No check takes half this long, nor does starting Cypress. */
-const STALL_MS = 90_000
-
-/** Gives `work` a folder for findings and screenshots, and removes it afterwards. */
+/** Gives `work` a folder for hand-ins, findings and screenshots, and removes it afterwards. */
 export async function inScratchFolder<Value>(
   work: (folder: string) => Promise<Value>,
 ): Promise<Value> {
   const folder = mkdtempSync(join(tmpdir(), 'statehouse-marking-'))
-  return work(folder).finally(() => rmSync(folder, { recursive: true, force: true }))
+  return work(folder).finally(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }))
 }
 
 /** The spec's jobs: one for each game of each entry that can be opened. */
 export function jobsFor(entries: readonly Entry[]): Job[] {
-  return entries.flatMap(({ site, games }, id) =>
-    site.ok ? games.map((game) => ({ id, url: site.value.url, game })) : [],
+  return entries.flatMap(({ site, games, isStatehouse }, id) =>
+    site.ok ? games.map((game) => ({ id, url: site.value.url, game, isStatehouse })) : [],
   )
 }
 
-/** Each entry's marks, from what the spec found and, for Statehouse, from the linter. */
-export async function addUp(
+/** A screenshot's file lasts only as long as the run. */
+function withPicture(finding: Finding): Finding {
+  const { failure } = finding
+  if (!failure?.screenshot || !existsSync(failure.screenshot)) return finding
+  return {
+    ...finding,
+    failure: { ...failure, picture: readFileSync(failure.screenshot, 'base64') },
+  }
+}
+
+/** An entry's marks, from what the spec found of it. */
+export function marksOf({ name, site, games }: Entry, findings: readonly Finding[]): Marks {
+  if (!site.ok) return { name, home: '', games: games.map((game) => unmarked(game, site.problem)) }
+  const found = findings.map(withPicture)
+  const marked = games.map((game) => marksFor(game, found))
+  // Having one of the games is enough, but having none is a fault.
+  const hasNone = marked.every(({ isAbsent }) => isAbsent)
+  return {
+    name,
+    home: site.value.home,
+    games: marked.map((game) =>
+      hasNone
+        ? { ...game, isAbsent: false }
+        : game.isAbsent
+          ? { ...unmarked(game.game), isAbsent: true }
+          : game,
+    ),
+  }
+}
+
+/**
+ * Marks every entry in one start of Cypress, and starts it again past any page that hangs it. `onMarked`
+ * hears of each entry as soon as it is done, and of none that `stop` has cut short.
+ */
+export async function markTargets(
   entries: readonly Entry[],
-  findings: readonly Finding[],
-): Promise<Marks[]> {
-  return Promise.all(
-    entries.map(async ({ name, site, games, isStatehouse }, job) => {
-      if (!site.ok)
-        return { name, home: '', games: games.map((game) => unmarked(game, site.problem)) }
-      const own = findings.filter((finding) => finding.job === job)
-      if (isStatehouse && games.includes('cards')) own.push({ job, ...(await lintSource()) })
-      return { name, home: site.value.home, games: games.map((game) => marksFor(game, own)) }
-    }),
-  )
-}
-
-function unfinished(jobs: readonly Job[], findings: readonly Finding[]): Job[] {
-  return jobs.filter(
-    ({ id, game }) =>
-      !isFinished(
-        game,
-        findings.filter(({ job }) => job === id),
-      ),
-  )
-}
-
-/** Marks every entry in one start of Cypress, and starts it again past any page that hangs it. */
-export async function markTargets(entries: readonly Entry[], folder: string): Promise<Marks[]> {
-  const config = JSON.stringify({ screenshotsFolder: folder, trashAssetsBeforeRuns: false })
-  const flags = ['run', '--spec', 'cypress/e2e/marking.cy.ts', '--no-runner-ui', '--config', config]
-  const findings: Finding[] = []
-  const all = jobsFor(entries)
-  let jobs = all
-  let done = 0
-  function tell(found: Finding[]): void {
-    const now = all.length - unfinished(jobs, found).length
-    if (now > done && all.length > 2) console.log(`  ${now} of ${all.length} games marked`)
-    done = now
+  folder: string,
+  stop: AbortSignal,
+  onMarked: (entry: Entry, marks: Marks) => void,
+): Promise<void> {
+  const waiting = new Map(entries.entries())
+  const findings = new Map<Job, Finding[]>()
+  let jobs = jobsFor(entries)
+  function tellOfFinished(): void {
+    for (const [id, entry] of waiting) {
+      if (jobs.some((job) => job.id === id)) continue
+      waiting.delete(id)
+      const own = [...findings].flatMap(([job, found]) => (job.id === id ? found : []))
+      onMarked(entry, marksOf(entry, own))
+    }
   }
-  while (jobs.length > 0) {
-    const run = await runCypress({ flags, jobs, folder, stallMs: STALL_MS, onProgress: tell })
-    if (!run.output.includes('Running:')) throw new Error(`Cypress could not run.\n${run.output}`)
-    findings.push(...run.findings)
-    jobs = unfinished(jobs, run.findings).slice(1)
+  function note(found: Finding[]): void {
+    for (const job of jobs)
+      findings.set(
+        job,
+        found.filter((one) => one.job === job.id && one.game === job.game),
+      )
+    jobs = jobs.filter((job) => !isFinished(job.game, findings.get(job) ?? []))
+    tellOfFinished()
   }
-  return addUp(entries, findings)
+  tellOfFinished()
+  while (jobs.length > 0 && !stop.aborted) {
+    await runMarkingSpec(jobs, folder, stop, note)
+    if (stop.aborted) return
+    // The first that is left is the one that hung.
+    jobs = jobs.slice(1)
+    tellOfFinished()
+  }
 }

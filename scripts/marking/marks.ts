@@ -1,4 +1,4 @@
-import { GAME_NAMES, HOOKS, SCHEME, SOURCE_ROW } from './scheme'
+import { BONUS_ROW, GAME_NAMES, HOOKS, SCHEME } from './scheme'
 import type { Finding, MarkedGame, SchemeRow } from './scheme'
 
 /** One check of a row, as it came out. */
@@ -17,26 +17,31 @@ export interface GameMarks {
   outOf: number
   rows: MarkedRow[]
   problem?: string
-  /** What the page looked like, if it had no hooks. */
-  screenshot?: string
+  /** The solution does not have this game, which costs it nothing. */
+  isAbsent?: boolean
+  /** How it was marked, as sentences. */
+  notes: string[]
+  /** What the page looked like if it had no hooks, as a PNG in base64. */
+  picture?: string
 }
 
 /** All that the reports say of one target. */
 export interface Marks {
   name: string
-  /** Where the links in its failures lead. */
+  /** Where the links in its failures lead. Empty for a hand-in, which its author must open. */
   home: string
   games: GameMarks[]
 }
 
 /** A game that could not be marked at all, which is not the same as earning nothing. */
-export function unmarked(game: MarkedGame, problem: string): GameMarks {
+export function unmarked(game: MarkedGame, problem?: string): GameMarks {
   const rows = SCHEME.filter((row) => row.game === game)
   return {
     game,
     total: null,
     outOf: 0,
     problem,
+    notes: [],
     rows: rows.map((row) => ({ ...row, earned: null, checks: [] })),
   }
 }
@@ -46,20 +51,21 @@ export function isFinished(game: MarkedGame, findings: readonly Finding[]): bool
   const own = findings.filter((finding) => finding.game === game)
   const hasEveryPart = ({ id, parts }: SchemeRow): boolean =>
     parts.every((part) => own.some((finding) => finding.row === id && finding.part === part))
+  const hooks = own.find(({ row }) => row === HOOKS)
   return (
-    own.some(({ row, failure }) => row === HOOKS && failure) ||
-    SCHEME.every((row) => row.game !== game || row.id === SOURCE_ROW || hasEveryPart(row))
+    Boolean(hooks?.failure) ||
+    SCHEME.every((row) => row.game !== game || hooks?.skips?.includes(row.id) || hasEveryPart(row))
   )
 }
 
 /** Adds up one target's findings for a game. A row with no finding counts for neither side. */
 export function marksFor(game: MarkedGame, findings: readonly Finding[]): GameMarks {
   const own = findings.filter((finding) => finding.game === game)
-  const noHooks = own.find(({ row }) => row === HOOKS)?.failure
+  const { failure: noHooks, isAbsent, skips } = own.find(({ row }) => row === HOOKS) ?? {}
   if (noHooks) {
-    const advice = 'docs/marking.md lists the hooks; --game marks one game alone.'
+    const advice = 'docs/marking.md lists the hooks.'
     const problem = `The page at ${noHooks.hash} cannot be marked. ${noHooks.seen}. ${advice}`
-    return { ...unmarked(game, problem), screenshot: noHooks.screenshot }
+    return { ...unmarked(game, problem), picture: noHooks.picture, isAbsent }
   }
   if (!isFinished(game, own)) {
     const when = own.length > 1 ? `after row ${own.at(-1)?.row}` : 'before the first row'
@@ -76,12 +82,15 @@ export function marksFor(game: MarkedGame, findings: readonly Finding[]): GameMa
   const marked = rows.filter(({ earned }) => earned !== null)
   const sum = (key: 'earned' | 'points'): number =>
     marked.reduce((all, row) => all + (row[key] ?? 0), 0)
-  return { game, total: sum('earned'), outOf: sum('points'), rows }
+  const notes = own.flatMap((finding) => finding.notes)
+  if (skips?.includes(BONUS_ROW))
+    notes.push('It has no account, so the optional bonus is not counted.')
+  return { game, total: sum('earned'), outOf: sum('points'), rows, notes }
 }
 
-/** Whether every game that was asked for was marked, and lost nothing. */
+/** Whether every game that the solution has was marked, and lost nothing. */
 export function isFull({ games }: Marks): boolean {
-  return games.every(({ total, outOf }) => total === outOf)
+  return games.every(({ total, outOf, isAbsent }) => isAbsent || total === outOf)
 }
 
 /** Whether a row was marked, and lost some of its points. */
@@ -94,7 +103,12 @@ export function scoreText(earned: number | null, outOf: number): string {
   return earned === null ? 'not marked' : `${earned}/${outOf}`
 }
 
+/** A game's score, or why it has none. */
+export function gameScore({ total, outOf, isAbsent }: GameMarks): string {
+  return isAbsent ? 'not handed in' : scoreText(total, outOf)
+}
+
 /** `The card game: 87/90`. */
-export function gameHeading({ game, total, outOf }: GameMarks): string {
-  return `${GAME_NAMES[game]}: ${scoreText(total, outOf)}`
+export function gameHeading(marks: GameMarks): string {
+  return `${GAME_NAMES[marks.game]}: ${gameScore(marks)}`
 }

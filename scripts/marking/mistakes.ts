@@ -1,17 +1,22 @@
-/** A fault to plant in examples/plain/index.html. */
+import type { MarkedGame } from './scheme'
+
+/** A fault to plant in examples/plain/index.html, or some other way to be right. */
 export interface Mistake {
   name: string
   /** The rows that it really breaks, and so the only ones that it may lose. */
   loses: string[]
   /** Each text to find, once, and what to put in its place. */
   edits: [find: string, put: string][]
-  /** `npm test` runs it too. */
+  games: readonly MarkedGame[]
+  /** `--quick` runs it too. */
   isQuick?: true
 }
 
-const mistake = (loses: string, name: string, ...edits: Mistake['edits']): Mistake => ({
+/** The two games share no code that a mistake touches, so only its own is marked. */
+export const mistake = (loses: string, name: string, ...edits: Mistake['edits']): Mistake => ({
   name,
   loses: loses.split(' '),
+  games: [loses.startsWith('C') ? 'craps' : 'cards'],
   edits,
 })
 

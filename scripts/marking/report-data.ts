@@ -1,9 +1,10 @@
 import { textCell } from '../../src/core/csv'
-import { scoreText, type Check, type GameMarks, type MarkedRow, type Marks } from './marks'
+import type { Check, GameMarks, Marks } from './marks'
 import { markup, type Markup } from './markup'
 import { plain, remarksOn } from './report-text'
+import { GAME_NAMES, titleOf } from './scheme'
 
-/** A target's marks as JSON. `total` and `outOf` are the first game's: craps has no points of the 100. */
+/** A target's marks as JSON. `total` and `outOf` are those of the first game that it has: craps has no points of the 100. */
 export function marksJson({ name, home, games }: Marks): object {
   const failuresOf = ({ part, failure }: Check): object[] =>
     failure
@@ -12,16 +13,24 @@ export function marksJson({ name, home, games }: Marks): object {
             part,
             expected: failure.expected,
             seen: failure.seen,
-            link: home + failure.hash,
+            link: failure.hash && home + failure.hash,
             steps: failure.steps,
           },
         ]
       : []
+  const first = games.find(({ isAbsent }) => !isAbsent)
   return {
     name,
-    total: games[0]?.total,
-    outOf: games[0]?.outOf,
-    games: games.map(({ game, total, outOf, problem }) => ({ game, total, outOf, problem })),
+    total: first?.total,
+    outOf: first?.outOf,
+    games: games.map(({ game, total, outOf, problem, isAbsent, notes }) => ({
+      game,
+      total,
+      outOf,
+      problem,
+      isAbsent,
+      notes,
+    })),
     rows: games
       .flatMap(({ rows }) => rows)
       .map(({ id, points, earned, game, what, checks }) => ({
@@ -59,37 +68,40 @@ export function gradebookCsv(all: readonly Marks[]): string {
   return `\ufeff${[heading, ...lines].map((cells) => `${cells.join()}\r\n`).join('')}`
 }
 
-function testCases({ id, game, what, checks }: MarkedRow, home: string): Markup[] {
-  const testCase = (part: string, inside: Markup | ''): Markup =>
-    markup`    <testcase classname="${game}" name="${id} ${what}${part && `: ${part}`}">${inside}</testcase>\n`
-  if (checks.length === 0) return [testCase('', markup`<skipped message="not marked"/>`)]
-  return checks.map(({ part, failure }) =>
-    testCase(
-      part,
-      failure
-        ? markup`<failure message="Expected: ${failure.expected}">Seen: ${failure.seen}\nLink: ${home + failure.hash}\nSteps: ${failure.steps.join(', ')}</failure>`
-        : '',
-    ),
-  )
+function failureOf({ failure }: Check, home: string): Markup | '' {
+  if (!failure) return ''
+  const { expected, seen, hash, steps } = failure
+  const again = hash ? markup`\nLink: ${home + hash}\nSteps: ${steps.join(', ')}` : ''
+  return markup`<failure message="Expected: ${expected}">Expected: ${expected}\nSeen: ${seen}${again}</failure>`
 }
 
-function testSuite(
-  { name, home }: Marks,
-  { game, total, outOf, rows, problem }: GameMarks,
-): Markup {
+/** `prefix` keeps one solution's test names apart from another's. */
+function testSuite({ name, home }: Marks, marks: GameMarks, prefix: string): Markup {
+  const { game, rows, problem } = marks
+  const testCase = (title: string, inside: Markup | ''): Markup =>
+    markup`    <testcase classname="${game}" name="${prefix}${title}">${inside}</testcase>\n`
   const cases = problem
     ? [
-        markup`    <testcase classname="${game}" name="It can be marked"><error message="${problem}"/></testcase>\n`,
+        testCase(
+          `${GAME_NAMES[game]} can be marked`,
+          markup`<error message="${problem}">${problem}</error>`,
+        ),
       ]
-    : rows.flatMap((row) => testCases(row, home))
+    : rows.flatMap((row) =>
+        row.checks.length
+          ? row.checks.map((check) => testCase(titleOf(row, check.part), failureOf(check, home)))
+          : testCase(titleOf(row, ''), markup`<skipped message="not marked"/>`),
+      )
   const failures = rows.flatMap(({ checks }) => checks).filter(({ failure }) => failure).length
   const skipped = problem ? 0 : rows.filter(({ earned }) => earned === null).length
-  return markup`  <testsuite name="${name}: ${game}, ${scoreText(total, outOf)}" tests="${cases.length}" failures="${failures}" errors="${problem ? 1 : 0}" skipped="${skipped}">\n${cases}  </testsuite>\n`
+  return markup`  <testsuite name="${name}: ${game}" tests="${cases.length}" failures="${failures}" errors="${problem ? 1 : 0}" skipped="${skipped}">\n${cases}  </testsuite>\n`
 }
 
 /** JUnit XML: a suite for each game of each target, and a case for each check. */
 export function junitXml(all: readonly Marks[]): string {
-  const suites = all.flatMap((marks) => marks.games.map((game) => testSuite(marks, game)))
+  const suites = all.flatMap((marks) =>
+    marks.games.map((game) => testSuite(marks, game, all.length > 1 ? `${marks.name}: ` : '')),
+  )
   return markup`<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="Marking scheme">\n${suites}</testsuites>\n`
     .markup
 }

@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs'
-import { isLost, scoreText, type Check, type GameMarks, type MarkedRow, type Marks } from './marks'
+import { readFileSync } from 'node:fs'
+import { gameScore, isLost, scoreText } from './marks'
+import type { Check, GameMarks, MarkedRow, Marks } from './marks'
 import { markup, type Markup } from './markup'
 import { remarksOn } from './report-text'
-import { GAME_NAMES } from './scheme'
+import { BONUS_ROW, GAME_NAMES } from './scheme'
 
 const STYLE = { markup: readFileSync(new URL('report.css', import.meta.url), 'utf8') }
 
@@ -22,23 +23,25 @@ function page(title: string, body: Markup): string {
 `.markup
 }
 
-function picture(path: string | undefined): Markup | '' {
-  if (!path || !existsSync(path)) return ''
-  return markup`<img alt="The page when the check failed" src="data:image/png;base64,${readFileSync(path, 'base64')}">`
+function image(picture: string | undefined): Markup | '' {
+  if (!picture) return ''
+  return markup`<img alt="The page when the check failed" src="data:image/png;base64,${picture}">`
 }
 
 function detailsOf({ part, quotes, failure }: Check, home: string): Markup[] {
   const quoted = quotes.map(([when, text]) => markup`<p class="faint">${when}: <q>${text}</q></p>`)
   if (!failure) return quoted
-  const { expected, seen, hash, steps, screenshot } = failure
-  const link = markup`<dt>To see it again, open</dt><dd><a href="${home + hash}">${hash}</a></dd>`
+  const { expected, seen, hash, steps, picture } = failure
+  const link = home
+    ? markup`<dt>To see it again, open</dt><dd><a href="${home + hash}">${hash}</a></dd>`
+    : markup`<dt>To see it again, open your page with this after its address</dt><dd><code>${hash}</code></dd>`
   return [
     ...quoted,
     markup`<div class="failure"><dl>
 <dt>Expected${part && `, for ${part}`}</dt><dd>${expected}</dd>
 <dt>Seen</dt><dd>${seen}</dd>
 ${hash && link}${steps.length ? markup`<dt>Then</dt><dd>${steps.join(', ')}</dd>` : ''}
-</dl>${picture(screenshot)}</div>`,
+</dl>${image(picture)}</div>`,
   ]
 }
 
@@ -52,7 +55,9 @@ function rowOf(row: MarkedRow, home: string): Markup {
   )
   const note =
     earned === null
-      ? 'It needs Statehouse’s linter on the source.'
+      ? id === BONUS_ROW
+        ? 'It is optional.'
+        : 'It needs Statehouse’s linter on the source.'
       : checks.length > 1
         ? parts.join(', ')
         : ''
@@ -61,19 +66,23 @@ function rowOf(row: MarkedRow, home: string): Markup {
 ${details.length ? markup`<tr class="details"><td colspan="3">${details}</td></tr>` : ''}`
 }
 
-function sectionOf({ game, rows, problem, screenshot }: GameMarks, home: string): Markup {
+function sectionOf(
+  { game, rows, problem, picture, notes, isAbsent }: GameMarks,
+  home: string,
+): Markup | '' {
+  if (isAbsent) return ''
   const body = problem
-    ? markup`<p class="problem">${problem}</p>${picture(screenshot)}`
+    ? markup`<p class="problem">${problem}</p>${image(picture)}`
     : markup`<table class="rows"><thead><tr><th scope="col">Row</th><th scope="col">What was checked</th><th scope="col" class="marks">Marks</th></tr></thead>
 <tbody>${rows.map((row) => rowOf(row, home))}</tbody></table>`
-  return markup`<h2>${GAME_NAMES[game]}</h2>${body}`
+  return markup`<h2>${GAME_NAMES[game]}</h2>${notes.map((note) => markup`<p class="faint">${note}</p>`)}${body}`
 }
 
 /** One target's report, whole in one file, to hand back to whoever wrote the solution. */
 export function reportHtml({ name, home, games }: Marks): string {
   const totals = games.map(
-    ({ game, total, outOf }) =>
-      markup`<p>${GAME_NAMES[game]} <b class="${total === outOf ? 'full' : ''}">${scoreText(total, outOf)}</b></p>`,
+    (marks) =>
+      markup`<p>${GAME_NAMES[marks.game]} <b class="${marks.total === marks.outOf ? 'full' : ''}">${gameScore(marks)}</b></p>`,
   )
   const lost = games.flatMap(({ rows }) => rows.filter(isLost))
   const links = lost.map(({ id }, index) => markup`${index ? ', ' : ''}<a href="#${id}">${id}</a>`)
@@ -91,9 +100,7 @@ export function summaryHtml(all: readonly Marks[], files: readonly string[]): st
     ({ game }) => markup`<th scope="col" class="marks">${GAME_NAMES[game]}</th>`,
   )
   const rows = all.map((marks, index) => {
-    const scores = marks.games.map(
-      ({ total, outOf }) => markup`<td class="marks">${scoreText(total, outOf)}</td>`,
-    )
+    const scores = marks.games.map((game) => markup`<td class="marks">${gameScore(game)}</td>`)
     return markup`<tr><th scope="row"><a href="${files[index] ?? ''}">${marks.name}</a></th>${scores}<td>${remarksOn(marks)}</td></tr>\n`
   })
   return page(

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util'
-import { gameHeading, isLost, scoreText, type MarkedRow, type Marks } from './marks'
+import { gameHeading, gameScore, isLost, scoreText, type MarkedRow, type Marks } from './marks'
 import { GAME_NAMES } from './scheme'
 
 /** Takes out what a terminal would obey, and what XML cannot hold. */
@@ -25,9 +25,10 @@ export function rowsText({ name, games }: Marks): string {
   const lines = games.flatMap((marks) => [
     '',
     `${name} · ${gameHeading(marks)}`,
-    ...(marks.problem
-      ? [`  ${marks.problem}`]
+    ...(marks.total === null
+      ? []
       : [...marks.rows.flatMap(rowLines), `  Total: ${marks.total}/${marks.outOf}`]),
+    ...[marks.problem ?? [], marks.notes].flat().map((line) => `  ${line}`),
   ])
   return lines.map(plain).join('\n')
 }
@@ -39,15 +40,16 @@ export function remarksOn({ games }: Marks): string {
   return [...(lost.length ? [`Lost ${lost.join(', ')}.`] : []), ...problems].join(' ')
 }
 
+/** Each game's score, on one line. */
+export function scoresOf({ games }: Marks): string {
+  return games.map((marks) => `${marks.game} ${gameScore(marks)}`).join(', ')
+}
+
 /** Several targets, a line each. */
 export function summaryText(all: readonly Marks[]): string {
   const heading = ['Solution', ...(all[0]?.games ?? []).map(({ game }) => GAME_NAMES[game]), '']
   const rows = all.map((marks) =>
-    [
-      marks.name,
-      ...marks.games.map(({ total, outOf }) => scoreText(total, outOf)),
-      remarksOn(marks),
-    ].map(plain),
+    [marks.name, ...marks.games.map(gameScore), remarksOn(marks)].map(plain),
   )
   const table = [heading, ...rows]
   const width = (column: number): number =>

@@ -1,15 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:http'
-import { once } from 'node:events'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Window } from 'happy-dom'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { scratchFolder } from '../../test-support/scratch-folder'
-import { baseUrlIn } from '../base-url'
+import { marksOf as marksOfEntry } from './mark-targets'
 import { isFull, marksFor } from './marks'
 import { MISTAKES, plant } from './mistakes'
-import { HOOKS, SCHEME, SOURCE_ROW } from './scheme'
-import { closeTarget, openTarget } from './targets'
+import { BOTH_GAMES, HOOKS, SCHEME, SOURCE_ROW, titleOf } from './scheme'
+import { STUDENT_WORK } from './student-work'
 import { writeReports } from './write-reports'
 
 const PAGE_ROWS = SCHEME.filter(({ id }) => id !== SOURCE_ROW)
@@ -17,22 +15,25 @@ const NASTY = '</q><script>alert(1)</script>"\u001b[31m\u0000&'
 const failure = { expected: 'More', seen: NASTY, hash: '#/cards?cards=KS', steps: ['Start'] }
 
 /** Every check passing, but for those named as `F5 rule 2` or `F7 `. */
-const findings = (...failing) =>
-  PAGE_ROWS.flatMap(({ id, game, parts }) =>
+const findings = (...failing) => [
+  { game: 'cards', row: HOOKS, skips: [SOURCE_ROW], notes: [] },
+  ...PAGE_ROWS.flatMap(({ id, game, parts }) =>
     parts.map((part) => ({
       game,
       row: id,
       part,
+      notes: [],
       quotes: id === 'F7' ? [['A win', NASTY]] : [],
       failure: failing.includes(`${id} ${part}`) ? failure : undefined,
     })),
-  )
+  ),
+]
 
-const marksOf = (name, found) => ({
-  name,
-  home: 'http://localhost:1/',
-  games: ['cards', 'craps'].map((game) => marksFor(game, found)),
-})
+const marksOf = (name, found, home = 'http://localhost:1/') =>
+  marksOfEntry({ name, site: { ok: true, value: { home } }, games: BOTH_GAMES }, found)
+
+const absent = (game) => ({ game, row: HOOKS, failure, isAbsent: true })
+const xmlOf = (text) => new new Window().DOMParser().parseFromString(text, 'text/xml')
 
 function written(...all) {
   const folder = scratchFolder()
@@ -41,7 +42,10 @@ function written(...all) {
 }
 
 test('the cards come to 100 with D1, and to 90 without it', () => {
-  const ours = marksOf('a', [...findings(), { game: 'cards', row: 'D1', part: '', quotes: [] }])
+  const ours = marksOf('a', [
+    ...findings(),
+    { game: 'cards', row: 'D1', part: '', quotes: [], notes: [] },
+  ])
   expect(JSON.parse(written(ours).read('marking.json'))).toMatchObject({ total: 100, outOf: 100 })
   const theirs = JSON.parse(written(marksOf('a', findings())).read('marking.json'))
   expect(theirs).toMatchObject({ total: 90, outOf: 90 })
@@ -60,7 +64,7 @@ test.each([
     [{ game: 'cards', row: HOOKS, failure: { ...failure, seen: 'It has no Start' } }],
     'It has no Start',
   ],
-  ['hangs', findings().slice(0, 9), 'stopped answering after row F2'],
+  ['hangs', findings().slice(0, 10), 'stopped answering after row F2'],
 ])('a page that %s is not marked, and is not given a zero', (_, found, cause) => {
   const marks = marksOf('a', found)
   const { printed, read } = written(marks)
@@ -78,7 +82,7 @@ test('text from the marked page, and its name, stay text in every report', () =>
   for (const selector of ['q', '.failure'])
     expect(html.querySelector(selector).textContent).toContain('<script>alert(1)</script>"')
   expect(html.querySelector('.failure a').href).toBe('http://localhost:1/#/cards?cards=KS')
-  const xml = new DOMParser().parseFromString(read('marking.xml'), 'text/xml')
+  const xml = xmlOf(read('marking.xml'))
   expect(xml.querySelector('failure').textContent).toContain('<script>alert(1)</script>"')
   expect(xml.querySelectorAll('testcase')).toHaveLength(32)
   expect(printed + read('marking.xml')).not.toMatch(/[^\n\P{Cc}]/u)
@@ -96,44 +100,65 @@ test('several targets give one table, and a page each to hand back', () => {
   expect(read('marking.csv').trim().split('\r\n')).toHaveLength(3)
 })
 
-test('a target that cannot be opened names the cause', async () => {
-  const server = createServer((_, response) => response.writeHead(404).end()).listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  const address = `127.0.0.1:${server.address().port}`
-  const problemWith = async (name) => (await openTarget(name)).site.problem
-  expect(await problemWith(address)).toContain('answers 404')
-  server.close().closeAllConnections()
-  await once(server, 'close')
-  expect(await problemWith(`http://${address}`)).toContain('does not answer')
-  expect(await problemWith('no/such/folder')).toContain('no folder or file')
-  expect(await problemWith(scratchFolder())).toContain('no index.html')
+test.each([
+  ['cards', 'craps', 90],
+  ['craps', 'cards', 8],
+])('a solution with only %s is marked on that, and can have full marks', (own, other, total) => {
+  const marks = marksOf('a', [...findings().filter(({ game }) => game === own), absent(other)])
+  const { printed, read } = written(marks)
+  expect(isFull(marks)).toBe(true)
+  expect(printed).toContain('not handed in')
+  expect(JSON.parse(read('marking.json'))).toMatchObject({ total, outOf: total })
+  expect(xmlOf(read('marking.xml')).querySelector('error')).toBe(null)
 })
 
-test('a project’s built page is served in place of its source, with inline scripts allowed', async () => {
-  const folder = scratchFolder()
-  mkdirSync(join(folder, 'dist'))
-  for (const name of ['package.json', 'index.html', 'dist/index.html'])
-    writeFileSync(join(folder, name), name)
-  const target = await openTarget(folder)
-  onTestFinished(() => closeTarget(target))
-  const response = await fetch(target.site.value.url)
-  expect(await response.text()).toBe('dist/index.html')
-  expect(response.headers.has('content-security-policy')).toBe(false)
+test('a page with neither game is not marked', () => {
+  const marks = marksOf('a', BOTH_GAMES.map(absent))
+  expect(isFull(marks)).toBe(false)
+  expect(written(marks).printed).toContain('cannot be marked')
+})
+
+test('craps with no bonus is out of 7', () => {
+  const found = findings().filter(({ row }) => row !== 'C8')
+  const marks = marksOf('a', [...found, { game: 'craps', row: HOOKS, skips: ['C8'], notes: [] }])
+  expect(isFull(marks)).toBe(true)
+  expect(written(marks).printed).toMatch(/Craps: 7\/7[^]*optional bonus/)
+})
+
+test('a hand-in’s report gives the link to follow, and no path', () => {
+  const html = written(marksOf('a', findings('F8 '), '')).read('marking.html')
+  expect(html).toContain('<code>#/cards?cards=KS</code>')
+  expect(html).not.toContain('href="#/')
+})
+
+test('in JUnit, a failure’s text is in its body, and names are unique and hold no score', () => {
+  const { read } = written(
+    marksOf('a', findings('F8 ')),
+    marksOf('b', BOTH_GAMES.map(absent)),
+    marksOf('c', findings()),
+  )
+  const xml = xmlOf(read('marking.xml'))
+  const names = (tag) => [...xml.querySelectorAll(tag)].map((one) => one.getAttribute('name'))
+  expect(xml.querySelector('failure').textContent).toMatch(/^Expected: More\nSeen: /)
+  expect(xml.querySelector('error').textContent).toContain('cannot be marked')
+  expect(names('testsuite').slice(0, 2)).toEqual(['a: cards', 'a: craps'])
+  expect(new Set(names('testcase')).size).toBe(66)
+})
+
+test('the spec has a scenario for each check, under the scheme’s id and words', () => {
+  const spec = readFileSync('cypress/e2e/marking.cy.ts', 'utf8')
+  // One scenario serves the three Replace buttons.
+  const rows = SCHEME.filter(({ id }) => !id.startsWith('F3'))
+  expect([...spec.matchAll(/\bit\('([A-Z]\d.*)', /g)].map(([, title]) => title)).toEqual(
+    rows.flatMap((row) => row.parts.map((part) => titleOf(row, part))),
+  )
 })
 
 test('every row that looks at a page has a mistake of its own, and each can be planted', () => {
   const page = readFileSync('examples/plain/index.html', 'utf8')
-  for (const mistake of MISTAKES) expect(plant(page, mistake)).not.toBe(page)
+  for (const mistake of [...MISTAKES, ...STUDENT_WORK]) expect(plant(page, mistake)).not.toBe(page)
   const alone = MISTAKES.filter(({ loses }) => loses.length === 1).map(
     ({ loses }) => loses[0].split(':')[0],
   )
   expect([...new Set(alone)]).toEqual(PAGE_ROWS.map(({ id }) => id))
-})
-
-test.each([
-  [['--config', 'video=false,baseUrl=http://a:1/,x=2'], {}],
-  [['--config={"e2e": {"baseUrl": "http://a:1/"}}'], {}],
-  [['--spec', 'x'], { CYPRESS_BASE_URL: 'http://a:1/' }],
-])('a baseUrl is found in %j, %j', (flags, env) => {
-  expect(baseUrlIn(flags, env)).toBe('http://a:1/')
 })

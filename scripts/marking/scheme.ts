@@ -63,6 +63,14 @@ export const SCHEME: readonly SchemeRow[] = [...rowsOf('cards', CARDS), ...rowsO
 /** The one row that reads source and not a page, and so is marked only for Statehouse. */
 export const SOURCE_ROW = 'D1'
 
+/** The one row that a solution may leave out. */
+export const BONUS_ROW = 'C8'
+
+/** The title of a check's scenario. */
+export function titleOf({ id, what }: SchemeRow, part: string): string {
+  return `${id} ${what}${part && `: ${part}`}`
+}
+
 /** Stands for a row's id in the check that a game's page has the hooks at all. */
 export const HOOKS = 'hooks'
 
@@ -79,18 +87,22 @@ export interface Job {
   /** The page's address, with no `#`. */
   url: string
   game: MarkedGame
+  /** It must then have both games, the bonus, and doc comments. */
+  isStatehouse?: true
 }
 
 /** Why a check failed, and how to see it again. */
 interface Failure {
   expected: string
   seen: string
-  /** What follows the page's address: `#/cards?cards=…`. */
+  /** What follows the page's address: `#/cards?cards=…`. Empty if no link can show it again. */
   hash: string
   /** What was typed and pressed since that link was opened. */
   steps: string[]
   /** The path of a PNG. */
   screenshot?: string
+  /** That PNG in base64, once it has been read. */
+  picture?: string
 }
 
 /** What the spec reports of one check. Any text in it may come from the marked page. */
@@ -101,5 +113,11 @@ export interface Finding {
   part: string
   /** The page's own words, for a person to judge. */
   quotes: [when: string, text: string][]
+  /** How the page was marked, as sentences. */
+  notes: string[]
   failure?: Failure
+  /** From the check of the hooks: the rows that do not apply. */
+  skips?: string[]
+  /** From that check too: the page has no sign of this game. */
+  isAbsent?: boolean
 }

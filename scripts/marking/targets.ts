@@ -1,23 +1,26 @@
+import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, readdirSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { basename, dirname, join, resolve } from 'node:path'
-import { pathToFileURL } from 'node:url'
+import { dirname, join, resolve, sep } from 'node:path'
 import serveStatic from 'serve-static'
 import { serve } from '../../bin/serve.js'
 import { fail, ok, type Result } from '../../src/core/result'
+import { handInsAt, type Page } from './hand-ins'
 
 /** A solution's page, ready to be opened. */
 interface Site {
   url: string
-  /** Where a person can open it once the command has ended. */
+  /** Where anyone can open it once the command has ended. A hand-in has no such place. */
   home: string
   /** If the command is serving it. */
   server?: Server
+  /** A hand-in's files. */
+  folder?: string
 }
 
-/** Something to mark, by the name that it was given. */
+/** Something to mark, by the name of its row in the reports. */
 export interface Target {
   name: string
   site: Result<Site>
@@ -34,7 +37,7 @@ const NO_ANSWER: Record<string, string> = {
   TimeoutError: `nothing came within ${ANSWER_MS / 1000} seconds.`,
 }
 
-async function openAddress(text: string): Promise<Result<Site>> {
+async function siteAt(text: string): Promise<Result<Site>> {
   if (!URL.canParse(text)) return fail(`${text} is not a well-formed address.`)
   try {
     const response = await fetch(text, { signal: AbortSignal.timeout(ANSWER_MS) })
@@ -51,56 +54,84 @@ async function openAddress(text: string): Promise<Result<Site>> {
   }
 }
 
-/** The page of a solution that is on disk. */
-function pageIn(path: string): Result<string> {
-  const isPage = (name: string): boolean => /\.html?$/i.test(name)
-  if (!statSync(path).isDirectory())
-    return isPage(path) ? ok(path) : fail(`${basename(path)} is neither a folder nor an HTML file.`)
-  // The index.html at the top of a project that has been built is only its source.
-  const built = ['dist/index.html', 'build/index.html'].filter(() =>
-    existsSync(join(path, 'package.json')),
-  )
-  const index = [...built, 'index.html'].map((name) => join(path, name)).find(existsSync)
-  const [only, ...others] = readdirSync(path).filter(isPage)
-  if (index) return ok(index)
-  if (only && others.length === 0) return ok(join(path, only))
-  return fail(`The folder has no index.html${only ? ', and several other pages. Name one' : ''}.`)
+/** Checks that an address answers with a page. */
+export async function openAddress(name: string): Promise<Target> {
+  return { name, site: await siteAt(/^https?:/i.test(name) ? name : `http://${name}`) }
 }
 
 /** Serves a solution as any static host would. Statehouse's own policy would block its inline scripts. */
-async function openPath(path: string): Promise<Result<Site>> {
-  const page = pageIn(path)
-  if (!page.ok) return page
-  const send = serveStatic(dirname(page.value))
+async function servePage({ folder, path }: Page): Promise<Site> {
+  // A page may load `../cards/` from beside its folder, or `/assets/` from within it.
+  const [fromTop, fromPage] = [serveStatic(folder), serveStatic(dirname(join(folder, path)))]
   const server = createServer((request, response) =>
-    send(request, response, () => response.writeHead(404).end()),
+    fromTop(request, response, () =>
+      fromPage(request, response, () => response.writeHead(404).end()),
+    ),
   )
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const { port } = server.address() as AddressInfo
-  const name = encodeURIComponent(basename(page.value)).replace(/^index\.html$/, '')
-  return ok({
-    url: `http://127.0.0.1:${port}/${name}`,
-    home: pathToFileURL(page.value).href,
-    server,
+  const page = path.split('/').map(encodeURIComponent).join('/')
+  return { url: `http://127.0.0.1:${port}/${page}`, home: '', server, folder }
+}
+
+/** A path as it was typed: npm runs a script in the project's folder, and says where it was started. */
+export const typedPath = (text: string): string => resolve(process.env.INIT_CWD ?? '.', text)
+
+/** The fewest last parts of each path that tell it from the others. */
+function shortNames(paths: readonly string[]): string[] {
+  const tail = (path: string, count: number): string => path.split(sep).slice(-count).join('/')
+  return paths.map((path) => {
+    const parts = path.split(sep)
+    let count =
+      parts.length - parts.findLastIndex((part) => !/^(index\.html?|dist|build)$/i.test(part))
+    const isShared = (other: string): boolean =>
+      other !== path && tail(other, count) === tail(path, count)
+    while (paths.some(isShared)) count += 1
+    return tail(path, count)
   })
 }
 
-async function siteOf(name: string): Promise<Result<Site>> {
-  // npm runs a script in the project's folder, and says here where it was typed.
-  const path = resolve(process.env.INIT_CWD ?? '.', name)
-  if (/^https?:/i.test(name)) return openAddress(name)
-  if (existsSync(path)) return openPath(path)
-  if (/^(localhost|[\w.-]+:\d+)(\/|$)/.test(name)) return openAddress(`http://${name}`)
-  return fail(`There is no folder or file ${name}. An address starts with http:// or https://.`)
+/**
+ * Opens each address, and each hand-in at each path. It throws, with nothing opened, at what can only be
+ * a slip in typing: a path that is not there, or addresses of which none answers.
+ */
+export async function openTargets(typed: readonly string[], scratch: string): Promise<Target[]> {
+  const isAddress = (text: string): boolean =>
+    /^https?:/i.test(text) ||
+    (!existsSync(typedPath(text)) && /^(localhost|[\w.-]+:\d+)(\/|$)/.test(text))
+  const missing = typed.filter(
+    (text) => !isAddress(text) && (!text || !existsSync(typedPath(text))),
+  )
+  const untouched = 'Nothing was marked, and no report was changed.'
+  if (missing.length)
+    throw new Error(
+      `There is no folder or file “${missing.join('” or “')}”. An address starts with http:// or https://.\n${untouched}`,
+    )
+
+  const addresses = await Promise.all([...new Set(typed.filter(isAddress))].map(openAddress))
+  const paths = [...new Set(typed.filter((text) => !isAddress(text)).map(typedPath))]
+  const problems = addresses.flatMap(({ site }) => (site.ok ? [] : site.problem))
+  if (paths.length === 0 && problems.length === addresses.length)
+    throw new Error([...problems, untouched].join('\n'))
+
+  const pages = new Map<string, Result<Page>>()
+  for (const path of paths)
+    for (const { student = '', page } of await handInsAt(path, scratch))
+      pages.set(join(path, student), page)
+  const names = shortNames([...pages.keys()])
+  const handIns = [...pages.values()].map(async (page, at) => ({
+    name: names[at] ?? '',
+    site: page.ok ? ok(await servePage(page.value)) : page,
+  }))
+  return [...(await Promise.all(handIns)), ...addresses]
 }
 
-/** Checks that an address answers, or starts serving a folder or an HTML file. */
-export async function openTarget(name: string): Promise<Target> {
-  return { name, site: await siteOf(name) }
-}
-
-/** Serves our own build. Its links in a report are for `npm start`. */
+/** Builds the app and serves it. Its links in a report are for `npm start`. */
 export async function openStatehouse(): Promise<Target> {
+  execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'], {
+    stdio: 'inherit',
+    env: { ...process.env, NODE_ENV: 'production', NODE_OPTIONS: undefined },
+  })
   const { server, url } = await serve('dist', '127.0.0.1', 0)
   const site = ok({ url, home: 'http://localhost:4173/', server })
   return { name: 'Statehouse', site, isStatehouse: true }

@@ -1,5 +1,5 @@
-import { betField, expectHand, expectState, expectText, message } from '../support/page'
-import { openTool, press, visit } from '../support/page'
+import { betField, expectHand, expectState, expectText, message } from '../../support/page'
+import { openTool, press, visit } from '../../support/page'
 
 const field = (name) => cy.findByRole('textbox', { name })
 const choose = (name, option) => cy.findByRole('combobox', { name }).select(option)

@@ -1,4 +1,4 @@
-import { button, expectText, press, spot, visit } from '../support/page'
+import { button, expectText, press, spot, visit } from '../../support/page'
 
 const panel = () => cy.findByRole('region', { name: 'Strategy' })
 const choose = (name, option) => cy.findByRole('combobox', { name }).select(option)

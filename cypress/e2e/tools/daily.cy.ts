@@ -1,4 +1,12 @@
-import { button, expectHand, expectState, expectText, message, press, visit } from '../support/page'
+import {
+  button,
+  expectHand,
+  expectState,
+  expectText,
+  message,
+  press,
+  visit,
+} from '../../support/page'
 
 const DAY = 'daily?date=2026-11-03'
 

@@ -1,4 +1,4 @@
-import { expectState, expectText, press, visit } from '../support/page'
+import { expectState, expectText, press, visit } from '../../support/page'
 
 const event = (name) => cy.findByRole('button', { name })
 const inDialog = (act) => cy.findByRole('dialog').within(act)

@@ -8,7 +8,7 @@ import {
   spot,
   typeBet,
   visit,
-} from '../support/page'
+} from '../../support/page'
 
 const tick = (name) => cy.findByRole('checkbox', { name }).check()
 const region = (name) => cy.findByRole('region', { name })

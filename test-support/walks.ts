@@ -1,11 +1,13 @@
+// Plans walks through any game's chart, and says what a table should show along them.
 import { initialTransition, transition } from 'xstate'
 import { getShortestPaths } from 'xstate/graph'
-import { parseQuery } from '../../src/core/address'
-import { eventFor } from '../../src/core/controls'
-import { memoize } from '../../src/core/memoize'
-import { stateOf } from '../../src/core/nesting'
-import { transitionsTaken } from '../../src/tools/statechart/availability'
-import { captionOf, outlineOf } from '../../src/tools/statechart/outline'
+import { parseQuery } from '../src/core/address'
+import { eventFor } from '../src/core/controls'
+import { memoize } from '../src/core/memoize'
+import { formatMoney } from '../src/core/money'
+import { stateOf } from '../src/core/nesting'
+import { transitionsTaken } from '../src/tools/statechart/availability'
+import { captionOf, outlineOf } from '../src/tools/statechart/outline'
 
 /** The presses worth trying from here, each with the control that makes it. */
 function pressesFrom({ controls, walks: { texts = [], isWorthTrying = () => true } }, snapshot) {
@@ -26,13 +28,12 @@ function pressesFrom({ controls, walks: { texts = [], isWorthTrying = () => true
     .filter(({ event }) => isWorth(event) && snapshot.can(event))
 }
 
-function step({ chart }, before, press) {
+function step({ chart, isByLeaf }, before, press) {
   const [after] = transition(chart, before, press.event)
   const taken = transitionsTaken(before, press.event)
-  // A parent's transition is worth taking from each of its leaves.
   const cases = taken.map((one) => {
     const branches = one.eventType ? one.source.transitions.get(one.eventType) : one.source.always
-    return `${stateOf(before)} ${one.source.id} ${one.eventType} ${branches.indexOf(one)}`
+    return `${isByLeaf ? stateOf(before) : ''} ${one.source.id} ${one.eventType} ${branches.indexOf(one)}`
   })
   return { ...press, before, after, taken, cases }
 }
@@ -94,11 +95,48 @@ function plan(model, links, next) {
   })
 }
 
-/** One walk for each of a model's links, which between them cover as many cases as can be. */
-export function planWalks(model) {
+/** One walk for each of a model's links, which between them take each transition. */
+export function planShortWalks(model) {
+  return plan(model, model.walks.links, nextLeg).filter(({ steps }) => steps.length > 0)
+}
+
+/** Those walks with a parent's transition taken from each of its leaves, and then the model's tours. */
+export function planLongWalks(model) {
   return [
-    ...plan(model, model.walks.links, nextLeg),
+    ...plan({ ...model, isByLeaf: true }, model.walks.links, nextLeg),
     ...plan(model, model.tours?.links ?? [], nextStop),
+  ]
+}
+
+/** Each control under an element, by its name up to any comma. */
+export function controlsIn(root) {
+  const nameOf = (control) =>
+    control.getAttribute('aria-label') ??
+    (control.closest('label') ?? root.querySelector(`[for="${control.id}"]`) ?? control).textContent
+  return new Map(
+    [...root.querySelectorAll('button, input')].map((one) => [
+      nameOf(one).split(',')[0].trim(),
+      one,
+    ]),
+  )
+}
+
+/** What a table's element shows, and what it should for a snapshot: its state, money and enabled flags. */
+export function shownAndDue(table, model, snapshot) {
+  const shown = controlsIn(table)
+  const controls = model.controls(snapshot.context).filter(({ event }) => event)
+  const isOn = (one) => one && !one.disabled && one.getAttribute('aria-disabled') !== 'true'
+  return [
+    {
+      state: table.dataset.state,
+      money: table.querySelector('[data-testid=money]').textContent,
+      flags: controls.map(({ label }) => `${label}: ${isOn(shown.get(label))}`),
+    },
+    {
+      state: stateOf(snapshot),
+      money: formatMoney(snapshot.context.money),
+      flags: controls.map(({ label, event }) => `${label}: ${snapshot.can(event)}`),
+    },
   ]
 }
 

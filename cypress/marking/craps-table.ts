@@ -1,0 +1,59 @@
+// The moves and checks of craps, as Cypress commands.
+import { diceFor } from '../support/page'
+import { standingAfter } from './craps-faults'
+import { BET, watchGame } from './craps-game'
+import { demand, solution } from './findings'
+import { dismissDialogs, press, typeBet, visit } from './page'
+import { view, whenReady } from './patience'
+import { MOST_ROLLS } from './random-games'
+import { sayList } from './words'
+
+let watch
+
+/** Loads the game afresh, so that a fault in New Game costs only C6, with these rolls to come. */
+export function visitCraps(dice = '') {
+  visit('craps', dice && solution.isStacked ? `dice=${dice}` : '')
+}
+
+/** A game may take its bet at New Game or at the first Roll. This suits both. */
+export function begin(earlier) {
+  const bet = () => {
+    typeBet(BET)
+    cy.then(() => void (view().openField() && (watch.game.bet = BET)))
+  }
+  cy.then(() => void (watch = watchGame(earlier)))
+  bet()
+  cy.then(() => view().stateOf('New Game') === 'enabled' && press('New Game'))
+  bet()
+}
+
+/** Presses Roll, for this total if the address lists it, and yields what the page then shows. */
+export function roll(total) {
+  cy.then(() => watch.willRoll())
+  press('Roll')
+  return whenReady(() => watch.rolled(total))
+}
+
+function rollToEnd(rollsLeft = MOST_ROLLS) {
+  roll().then(({ totals }) => {
+    if (standingAfter(totals) === 'an open game' && rollsLeft > 1) rollToEnd(rollsLeft - 1)
+  })
+}
+
+/** Plays a whole game, with these totals if the page takes them, and yields it. */
+export function play(totals, earlier) {
+  // One more roll is listed, for a page that would wrongly make it.
+  visitCraps(diceFor([...totals, 5]))
+  begin(earlier)
+  if (solution.isStacked) for (const total of totals) roll(total)
+  else rollToEnd()
+  dismissDialogs()
+  return whenReady(() => watch.paid())
+}
+
+/** Checks the faces of the dice. */
+export function expectDice(expected, isRight) {
+  cy.findAllByTestId('dice').should(() =>
+    demand(expected, isRight(view().dice()), `Faces: ${sayList(view().dice())}`),
+  )
+}

@@ -1,0 +1,93 @@
+// Turns each scenario's end into a finding for the report.
+import { HOOKS, SCHEME, titleOf } from '../../scripts/marking/scheme'
+import { tidy } from './words'
+
+/** The game that is being marked, and what has been learnt of it so far. */
+export const solution = {}
+
+/** The scenario that is running: where it is, what it has done, and what it last failed to find. */
+export const trail = {}
+
+/** Asserts something, in the words that the report will use if it does not hold. */
+export function demand(expected, isMet, seen) {
+  trail.unmet = isMet ? null : { expected, seen }
+  assert(isMet, isMet ? expected : `${expected}. Seen: ${seen}`)
+}
+
+/** Asserts that a search for faults found none. A fault from earlier play has no link or picture. */
+export function demandNoFault(what, fault, { isFromEarlier = false } = {}) {
+  trail.isFromEarlier = isFromEarlier && Boolean(fault)
+  demand(fault?.expected ?? what, !fault, fault?.seen)
+}
+
+/** Keeps the page's words for a person to read. */
+export const quote = (when, text = '') => void trail.quotes.push([when, text])
+
+const clip = (text) => (text.length > 500 ? `${text.slice(0, 500)}…` : text)
+
+function unmetBy({ message }) {
+  const [missing] = /Unable to find.*/.exec(message) ?? []
+  if (missing)
+    return {
+      expected: 'Each control and label that this check uses',
+      seen: missing.replace(/`\/\^\\W\*(.*)\\W\*\$\/i`/, '“$1”'),
+    }
+  const step = trail.steps.length ? `do the last step, ${trail.steps.at(-1)}` : 'load the page'
+  return trail.unmet ?? { expected: `To be able to ${step}`, seen: tidy(message) }
+}
+
+function record(test, finding) {
+  const quotes = trail.quotes.map(([when, text]) => [when, clip(text)])
+  const found = { ...finding, quotes, notes: trail.notes }
+  if (test.state === 'passed') return cy.task('record', found, { log: false })
+  solution.lost.push(`${finding.row} ${finding.part}`)
+  const { expected, seen } = unmetBy(test.err)
+  const error = trail.errors.length ? ` (The page threw: ${clip(trail.errors[0])})` : ''
+  const failure = { expected, seen: clip(seen) + error, hash: '', steps: [] }
+  if (!trail.isFromEarlier) {
+    Object.assign(failure, { hash: trail.hash, steps: trail.steps })
+    cy.screenshot(`${finding.job}-${finding.game}-${finding.row}-${finding.part}`, {
+      capture: 'viewport',
+      overwrite: true,
+      onAfterScreenshot: (_, { path }) => (failure.screenshot = path),
+    })
+  }
+  cy.then(() => cy.task('record', { ...found, failure }, { log: false }))
+}
+
+/** Within a `describe`, records each of its scenarios, and skips those that the first has ruled out. */
+export function recordFindings({ id: job, url, game }) {
+  const checks = SCHEME.filter((row) => row.game === game).flatMap((row) =>
+    row.parts.map((part) => ({ title: titleOf(row, part), row: row.id, part })),
+  )
+  const checkFor = ({ title }) =>
+    checks.find((one) => one.title === title) ?? { row: HOOKS, part: '' }
+
+  before(() => {
+    const unknown = { isStacked: true, isAbsent: false, played: undefined, paces: {} }
+    Object.assign(solution, { url, lost: [], skips: [], ...unknown })
+  })
+
+  beforeEach(function () {
+    if (solution.skips.includes(checkFor(this.currentTest).row)) this.skip()
+    Object.assign(trail, { hash: '', steps: [], quotes: [], notes: [], errors: [], notices: [] })
+    Object.assign(trail, { unmet: null, isFromEarlier: false })
+    // No row forbids an error in itself, but one may explain a failure.
+    cy.on('uncaught:exception', (error) => {
+      trail.errors.push(/> (.*)/.exec(error.message)?.[1] ?? error.message)
+      return false
+    })
+  })
+
+  afterEach(function () {
+    const { row, part } = checkFor(this.currentTest)
+    if (row !== HOOKS) {
+      if (!solution.skips.includes(row)) record(this.currentTest, { job, game, row, part })
+      return
+    }
+    if (solution.isAbsent || this.currentTest.state !== 'passed')
+      solution.skips = checks.map((check) => check.row)
+    const { skips, isAbsent } = solution
+    record(this.currentTest, { job, game, row, part, skips, isAbsent })
+  })
+}

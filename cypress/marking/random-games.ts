@@ -1,0 +1,79 @@
+// Games of craps that are played at speed, for a page that does not take its dice from the address.
+import { standingAfter } from './craps-faults'
+import { BET, watchGame } from './craps-game'
+import { demandNoFault, solution, trail } from './findings'
+import { visit } from './page'
+import { allowFor, view, whenReady } from './patience'
+import { closeDialogs, enterBet, playMany, tap } from './quick-play'
+import { numbersIn } from './words'
+
+/** Fair dice end a game sooner than this, all but once in millions. */
+export const MOST_ROLLS = 60
+
+async function begin(watch) {
+  const isTyped = await enterBet(BET)
+  if (view().stateOf('New Game') === 'enabled') await tap('New Game')
+  await allowFor('a new game', (now) => numbersIn(now.label('point')).length === 0)
+  if ((await enterBet(BET)) || isTyped) watch.game.bet = BET
+}
+
+async function roll(watch, due) {
+  watch.willRoll()
+  return (await tap('Roll')) && watch.rolled(due)
+}
+
+/** Finds out whether the page rolls the dice that its address lists, which no exercise asks of it. */
+export function tryListedDice(rolls) {
+  visit('craps', `dice=${rolls.map((faces) => faces.join('')).join()}`)
+  whenReady(async () => {
+    const watch = watchGame()
+    await begin(watch)
+    for (const due of rolls) {
+      const { faces = [] } = solution.isStacked && (await roll(watch, due[0] + due[1]))
+      // One die that is drawn wrongly is C2's loss.
+      solution.isStacked &&= faces.length > 0 && faces.every((face) => due.includes(face))
+    }
+    solution.paces = {}
+    if (!solution.isStacked)
+      trail.notes.push(
+        'The page does not roll the dice in its address, so it was marked on random games. That costs no mark.',
+      )
+  })
+}
+
+async function playGame(earlier) {
+  const watch = watchGame(earlier)
+  await begin(watch)
+  for (let count = 0; count < MOST_ROLLS && (await roll(watch)); count++) {
+    if (standingAfter(watch.game.totals) === 'an open game') continue
+    await closeDialogs()
+    earlier.push(await watch.paid())
+    break
+  }
+  return watch.game
+}
+
+/** Checks that `findFault` finds none in a few hundred games, which are played for the first such check. */
+export function expectOfRandomGames(what, findFault) {
+  cy.then(() => {
+    if (solution.played) return
+    visit('craps')
+    whenReady(async () => {
+      const ended = []
+      solution.played = await playMany(
+        () => playGame(ended),
+        ({ before, after }) => after === undefined || after < Math.max(BET, before - after),
+      )
+      trail.notes.push(`Random games played: ${solution.played.length}.`)
+    })
+  })
+  cy.then(() =>
+    demandNoFault(
+      `${what}, in ${solution.played.length} random games`,
+      findFault(solution.played),
+      {
+        isFromEarlier: true,
+      },
+    ),
+  )
+}

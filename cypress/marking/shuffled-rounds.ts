@@ -1,0 +1,69 @@
+// Rounds of cards that are played at speed, to be judged by what they showed.
+import { REPLACE, watchRound } from './card-round'
+import { namesIn } from './card-rules'
+import { demandNoFault, solution, trail } from './findings'
+import { visit } from './page'
+import { view, whenReady } from './patience'
+import { closeDialogs, enterBet, playMany, tap } from './quick-play'
+
+/** The cards that are replaced, round after round. */
+const PLACES = [[], [0, 1], [2], [1, 2], [], [0], [2, 0], [1]]
+
+async function playRound(number, bet, places) {
+  await enterBet(bet)
+  const watch = watchRound(number, bet)
+  const stuckAt = (name) => ({ ...watch.round, stuckAt: name, message: view().label('message') })
+  if (!(await tap('Start'))) return stuckAt('Start')
+  await watch.started()
+  for (const place of places) if (await tap(REPLACE[place])) await watch.replaced(place)
+  await closeDialogs()
+  watch.willEnd()
+  if (!(await tap('Result'))) return stuckAt('Result')
+  await watch.ended()
+  await closeDialogs()
+  await watch.paid()
+  await closeDialogs()
+  return watch.finished()
+}
+
+/** Finds out whether the page deals the cards that its address lists, which no exercise asks of it. */
+export function tryStacking(...lists) {
+  visit('cards', `cards=${lists.join(';')}`)
+  whenReady(async () => {
+    for (const names of lists.map(namesIn)) {
+      const { player, dealer } = await playRound(1, 1, [])
+      const areAmong = (faces, from) =>
+        faces.every((face) => names.slice(from, from + 3).includes(face))
+      solution.isStacked &&= player.length >= 2 && areAmong(player, 0) && areAmong(dealer, 3)
+    }
+    if (!solution.isStacked)
+      trail.notes.push(
+        'The page does not deal the cards in its address, so it was marked on shuffled rounds alone. That costs no mark.',
+      )
+  })
+}
+
+/** Yields a few hundred shuffled rounds, which are played the first time that they are asked for. */
+export function shuffledRounds() {
+  cy.then(() => {
+    if (solution.played) return
+    visit('cards')
+    whenReady(async () => {
+      solution.played = await playMany(
+        (number) => playRound(number, number % 7 === 3 ? 2 : 1, PLACES[number % PLACES.length]),
+        ({ stuckAt, after }) => stuckAt || !(after > 2),
+      )
+      trail.notes.push(`Shuffled rounds played: ${solution.played.length}.`)
+    })
+  })
+  return cy.then(() => solution.played)
+}
+
+/** Checks that `findFault` finds none in the shuffled rounds. */
+export function expectOfShuffledRounds(what, findFault) {
+  shuffledRounds().then((rounds) =>
+    demandNoFault(`${what}, in ${rounds.length} shuffled rounds`, findFault(rounds), {
+      isFromEarlier: true,
+    }),
+  )
+}

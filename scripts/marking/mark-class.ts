@@ -1,0 +1,62 @@
+import { forgetAddresses, keepMarks, keptMarks } from './kept-marks'
+import { marksOf, type Entry } from './mark-targets'
+import { unmarked, type Marks } from './marks'
+import { plain, scoresOf } from './report-text'
+import { setAsideOthers, whereReportsAre, writeReports } from './write-reports'
+
+/** Where a run's reports go, and who does its marking. */
+export interface ClassRun {
+  out: string
+  /** Whether to mark what an earlier run has marked already. */
+  isAfresh: boolean
+  say(text: string): void
+  /** It may return before all are marked, if it is interrupted. */
+  mark(entries: Entry[], onMarked: (entry: Entry, marks: Marks) => void): Promise<void>
+}
+
+const WAITING = 'Not marked yet. The same command goes on from here.'
+
+/** Marks whatever no earlier run has, and brings the reports up to date after each solution. */
+export async function markClass(entries: readonly Entry[], run: ClassRun): Promise<Marks[]> {
+  const { out, isAfresh, say } = run
+  const done = new Map<Entry, Marks>()
+  for (const entry of entries) {
+    const marks = entry.site.ok ? keptMarks(entry, out) : marksOf(entry, [])
+    if (marks && !(isAfresh && entry.site.ok)) done.set(entry, marks)
+  }
+  const all = (): Marks[] =>
+    entries.map(
+      (entry) =>
+        done.get(entry) ?? {
+          name: entry.name,
+          home: '',
+          games: entry.games.map((game) => unmarked(game, WAITING)),
+        },
+    )
+  const kept = [...done.keys()].filter(({ site }) => site.ok).length
+  if (kept)
+    say(`${kept} of ${entries.length} were marked by an earlier run. --again marks them afresh.`)
+
+  const names = entries.map(({ name }) => name)
+  const aside = setAsideOthers(names, out)
+  if (aside) say(aside.trim())
+  const left = entries.filter((entry) => !done.has(entry))
+  if (left.length)
+    await run.mark(left, (entry, marks) => {
+      done.set(entry, marks)
+      keepMarks(entry, marks, out)
+      writeReports(all(), out)
+      if (entries.length > 1)
+        say(plain(`  ${done.size} of ${entries.length}  ${marks.name}: ${scoresOf(marks)}`))
+    })
+
+  if (done.size < entries.length) {
+    say(
+      `Stopped with ${done.size} of ${entries.length} marked. The same command goes on from here.`,
+    )
+    return all()
+  }
+  forgetAddresses(entries, out)
+  say(`${writeReports(all(), out)}\n${whereReportsAre(out)}`)
+  return all()
+}
