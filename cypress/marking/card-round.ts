@@ -1,6 +1,6 @@
 // Follows one round of cards as the page shows it, whoever makes the presses.
 import { isFace, verdictOn } from './card-rules'
-import { trail } from './findings'
+import { solution, trail } from './findings'
 import { allowFor, view } from './patience'
 
 /** The three buttons, left to right. */
@@ -27,6 +27,15 @@ export function watchRound(number, bet) {
     for (const owner of ['player', 'dealer'])
       for (const faces of [...notices().map((notice) => notice[owner]), now.faces(owner)])
         if (faces.length > round[owner].length) round[owner] = faces
+  }
+
+  /** What the player has been told since Result. A label that did not change is no part of a notice. */
+  function told(now) {
+    const text = now.label('message') ?? ''
+    const said = notices().map((notice) => notice.text)
+    const isStale = text === (label ?? '')
+    const message = [...(said.length && isStale ? [] : [text]), ...said].join(' ').trim()
+    return { message, isNews: said.length > 0 || !isStale }
   }
 
   function noteHand() {
@@ -79,28 +88,22 @@ export function watchRound(number, bet) {
     /** For after any dialog has been closed, since the money may move only then. */
     async paid() {
       look(view())
-      const sign = { win: 1, loss: -1 }[verdictOn(round)?.outcome]
-      await allowFor('the money', (now) =>
-        sign
-          ? Number.isNaN(now.money()) || now.money() === round.before + sign * bet
-          : now.money() !== round.before,
+      const outcome = verdictOn(round)?.outcome
+      const due = round.before + (outcome === 'win' ? bet : -bet)
+      await allowFor('the money', ({ money }) =>
+        outcome ? Number.isNaN(money()) || money() === due : money() !== round.before,
       )
+      if (!outcome) return
+      // Words that come before either outcome, such as “Counting…”, are not yet the result.
+      const others = solution.messages[outcome === 'win' ? 'loss' : 'win']
+      await allowFor('the last word', (now) => !others.has(told(now).message))
+      solution.messages[outcome].add(told(view()).message)
     },
 
     /** The round, with the money and the message that it ended in. */
     finished() {
       const now = view()
-      const text = now.label('message') ?? ''
-      const said = notices().map((notice) => notice.text)
-      const isStale = text === (label ?? '')
-      const message = [...(said.length && isStale ? [] : [text]), ...said].join(' ').trim()
-      const isNews = said.length > 0 || !isStale
-      return Object.assign(round, {
-        after: now.money(),
-        purse: now.label('money'),
-        message,
-        isNews,
-      })
+      return Object.assign(round, { after: now.money(), purse: now.label('money') }, told(now))
     },
   }
 }

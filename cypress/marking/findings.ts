@@ -65,7 +65,8 @@ export function recordFindings({ id: job, url, game }) {
 
   before(() => {
     const unknown = { isStacked: true, isAbsent: false, played: undefined, paces: {} }
-    Object.assign(solution, { url, lost: [], skips: [], ...unknown })
+    const messages = { win: new Set(), loss: new Set() }
+    Object.assign(solution, { url, lost: [], skips: [], messages, ...unknown })
   })
 
   beforeEach(function () {

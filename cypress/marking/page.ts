@@ -5,7 +5,7 @@ import { named } from './view'
 import { sayText, tidy } from './words'
 
 const LOAD_MS = 8000
-const CLICK = { scrollBehavior: 'center', waitForAnimations: false }
+const CLICK = { scrollBehavior: 'center', waitForAnimations: false, timeout: 4000 }
 
 /** Each game's hooks. A page with none of those in `own` does not have the game. */
 const HOOKS_OF = {

@@ -31,12 +31,15 @@ export function tryStacking(...lists) {
   visit('cards', `cards=${lists.join(';')}`)
   whenReady(async () => {
     for (const names of lists.map(namesIn)) {
+      if (!solution.isStacked) break
       const { player, dealer } = await playRound(1, 1, [])
       const areAmong = (faces, from) =>
         faces.every((face) => names.slice(from, from + 3).includes(face))
       solution.isStacked &&= player.length >= 2 && areAmong(player, 0) && areAmong(dealer, 3)
     }
-    if (!solution.isStacked)
+    if (solution.isStacked) return
+    // Such an address may have shown no game at all, which says nothing of its pace.
+    solution.paces = {}
       trail.notes.push(
         'The page does not deal the cards in its address, so it was marked on shuffled rounds alone. That costs no mark.',
       )

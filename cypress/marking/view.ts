@@ -16,13 +16,11 @@ const isNamed = (name) => (element) => named(name).test(nameOf(element))
 export const isShown = (element) =>
   element.checkVisibility({ visibilityProperty: true, contentVisibilityAuto: true })
 
+const isPerceived = (element) => isShown(element) && !element.closest('[aria-hidden=true]')
+
 // Testing Library's own test for hidden elements asks for every ancestor's style, which is slow.
 const byRole = (root, role) =>
-  root
-    ? queryAllByRole(root, role, { hidden: true }).filter(
-        (element) => isShown(element) && !element.closest('[aria-hidden=true]'),
-      )
-    : []
+  root ? queryAllByRole(root, role, { hidden: true }).filter(isPerceived) : []
 
 const imagesIn = (root) =>
   byRole(root, 'img')
@@ -35,7 +33,7 @@ const remembered = new WeakMap()
 function remember(body, key, find) {
   if (!remembered.has(body)) remembered.set(body, {})
   const known = remembered.get(body)
-  if (!known[key]?.isConnected || !isShown(known[key])) known[key] = find()
+  if (!known[key]?.isConnected || !isPerceived(known[key])) known[key] = find()
   return known[key]
 }
 

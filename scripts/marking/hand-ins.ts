@@ -10,6 +10,8 @@ import { newAllowance, unzip, type Allowance } from './unzip'
 export interface Page {
   folder: string
   path: string
+  /** It was named by itself, so its folder may hold anything else too. */
+  isAlone?: true
 }
 
 /** One student's work. `student` is its folder or zip in a class's download, if it came in one. */
@@ -30,7 +32,7 @@ async function pageIn(
   nesting = 0,
 ): Promise<Result<Page>> {
   if (!statSync(path).isDirectory()) {
-    if (isPage(path)) return ok({ folder: dirname(path), path: basename(path) })
+    if (isPage(path)) return ok({ folder: dirname(path), path: basename(path), isAlone: true })
     if (!isZip(path)) return fail(`${basename(path)} is not a folder, a zip or an HTML file.`)
     if (nesting === MOST_NESTING) return fail(`It has zips within zips, over ${MOST_NESTING} deep.`)
     const folder = await unzip(path, scratch, allowance)

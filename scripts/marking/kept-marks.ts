@@ -43,8 +43,8 @@ export function keepMarks(entry: Entry, marks: Marks, out: string): void {
   writeWhole(fileFor(entry, out), JSON.stringify(marks))
 }
 
-/** What an address serves may change unseen, so its marks are kept only until the run has finished. */
-export function forgetAddresses(entries: readonly Entry[], out: string): void {
+/** An address or a lone page may change unseen, so its marks are kept only until the run has finished. */
+export function forgetUncheckable(entries: readonly Entry[], out: string): void {
   for (const entry of entries)
     if (entry.site.ok && !entry.site.value.folder) rmSync(fileFor(entry, out), { force: true })
 }

@@ -1,4 +1,4 @@
-import { forgetAddresses, keepMarks, keptMarks } from './kept-marks'
+import { forgetUncheckable, keepMarks, keptMarks } from './kept-marks'
 import { marksOf, type Entry } from './mark-targets'
 import { unmarked, type Marks } from './marks'
 import { plain, scoresOf } from './report-text'
@@ -56,7 +56,7 @@ export async function markClass(entries: readonly Entry[], run: ClassRun): Promi
     )
     return all()
   }
-  forgetAddresses(entries, out)
+  forgetUncheckable(entries, out)
   say(`${writeReports(all(), out)}\n${whereReportsAre(out)}`)
   return all()
 }

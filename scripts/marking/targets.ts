@@ -16,7 +16,7 @@ interface Site {
   home: string
   /** If the command is serving it. */
   server?: Server
-  /** A hand-in's files. */
+  /** A hand-in's files, if it has a folder of its own. */
   folder?: string
 }
 
@@ -60,7 +60,7 @@ export async function openAddress(name: string): Promise<Target> {
 }
 
 /** Serves a solution as any static host would. Statehouse's own policy would block its inline scripts. */
-async function servePage({ folder, path }: Page): Promise<Site> {
+async function servePage({ folder, path, isAlone }: Page): Promise<Site> {
   // A page may load `../cards/` from beside its folder, or `/assets/` from within it.
   const [fromTop, fromPage] = [serveStatic(folder), serveStatic(dirname(join(folder, path)))]
   const server = createServer((request, response) =>
@@ -71,7 +71,7 @@ async function servePage({ folder, path }: Page): Promise<Site> {
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const { port } = server.address() as AddressInfo
   const page = path.split('/').map(encodeURIComponent).join('/')
-  return { url: `http://127.0.0.1:${port}/${page}`, home: '', server, folder }
+  return { url: `http://127.0.0.1:${port}/${page}`, home: '', server, folder: isAlone ? undefined : folder }
 }
 
 /** A path as it was typed: npm runs a script in the project's folder, and says where it was started. */
