@@ -40,9 +40,9 @@ export function tryStacking(...lists) {
     if (solution.isStacked) return
     // Such an address may have shown no game at all, which says nothing of its pace.
     solution.paces = {}
-      trail.notes.push(
-        'The page does not deal the cards in its address, so it was marked on shuffled rounds alone. That costs no mark.',
-      )
+    trail.notes.push(
+      'The page does not deal the cards in its address, so it was marked on shuffled rounds alone. That costs no mark.',
+    )
   })
 }
 

@@ -32,7 +32,11 @@ function withPicture(finding: Finding): Finding {
   if (!failure?.screenshot || !existsSync(failure.screenshot)) return finding
   return {
     ...finding,
-    failure: { ...failure, picture: readFileSync(failure.screenshot, 'base64') },
+    failure: {
+      ...failure,
+      screenshot: undefined,
+      picture: readFileSync(failure.screenshot, 'base64'),
+    },
   }
 }
 

@@ -52,7 +52,9 @@ export const STUDENT_WORK: readonly Mistake[] = [
   correct(
     ['cards'],
     'its result comes after a pause',
-    afterResult("byId('result').disabled = true; byId('news').textContent = 'Counting…'; setTimeout(draw, 250)"),
+    afterResult(
+      "byId('result').disabled = true; byId('news').textContent = 'Counting…'; setTimeout(draw, 250)",
+    ),
   ),
   correct(BOTH_GAMES, 'it ignores the address', NO_CARDS, NO_DICE),
   correct(

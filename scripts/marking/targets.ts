@@ -71,7 +71,12 @@ async function servePage({ folder, path, isAlone }: Page): Promise<Site> {
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const { port } = server.address() as AddressInfo
   const page = path.split('/').map(encodeURIComponent).join('/')
-  return { url: `http://127.0.0.1:${port}/${page}`, home: '', server, folder: isAlone ? undefined : folder }
+  return {
+    url: `http://127.0.0.1:${port}/${page}`,
+    home: '',
+    server,
+    folder: isAlone ? undefined : folder,
+  }
 }
 
 /** A path as it was typed: npm runs a script in the project's folder, and says where it was started. */
