@@ -107,7 +107,7 @@ test('the casino hints at a proper stake, and says why Repeat skipped a spot', (
 test.each([
   [2500, '$10 is under the $15 minimum'],
   [3000, 'Bet again.'],
-])('from %i cents, a loss at a $15 table says “%s”', (money, words) => {
+])('from %i cents, a loss at a table with a minimum says “%s”', (money, words) => {
   const input = { money, rules: { ...USUAL_RULES, minimum: 15 }, listed: rolls(2) }
   const { send } = start(casinoCrapsChart, { input })
   expect(
