@@ -1,11 +1,15 @@
 import { crapsChart } from '../../../machines/craps'
+import { at } from '../../core/result'
 import { diceLuck, IS_TOTAL } from '../dice-luck'
 import type { Editing } from '../editing'
 import { controls } from './controls'
 import { exercises } from './exercises'
 import { parseLink } from './link'
+import { PAY_TIERS } from './payout'
 import { typedBet, type CrapsGame } from './rules'
 import { oddsOf } from './solver'
+
+const LONG_GAME = at(PAY_TIERS, 2).from
 
 function whyNoRoll({ stake, rolls }: CrapsGame): string | false {
   if (stake === 0) return 'nothing is staked'
@@ -43,11 +47,13 @@ export const editing: Editing<typeof crapsChart> = {
   search: {
     start: 'money=500',
     texts: ['10', '500', 'x'],
-    summary: ({ betText, money, stake, point, outcome }) => [
+    summary: ({ betText, money, stake, point, rolls, outcome }) => [
       betText,
       [0, 499_00].filter((amount) => money > amount).length,
       stake,
       outcome ? outcome.result : point,
+      // One Point is rolled on until a win would pay otherwise than at first.
+      !outcome && point === 4 && betText === '10' && Math.min(rolls.length, LONG_GAME),
     ],
   },
   luck: diceLuck(),

@@ -43,6 +43,12 @@ test.each([
     all(EDITS.oneReplacement, ({ dealt }) => delete dealt.on['card.replace'][0].actions),
     'Replace Card 1. ',
   ],
+  [
+    2,
+    craps,
+    all(EDITS.onlySeven, EDITS.pays(1.5, 'later-roll')),
+    '$505, and the answer in “won” with $510',
+  ],
   [3, cards, always({ actions: ['settle'] }), 'reports nothing to History'],
   [3, cards, always({ target: '#cards.between-rounds.game-over' }), 'off in your game'],
   [
