@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { casinoCrapsChart } from '../../../machines/casino-craps'
 import { chartAfter, reviewAfter } from '../../../test-support/edits'
 import { rolls, start } from '../../../test-support/play'
 import { TOTALS } from '../../core/dice'
+import { reviewChart } from '../../tools/editor/review'
 import { editing } from './editing'
 import { lastCall } from './rules'
 import { callOf } from './settle'
@@ -54,7 +56,37 @@ test('the states open the line and the Come bets', () => {
   expect(send({ type: 'spot.explain', spot: 'pass' }).context.message.why).toBe('shut')
 })
 
+test('a Pass bet that has its point must stay, even where the line is still open', () => {
+  const { send } = table((states) => states.point.entry[1].params.bets.push('line'), 6)
+  const on = send(chip('pass'), 'dice.roll')
+  expect([on.can(chip('pass')), on.can({ type: 'bet.remove', spot: 'pass' })]).toEqual([
+    true,
+    false,
+  ])
+})
+
+test('a chart that never ends the game for want of money is played', () => {
+  const { value } = reviewAfter(editing, (states) => delete states['taking-bets'].always)
+  expect(value?.unreachable).toEqual(['broke'])
+})
+
+test('a text from before there were tags plays with its point renamed', () => {
+  const text = readFileSync('src/tools/editor/fixtures/5a7f9d4.casino-craps.txt', 'utf8')
+  const renamed = text.replace(/(?<=\.|^ +)point(?='|: \{)/gm, 'numbered')
+  expect(reviewChart(editing, renamed).value?.states).toHaveProperty(['taking-bets.numbered'])
+})
+
 test.each([
+  [
+    'a puck that moves to another number',
+    (states) =>
+      states['point-roll'].always.splice(2, 0, {
+        guard: { type: 'isTotal', params: { totals: [8] } },
+        target: 'taking-bets.point',
+        actions: [{ type: 'settle', params: { call: 'roll-on' } }, 'puckOff', 'reportRound'],
+      }),
+    'the puck has moved to 8, though the call left the point at 4',
+  ],
   [
     'no craps numbers',
     (states) => states['come-out-roll'].always.splice(1, 1),
@@ -76,4 +108,9 @@ test.each([
   expect(reviewAfter(editing, change).problem).toMatch(
     new RegExp(`^Line \\d+: .*${reason}.* It happens after: `),
   )
+})
+
+test('a refusal names the roll that cannot be honoured', () => {
+  const noTwelve = (states) => totalsOf(states['come-out-roll'], 1).pop()
+  expect(reviewAfter(editing, noTwelve).problem).toMatch(/after: Pass Line, Roll \(12 comes\)\.$/)
 })

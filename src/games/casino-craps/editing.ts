@@ -1,5 +1,6 @@
 import { casinoCrapsChart } from '../../../machines/casino-craps'
 import { totalOf } from '../../core/dice'
+import { statesIn } from '../../core/nesting'
 import { diceLuck, IS_TOTAL } from '../dice-luck'
 import { oneOf, type Editing } from '../editing'
 import { controls } from './controls'
@@ -66,13 +67,19 @@ export const editing: Editing<typeof casinoCrapsChart> = {
     const game = snapshot.context
     const isOn = game.point !== null
     if (game.thrown) return 'the dice have been rolled, and “settle” has not made the call'
-    if (isOn !== (isPointCalled(game) && !isBroke(game)))
+    // With no money left, the point need not be played out.
+    if (isPointCalled(game) && isBroke(game)) return false
+    if (isOn !== isPointCalled(game))
       return isOn
         ? 'the puck is still on, though the call took it off. The state needs “puckOff”, or the branch another target'
         : 'the puck is off, though the call left a point on. The state needs “puckOn”, or the branch another target'
-    const isTagged = snapshot.hasTag('point-on')
+    const called = game.last && (game.last.point ?? totalOf(game.last.dice))
+    if (isOn && game.point !== called)
+      return `the puck has moved to ${game.point}, though the call left the point at ${called}`
+    const hasTag = statesIn(snapshot.machine.root).some(({ tags }) => tags.includes('point-on'))
     return (
-      isOn !== isTagged &&
+      hasTag &&
+      isOn !== snapshot.hasTag('point-on') &&
       `the puck is ${isOn ? 'on, in a state without' : 'off, in a state with'} the tag “point-on”`
     )
   },

@@ -113,10 +113,10 @@ export function costOf({ bets }: Layout, changes: readonly Bet[]): Cents {
   return cost
 }
 
-/** Any bet can come down, except a contract bet whose spot has closed. */
+/** Any bet can come down, except a contract bet that has begun, even where a chart lets more be added to it. */
 export function isRemovable(table: Table, id: SpotId): boolean {
   if (stakeOn(table.bets, id) === 0) return false
-  return !spotOf(id).isContract || whyClosed(table, id) === null
+  return !spotOf(id).isContract || whyClosed({ ...table, open: undefined }, id) === null
 }
 
 /** The changes that lower a bet to this stake, and its odds to their new limit. */

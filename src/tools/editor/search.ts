@@ -100,7 +100,9 @@ function outcomesOf(editing: Editing, from: Situation, press: Press): Situation[
         : ok(snapshot)
     })
     const snapshots = results.map((result) => {
-      const run = [...from.presses, press].map(({ label }) => label).join(', ')
+      // If an earlier case went well, it is this one that shows the fault.
+      const last = outcomes.length ? `${press.label} (${words})` : press.label
+      const run = [...from.presses.map(({ label }) => label), last].join(', ')
       return result.ok ? result.value : giveUp(`${result.problem} It happens after: ${run}.`)
     })
     const used = Math.max(...snapshots.map(({ context }) => LUCK_AT_HAND - left(context)))
