@@ -74,7 +74,22 @@ test.each([
       }),
     'not all alike',
   ],
+  [
+    cards,
+    (states) => (states['in-round'].after = { 1000: [{ actions: ['refuseBet'] }], 2000: [SETTLE] }),
+    'depends on the clock',
+  ],
   [craps, (states) => states['later-roll'].always.splice(0, 3), 'without ever being decided'],
+  [
+    craps,
+    (states) =>
+      states['first-roll'].always.unshift({
+        guard: 'isOutOfMoney',
+        target: 'ended.won',
+        actions: ['payWin', 'reportRound'],
+      }),
+    'goes by the money left',
+  ],
   [craps, ({ point }) => point.on['dice.roll'][0].actions.push('roll'), 'more than once'],
   [
     craps,
@@ -88,6 +103,17 @@ test.each([
 describe('at cards', () => {
   test('the standard chart is the game that the lab and the daily ten are built for', () => {
     expect(planOf(cards.chart).value).toEqual(Array(MOST_REPLACEMENTS + 1).fill('dealer'))
+  })
+
+  test('a replacement that settles and deals again does not set the plan asking for itself', () => {
+    const chart = chartAfter(cards, (states) => {
+      states['replaced-twice'].always = [SETTLE]
+      delete states['in-round'].on
+      states.evaluated.always = [
+        { guard: 'isBetValid', target: '#cards.in-round', actions: ['deal'] },
+      ]
+    })
+    expect(planOf(chart).problem).toContain('deal new cards')
   })
 
   test('the general solver and the quick one agree on a dealt-down deck', () => {

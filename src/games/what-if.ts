@@ -26,14 +26,20 @@ export function stepFrom<Snapshot extends AnyMachineSnapshot>(
   }
 }
 
-/** These presses, and waiting for the next timer. */
+/** These presses, and waiting for the next timer. It gives up if another timer would outlast that one. */
 export function eventsAt(
   snapshot: AnyMachineSnapshot,
   presses: readonly EventObject[],
 ): EventObject[] {
   if (snapshot.status !== 'active') return []
-  const timer = timersIn(snapshot).find(({ event }) => snapshot.can(event))
+  const [timer, ...later] = timersIn(snapshot).filter(({ event }) => snapshot.can(event))
   if (!timer) return [...presses]
+  const next = later.length ? stepFrom(snapshot, snapshot.context, timer.event) : undefined
+  if (
+    next &&
+    timersIn(next).some(({ event }) => later.some((one) => one.event.type === event.type))
+  )
+    giveUp('Two of its timers run at once, so what happens depends on the clock.')
   return timer.delay > 0 ? [...presses, timer.event] : [timer.event]
 }
 

@@ -45,7 +45,8 @@ function stepsFrom(snapshot: CardSnapshot): { next: CardSnapshot; hasDealt: bool
     stake: 10_00,
     betText,
     deal,
-    deck: TIED,
+    // Never so short that a deal would ask for the plan that is being made.
+    deck: [...TIED, ...TIED],
     stacks: [TIED],
   }
   const presses = [

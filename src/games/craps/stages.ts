@@ -8,9 +8,10 @@ import {
 import { attempt, giveUp } from '../../core/attempt'
 import { ALL_ROLLS, totalOf, TOTALS, type Dice } from '../../core/dice'
 import { memoize } from '../../core/memoize'
+import { statesIn } from '../../core/nesting'
 import { at, type Result } from '../../core/result'
 import { eventsAt, keyOf, reach, stepFrom } from '../what-if'
-import { PAY_TIERS, type Pays } from './payout'
+import { isWin, PAY_TIERS, type Pays } from './payout'
 import { STARTING_MONEY, type CrapsGame } from './rules'
 
 /** What a move does to a game: it pays, which for a loss is 0, or it goes on. */
@@ -23,6 +24,8 @@ export interface Stage {
   rolls: Effect[][]
   /** What each way of ending it without a roll pays. */
   stops: Pays[]
+  /** Whether New Game gives the stake up. */
+  canForfeit?: true
 }
 
 /** A chart's stages. `firsts` are those before a first roll, that of a new table first. */
@@ -59,7 +62,7 @@ function tryEvent(
   snapshot: AnyMachineSnapshot,
   event: EventObject,
   roll: Dice,
-  made = 1,
+  { made = 1, worth = WORTH } = {},
 ): [AnyMachineSnapshot, boolean] | [] {
   const game = gameIn(snapshot)
   let hasLookedBack = false
@@ -72,7 +75,7 @@ function tryEvent(
   const rolls = isOpen(game) ? Array<Dice>(made).fill(roll) : game.rolls
   const next = stepFrom(
     snapshot,
-    { ...game, money: WORTH - stake, betText: '10', stake, rolls, dice, cup },
+    { ...game, money: worth - stake, betText: '10', stake, rolls, dice, cup },
     event,
   )
   if (hasLookedBack) giveUp('It looks back at an earlier roll.')
@@ -84,7 +87,7 @@ function tryEvent(
 /** What a step that ended the game paid. If that changes with the count of rolls, it went by the tiers. */
 function paysOf(snapshot: AnyMachineSnapshot, event: EventObject, roll: Dice): Pays {
   const multipleAfter = (made: number): number => {
-    const [next] = tryEvent(snapshot, event, roll, made)
+    const [next] = tryEvent(snapshot, event, roll, { made })
     const outcome = next && gameIn(next).outcome
     return outcome?.result === 'won' ? outcome.multiple : 0
   }
@@ -94,14 +97,38 @@ function paysOf(snapshot: AnyMachineSnapshot, event: EventObject, roll: Dice): P
     : 'tiers'
 }
 
+/** How a step left a game, or nothing if that is not to be seen. */
+function resultOf(snapshot: AnyMachineSnapshot | undefined): string | number | undefined {
+  if (!snapshot || !gameIn(snapshot).rolls.length) return
+  const { outcome } = gameIn(snapshot)
+  return !outcome ? situationOf(snapshot) : outcome.result === 'won' ? outcome.multiple : 0
+}
+
+/** Whether a chart asks about the money anywhere but where the standard one does, after a loss. */
+function mayGoByMoney({ root }: AnyStateMachine): boolean {
+  const asking = [root, ...statesIn(root)]
+    .flatMap(({ transitions, always = [] }) => [...[...transitions.values()].flat(), ...always])
+    .filter(({ guard }) => JSON.stringify(guard ?? '').includes('isOutOfMoney'))
+  return asking.some(
+    ({ target, actions }, index) =>
+      index > 0 || actions.length > 0 || !target?.every(({ tags }) => tags.includes('game-over')),
+  )
+}
+
 function explore(chart: AnyStateMachine): Stages {
   const stages = new Map<string, Stage>()
   const firsts: Stage[] = []
+  const triesAllIn = mayGoByMoney(chart)
 
   function effectOf(from: AnyMachineSnapshot, event: EventObject, roll: Dice): Effect {
     const [next] = tryEvent(from, event, roll)
     if (!next || !gameIn(next).rolls.length)
       return giveUp('Some roll leads to no result that can be seen.')
+    const allIn = triesAllIn
+      ? resultOf(tryEvent(from, event, roll, { worth: STAKE })[0])
+      : undefined
+    if (allIn !== undefined && allIn !== resultOf(next))
+      giveUp('Its games are not all alike, since a roll goes by the money left.')
     const stage = stageAt(next)
     return gameIn(next).outcome ? { pays: paysOf(from, event, roll) } : { next: stage }
   }
@@ -115,6 +142,8 @@ function explore(chart: AnyStateMachine): Stages {
     const [next, hasRolled] = tryEvent(from, event, at(ROLLS, 0))
     if (!next) return []
     const [wasOpen, { rolls, outcome, money, stake }] = [isOpen(gameIn(from)), gameIn(next)]
+    if (wasOpen && event.type === 'game.new' && (!rolls.length || outcome?.result === 'lost'))
+      stage.canForfeit = true
     if (wasOpen && rolls.length === Number(hasRolled)) {
       // A forfeit or a reset is no way to play a game out.
       if (money + stake === WORTH)
@@ -163,7 +192,7 @@ export function effectAt(stage: Stage | undefined, total: number): Effect | unde
 /** The totals that win at a stage, and those that lose. */
 export function totalsAt(stage: Stage | undefined): Record<'wins' | 'losses', number[]> {
   return {
-    wins: TOTALS.filter((total) => effectAt(stage, total)?.pays),
+    wins: TOTALS.filter((total) => isWin(effectAt(stage, total)?.pays ?? 0)),
     losses: TOTALS.filter((total) => effectAt(stage, total)?.pays === 0),
   }
 }
