@@ -25,17 +25,19 @@ function reason(deal: Deal, { winner, rule }: Verdict): string {
   return TIES[winner]
 }
 
-function nextStep(most: Cents | null): string {
-  if (most === null) return 'Bet, and Start again.'
-  return most ? mostText(most) : 'Game over. Press New Game.'
+function nextStep(snapshot: CardSnapshot, most: Cents | null): string {
+  const afresh = snapshot.can({ type: 'game.new' }) ? 'Press New Game.' : ''
+  if (most === 0 || snapshot.hasTag('game-over')) return `Game over. ${afresh}`
+  if (most) return mostText(most)
+  return snapshot.can({ type: 'round.start' }) ? 'Bet, and Start again.' : ''
 }
 
 function nextMove(snapshot: CardSnapshot, isFirst: boolean): string {
   const canReplace = POSITIONS.some((position) => snapshot.can({ type: 'card.replace', position }))
   const canStand = snapshot.can({ type: 'round.result' })
-  if (!canReplace) return canStand ? 'Now press Result.' : ''
-  const plan = planFrom(snapshot)
-  const left = plan.ok ? plan.value.length - 1 : 0
+  const plan = canReplace && planFrom(snapshot)
+  const left = plan && plan.ok ? plan.value.length - 1 : 0
+  if (!plan || (plan.ok && !left)) return canStand ? 'Now press Result.' : ''
   const cards = isFirst ? REPLACEABLE[left] : (['another', 'one more'][left] ?? 'up to two more')
   return `Replace ${cards}${canStand ? ', or press Result' : ''}.`
 }
@@ -51,7 +53,7 @@ export function messageText(snapshot: CardSnapshot): string {
   }
   if (message.code === 'settled' && deal && verdict) {
     const who = { player: 'You win', dealer: 'Dealer wins', push: 'You keep your' }[verdict.winner]
-    return `${who} ${formatMoney(stake)} by rule ${verdict.rule}: ${reason(deal, verdict)}. ${nextStep(message.most)}`
+    return `${who} ${formatMoney(stake)} by rule ${verdict.rule}: ${reason(deal, verdict)}. ${nextStep(snapshot, message.most)}`.trim()
   }
   if (cardsLeft(game) > game.deck.length)
     return 'A fresh deck has all 52 cards, the link’s “seen” ones too. Bet, then press Start.'

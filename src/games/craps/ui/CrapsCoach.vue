@@ -12,7 +12,7 @@ import '../../../ui/data.css'
 import DiceFairness from '../../../ui/DiceFairness.vue'
 import { percent } from '../../../ui/figures'
 import { useArrival } from '../../../ui/use-arrival'
-import { stageOf } from './rule-book'
+import { payTableOf, stageOf, stoppingOf } from './rule-book'
 
 const { snapshot, ledger } = defineProps<{
   snapshot: SnapshotFrom<typeof crapsChart>
@@ -29,6 +29,17 @@ const onlyWin = computed(() => {
 const odds = computed(() => {
   const stages = stagesOf(snapshot.machine)
   return stages.ok ? oddsAt(stages.value, stageOf(snapshot), openRolls.value.length) : stages
+})
+const note = computed(() => {
+  const { forfeits, canPay } = stoppingOf(snapshot.machine)
+  const tiers = payTableOf(snapshot.machine).some(({ tier }) => tier)
+    ? ', counting the pay tiers'
+    : ''
+  if (canPay) return `Exact${tiers}, for a player who stops early wherever that returns more.`
+  const advice = forfeits
+    ? ' A Point is always worth rolling out, since a forfeit returns nothing.'
+    : ''
+  return `Exact, from the next roll on${tiers}.${advice}`
 })
 const stake = computed(() => {
   const typed = typedBet(game.value)
@@ -54,10 +65,7 @@ const rolls = computed(() => [
         <dd>{{ formatMoney(stake * odds.value.returns) }}</dd>
       </div>
     </dl>
-    <p v-if="odds.ok" class="faint">
-      Exact, from the next roll on, counting the pay tiers. A Point is always worth rolling out,
-      since a forfeit returns nothing.
-    </p>
+    <p v-if="odds.ok" class="faint">{{ note }}</p>
     <DiceFairness :rolls />
   </section>
 </template>

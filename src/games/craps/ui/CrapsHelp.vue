@@ -1,11 +1,13 @@
 <!-- The rules of craps, for the help dialog. -->
 <script setup lang="ts">
 import type { AnyStateMachine } from 'xstate'
-import { payTableOf, rulesOf } from './rule-book'
+import { payTableOf, rulesOf, stoppingOf } from './rule-book'
 
 const { chart } = defineProps<{ chart: AnyStateMachine }>()
 const steps = Object.values(rulesOf(chart)).filter(({ text }) => text)
 const rows = payTableOf(chart)
+const isCounted = rows.some(({ tier }) => tier)
+const { forfeits } = stoppingOf(chart)
 </script>
 
 <template>
@@ -13,7 +15,7 @@ const rows = payTableOf(chart)
     <li>Set a bet and press <b>Roll</b>. The bet leaves your account.</li>
     <li v-for="{ text } in steps" :key="text">{{ text }}</li>
   </ol>
-  <table class="data">
+  <table v-if="rows.length" class="data">
     <caption>
       What a win pays into your account
     </caption>
@@ -26,8 +28,8 @@ const rows = payTableOf(chart)
       </tr>
     </tbody>
   </table>
-  <p>
-    Rolls are counted after the one that set the Point. Pressing <b>New Game</b> while a Point is on
-    forfeits the stake.
+  <p v-if="isCounted || forfeits">
+    <span v-if="isCounted">Rolls are counted after the one that set the Point. </span>
+    <span v-if="forfeits">Pressing <b>New Game</b> while a Point is on forfeits the stake.</span>
   </p>
 </template>

@@ -16,7 +16,7 @@ import QuickChips from '../../../ui/QuickChips.vue'
 import ResultBadge from '../../../ui/ResultBadge.vue'
 import PayTable from './PayTable.vue'
 import RollList from './RollList.vue'
-import { payTableOf, rowInPlay, rulesOf } from './rule-book'
+import { payTableOf, rowInPlay, rulesOf, wouldForfeit } from './rule-book'
 import { messageText, outcomeText } from './wording'
 
 const { snapshot, send } = defineProps<{
@@ -27,13 +27,14 @@ const { snapshot, send } = defineProps<{
 const game = computed(() => snapshot.context)
 const hasEnded = computed(() => snapshot.hasTag('ended'))
 const hasPoint = computed(() => snapshot.hasTag('point-on'))
+const forfeits = computed(() => wouldForfeit(snapshot))
 const isOver = computed(() => snapshot.hasTag('game-over'))
 const needsBet = computed(() => !hasPoint.value && wouldRefuse(snapshot, { type: 'game.new' }))
 const net = computed(() => (game.value.outcome ? roundOf(game.value).net : 0))
 const { first, later } = rulesOf(snapshot.machine)
 const unlike = [
   'one bet',
-  !first.losses.length && 'no craps numbers',
+  first.text && !first.losses.length && 'no craps numbers',
   later.losses.includes(11) && 'and 11 can lose',
 ]
 const difference = `Unlike casino craps: ${unlike.filter(Boolean).join(', ')}.`
@@ -111,13 +112,13 @@ async function press(event: CrapsEvent): Promise<void> {
           Roll
         </button>
         <p id="forfeit-hint">
-          {{ hasPoint ? `New Game forfeits ${formatMoney(game.stake)}` : '' }}
+          {{ forfeits ? `New Game forfeits ${formatMoney(game.stake)}` : '' }}
         </p>
         <!-- A double click is one press: in `broke`, a second would stake the fresh account. -->
         <button
           ref="newGameButton"
           class="button"
-          :class="{ primary: hasEnded && !needsBet, costly: hasPoint }"
+          :class="{ primary: hasEnded && !needsBet, costly: forfeits }"
           :data-key="hasEnded ? 'n' : undefined"
           aria-describedby="forfeit-hint"
           :disabled="!snapshot.can({ type: 'game.new' })"

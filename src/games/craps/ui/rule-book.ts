@@ -2,8 +2,9 @@
 import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate'
 import { TOTALS } from '../../../core/dice'
 import { memoize } from '../../../core/memoize'
+import { at } from '../../../core/result'
 import { totalsText } from '../../../ui/wording'
-import { multipleOf, PAY_TIERS, tierFor, type PayTier } from '../payout'
+import { isWin, multipleOf, PAY_TIERS, tierFor, type Pays, type PayTier } from '../payout'
 import type { CrapsGame } from '../rules'
 import { effectAt, stagesOf, totalsAt, type Stage } from '../stages'
 
@@ -35,6 +36,28 @@ function partsOf(chart: AnyStateMachine): { first?: Stage; later: Stage[] } {
   return { first: firsts[0], later: all.filter((stage) => !firsts.includes(stage)) }
 }
 
+/** What to call a payment that is no more than the stake. */
+export function refundName(multiple: number): string {
+  return multiple === 1 ? 'Push' : 'Part back'
+}
+
+/** The tiers that some game lasts long enough to be paid by. */
+function tiersReached(first: Stage | undefined, later: readonly Stage[]): PayTier[] {
+  const reached = new Set<PayTier>()
+  let stages = first ? [first] : []
+  for (let count = 1; count <= at(PAY_TIERS, PAY_TIERS.length - 1).from + later.length; count++) {
+    stages = [
+      ...new Set(stages.flatMap(({ rolls }) => rolls.flat().flatMap(({ next }) => next ?? []))),
+    ]
+    if (stages.some((stage) => paymentsAt(stage).includes('tiers'))) reached.add(tierFor(count))
+  }
+  return [...reached]
+}
+
+function paymentsAt({ rolls, stops }: Stage): Pays[] {
+  return [...rolls.flat().flatMap(({ pays }) => pays ?? []), ...stops].filter(Boolean)
+}
+
 /** Every multiple that a chart can pay. */
 export const payTableOf = memoize((chart: AnyStateMachine): PayRow[] => {
   const { first, later } = partsOf(chart)
@@ -48,22 +71,51 @@ export const payTableOf = memoize((chart: AnyStateMachine): PayRow[] => {
     multiple,
     isNatural: true,
   }))
-  const pays = later.flatMap(({ rolls, stops }) => [
-    ...rolls.flat().map((effect) => effect.pays),
-    ...stops,
-  ])
-  const rows = [...new Set(pays)].flatMap((multiple): PayRow[] => {
-    if (multiple !== 'tiers')
-      return multiple ? [{ name: 'Later win', multiple, isNatural: false }] : []
-    return PAY_TIERS.slice(1).map((tier) => ({
+  const laterWins = new Set(later.flatMap(paymentsAt).filter(isWin))
+  const rows = [...laterWins].flatMap((multiple): PayRow[] => {
+    if (multiple !== 'tiers') return [{ name: 'Later win', multiple, isNatural: false }]
+    return tiersReached(first, later).map((tier) => ({
       name: tierName(tier),
       multiple: tier.multiple,
       isNatural: false,
       tier,
     }))
   })
-  return [...naturals, ...rows]
+  const payments = new Set([first ?? [], later].flat().flatMap(paymentsAt))
+  const refunds = [...payments].flatMap((multiple) =>
+    multiple === 'tiers' || isWin(multiple)
+      ? []
+      : { name: refundName(multiple), multiple, isNatural: false },
+  )
+  return [...naturals, ...rows, ...refunds]
 })
+
+/** Whether New Game gives up the stake at every Point, and whether any way to stop early pays something. */
+export function stoppingOf(chart: AnyStateMachine): Record<'forfeits' | 'canPay', boolean> {
+  const { later } = partsOf(chart)
+  return {
+    forfeits: later.length > 0 && later.every(({ canForfeit }) => canForfeit),
+    canPay: later.some(({ stops }) => stops.some(Boolean)),
+  }
+}
+
+/** Whether New Game would give up the stake now. If the chart cannot be worked through, a stake with a Point is taken to go. */
+export function wouldForfeit(snapshot: AnyMachineSnapshot): boolean {
+  const { point, stake } = snapshot.context as CrapsGame
+  if (!point || !stake) return false
+  const stage = stageOf(snapshot)
+  return stage ? stage.canForfeit === true : snapshot.can({ type: 'game.new' })
+}
+
+/** What a total does at a stage, as the end of a sentence. It is `on` if the game goes on. */
+function resultAt(stage: Stage | undefined, total: number | null): string {
+  const pays = effectAt(stage, total ?? 0)?.pays
+  if (pays === undefined) return 'on'
+  if (isWin(pays)) return 'wins'
+  return pays === 1 ? 'pushes' : pays ? 'gives part of the stake back' : 'loses'
+}
+
+const REFUNDS = ['pushes', 'gives part of the stake back']
 
 /** The row that was paid, or that the next roll would pay. A lost game has none. */
 export function rowInPlay(snapshot: AnyMachineSnapshot): PayRow | undefined {
@@ -76,7 +128,7 @@ export function rowInPlay(snapshot: AnyMachineSnapshot): PayRow | undefined {
   return payTableOf(snapshot.machine).find(
     (row) =>
       row.multiple === multiple &&
-      row.isNatural === (count === 0) &&
+      row.isNatural === (count === 0 && isWin(multiple)) &&
       (row.tier ?? tierFor(count)) === tierFor(count),
   )
 }
@@ -89,45 +141,52 @@ export const rulesOf = memoize(
     const opening = [
       wins.length && `A first roll of ${totalsText(wins, '')} is a Natural, and wins.`,
       losses.length && `A first roll of ${totalsText(losses, '')} loses.`,
+      ...REFUNDS.map((result) => {
+        const totals = TOTALS.filter((total) => resultAt(first, total) === result)
+        return totals.length && `A first roll of ${totalsText(totals, '')} ${result}.`
+      }),
       later.some(({ point }) => point) &&
-        `Any ${wins.length + losses.length ? 'other ' : ''}total is your Point.`,
+        `Any ${TOTALS.some((total) => resultAt(first, total) !== 'on') ? 'other ' : ''}total is your Point.`,
     ]
 
-    const resultAt = (stage: Stage, total: number | null): string => {
-      const pays = effectAt(stage, total ?? 0)?.pays
-      return pays === undefined ? 'on' : pays ? 'wins' : 'loses'
-    }
     const agreed = (results: string[]): string | undefined =>
       new Set(results).size > 1 ? 'mixed' : results[0]
     const byTotal = TOTALS.map((total) =>
       agreed(later.filter(({ point }) => point !== total).map((stage) => resultAt(stage, total))),
     )
     const byPoint = agreed(later.map((stage) => resultAt(stage, stage.point)))
-    const [winning = [], losing = []] = ['wins', 'loses'].map((result) =>
-      TOTALS.filter((_, index) => byTotal[index] === result),
+    const totalsThat = (result: string): number[] =>
+      TOTALS.filter((_, index) => byTotal[index] === result)
+    const endings = ['wins', 'loses', ...REFUNDS]
+    const isOneRoll = byPoint !== 'on' && !byTotal.includes('on') && !byTotal.includes('mixed')
+    const doesPointMove = later.some(({ point, rolls }) =>
+      rolls.flat().some(({ next }) => next && next.point !== point),
     )
     const clauses = [
-      (byPoint === 'wins' || byPoint === 'loses') && `your Point ${byPoint}`,
-      winning.length && `${totalsText(winning)} wins`,
-      losing.length && `${totalsText(losing)} loses`,
+      endings.includes(byPoint ?? '') && `your Point ${byPoint}`,
+      ...endings.map((result) => {
+        const totals = totalsThat(result)
+        if (totals.length === TOTALS.length) return `any other total ${result}`
+        return totals.length && `${totalsText(totals)} ${result}`
+      }),
     ]
       .filter(Boolean)
       .join('; ')
     const rest =
-      !first || [byPoint, ...byTotal].includes('mixed')
+      !first || doesPointMove || [byPoint, ...byTotal].includes('mixed')
         ? 'The chart has the rest of the rules.'
         : ''
     return {
       first: { text: opening.filter(Boolean).join(' '), losses },
       later: {
         text: [
-          later.length && 'Keep rolling.',
+          later.length && (isOneRoll ? 'Roll once more.' : 'Keep rolling.'),
           clauses && `${clauses.charAt(0).toUpperCase()}${clauses.slice(1)}.`,
           rest,
         ]
           .filter(Boolean)
           .join(' '),
-        losses: losing,
+        losses: totalsThat('loses'),
       },
     }
   },

@@ -1,25 +1,33 @@
 import type { AnyMachineSnapshot } from 'xstate'
-import type { CrapsGame, Outcome } from '../rules'
+import { isWin } from '../payout'
+import { STARTING_MONEY, type CrapsGame, type Outcome } from '../rules'
 import { totalsAt } from '../stages'
-import { totalOf } from '../../../core/dice'
+import { stepFrom } from '../../what-if'
+import { totalOf, TOTALS } from '../../../core/dice'
 import { formatMoney, type Cents } from '../../../core/money'
 import { counted, mostText, refusalText, totalsText } from '../../../ui/wording'
 import { stageOf } from './rule-book'
 
-function endText({ outcome, rolls, point, dice }: CrapsGame, most: Cents | null): string {
+function howItEnded({ outcome, rolls, point, dice }: CrapsGame): string {
+  if (outcome?.result !== 'won') return 'That loses.'
+  const { payout, stake, multiple } = outcome
+  if (!isWin(multiple)) return `You get ${formatMoney(payout)} back.`
+  const gain = `You gain ${formatMoney(payout - stake)}.`
+  if (rolls.length === 1) return `${point ? 'That wins!' : 'A Natural!'} ${gain}`
   const isMade = dice && totalOf(dice) === point
-  const made =
-    rolls.length === 1
-      ? 'A Natural!'
-      : isMade
-        ? `Point made in ${counted(rolls.length - 1, 'roll')}!`
-        : 'That wins!'
-  const how =
-    outcome?.result === 'won'
-      ? `${made} ${outcome.payout > outcome.stake ? `You gain ${formatMoney(outcome.payout - outcome.stake)}` : `You get ${formatMoney(outcome.payout)} back`}.`
-      : 'That loses.'
-  if (most === 0) return `${how} Game over: New Game gives you a fresh account.`
-  return `${how} ${most === null ? 'Press New Game.' : mostText(most)}`
+  return `${isMade ? `Point made in ${counted(rolls.length - 1, 'roll')}!` : 'That wins!'} ${gain}`
+}
+
+function nextStep(snapshot: AnyMachineSnapshot, most: Cents | null): string {
+  const newGame = { type: 'game.new' }
+  if (most === 0 || snapshot.hasTag('game-over')) {
+    const game = snapshot.context as CrapsGame
+    const after = stepFrom(snapshot, game, newGame)?.context as CrapsGame | undefined
+    const isFresh = after?.money === STARTING_MONEY && !after.outcome
+    return isFresh ? 'Game over: New Game gives you a fresh account.' : 'Game over.'
+  }
+  if (most) return mostText(most)
+  return snapshot.can(newGame) ? 'Press New Game.' : ''
 }
 
 /** The craps table's message, in words. */
@@ -41,12 +49,14 @@ export function messageText(snapshot: AnyMachineSnapshot): string {
     }
     case 'point-set':
       if (!point || !wins.includes(point)) return `${rolled} Roll again.`
+      if (wins.length + losses.length === TOTALS.length)
+        return `${rolled} That is your Point, and the next roll decides the game.`
       return `${rolled} That is your Point: roll it again${losses.length ? ` before ${totalsText(losses)}` : ''}.`
     case 'roll-on':
       if (!point || (dice && totalOf(dice) === point)) return `${rolled} Roll again.`
       return `${rolled} That is ${counted(rolls.length - 1, 'roll')} without your ${point}. Roll again.`
     case 'ended':
-      return `${rolled} ${endText(game, message.most)}`
+      return `${rolled} ${howItEnded(game)} ${nextStep(snapshot, message.most)}`.trim()
     case 'start-new-game':
       return 'This game is finished. Start a new game.'
     case 'refused':
@@ -58,5 +68,6 @@ export function messageText(snapshot: AnyMachineSnapshot): string {
 export function outcomeText(outcome: Outcome | null): string {
   if (!outcome) return ''
   if (outcome.result === 'lost') return `You lose ${formatMoney(outcome.stake)}`
-  return `You win ${formatMoney(outcome.payout)} (${outcome.multiple}×)`
+  const amount = formatMoney(outcome.payout)
+  return `${isWin(outcome.multiple) ? `You win ${amount}` : `You get ${amount} back`} (${outcome.multiple}×)`
 }
