@@ -81,6 +81,7 @@ test('at the casino, the help follows the calls, and the banner says why it has 
     textAfter(casino, (states) => states['come-out-roll'].always[0].guard.params.totals.push(12)),
   )
   expect(await helpOf(page)).toContain('7, 11 or 12 wins, and 2 or 3 loses')
+  expect(await page.locator('[data-bet=dont-pass]').textContent()).not.toContain('12')
   await page.getByText('Each bet has a price of its own').waitFor()
 })
 

@@ -11,7 +11,7 @@ import { priceText, spotLabel } from './spot-wording'
 import { useCasino } from './use-table'
 
 const { spot } = defineProps<{ spot: SpotId }>()
-const { table, terms } = useCasino()
+const { table, terms, barsTwelve } = useCasino()
 
 // Each stays the same until its spot changes, so that a move redraws only the spots that it changes.
 const bet = computed(() => table.snapshot.context.bets.find((one) => one.spot === spot))
@@ -25,7 +25,7 @@ const mode = computed(() => {
   if (!bet.value || terms.value.point) return ''
   return isOff(bet.value, null) ? 'OFF' : bet.value.isTurned ? 'ON' : ''
 })
-const label = computed(() => spotLabel(layout.value, spot))
+const label = computed(() => spotLabel(layout.value, spot, barsTwelve))
 const price = computed(() => priceText(layout.value, spot))
 const item = computed(() => {
   const { message, last } = table.snapshot.context

@@ -2,18 +2,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import PointPuck from '../../../ui/PointPuck.vue'
-import { callsOf } from '../calls'
 import { minimumOn } from '../layout'
 import { termsOf, type SpotId } from '../spots'
 import { BOXES } from '../terms'
 import BetSpot from './BetSpot.vue'
 import { useCasino } from './use-table'
 
-const { table, rules } = useCasino()
+const { table, rules, barsTwelve } = useCasino()
 const point = computed(() => table.snapshot.context.point)
 const field = computed(() => termsOf('field', { point: null, rules: rules.value }))
 
-const barsTwelve = callsOf(table.snapshot.machine).craps?.includes(12)
 const isPassNext = computed(() => {
   const game = table.snapshot.context
   return game.bets.length === 0 && game.money >= minimumOn(game, 'pass')

@@ -19,14 +19,14 @@ export function progressText(layout: Layout, { spot, hits = [] }: Bet): string {
 }
 
 /** A spot's accessible name: `Place 6, pays 7 to 6, $12 staked, off`. */
-export function spotLabel(layout: Layout, id: SpotId): string {
+export function spotLabel(layout: Layout, id: SpotId, barsTwelve = true): string {
   const { bonus = {}, gathers, pushes } = termsOf(id, layout)
   const bet = betOn(layout.bets, id)
   const parts = [
     spotOf(id).name,
     `pays ${priceText(layout, id)}`,
     ...Object.entries(bonus).map(([total, ratio]) => `${ratio.join(':')} on ${total}`),
-    pushes && `${pushes.join()} pushes`,
+    pushes && (barsTwelve || id !== 'dont-pass') && `${pushes.join()} pushes`,
     bet.stake && `${formatMoney(bet.stake)} staked`,
     bet.stake && isOff(bet, layout.point) && 'off',
     bet.stake && gathers && [progressText(layout, bet), ...(bet.hits ?? [])].join(', '),

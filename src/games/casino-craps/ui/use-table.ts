@@ -1,6 +1,7 @@
 import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
 import type { SnapshotFrom } from 'xstate'
 import type { casinoCrapsChart, CasinoEvent } from '../../../../machines/casino-craps'
+import { callsOf } from '../calls'
 import type { Layout } from '../settle'
 
 /** The view's own two props, which it hands down to its hundred spots. `snapshot` is reactive. */
@@ -12,6 +13,8 @@ export interface CasinoProps {
 /** Those, and the parts of the game that seldom change. What reads only these is not drawn again for each chip. */
 interface Casino {
   table: CasinoProps
+  /** Whether its chart calls a come-out 12 craps, on which Don't Pass pushes. */
+  barsTwelve: boolean
   terms: ComputedRef<Pick<Layout, 'point' | 'rules'>>
   rules: ComputedRef<Layout['rules']>
 }
@@ -24,6 +27,7 @@ export function provideTable(table: CasinoProps): void {
   const rules = computed(() => table.snapshot.context.rules)
   provide(CASINO, {
     table,
+    barsTwelve: callsOf(table.snapshot.machine).craps?.includes(12) ?? false,
     rules,
     terms: computed(() => ({ point: point.value, rules: rules.value })),
   })
