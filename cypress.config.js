@@ -7,7 +7,7 @@ export default defineConfig({
   viewportHeight: 640,
   e2e: {
     async setupNodeEvents(on, config) {
-      // Cypress's own loader of TypeScript cannot follow an import that has no file ending.
+      // Vite loads this, because tsx clashes with the loader that Cypress puts in this process.
       const { module } = await runnerImport('./scripts/cypress-setup.ts')
       return module.setUpCypress(on, config)
     },
