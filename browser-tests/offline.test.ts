@@ -107,7 +107,7 @@ test('with no offline copy, a replaced build says so, and its reload saves unsav
   const site = await host()
   const page = await openTab(await newProfile(), site.url)
   await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
+    IDBObjectStore.prototype.add = () => {
       throw new DOMException('Full', 'QuotaExceededError')
     }
   })
