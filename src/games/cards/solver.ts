@@ -139,8 +139,7 @@ export function adviseOn(plan: Plan | undefined, knowledge: Knowledge): Option[]
   return isStandard ? advise(knowledge) : solve(plan, knowledge)
 }
 
-/** A whole round's odds on a fresh deck. */
-export function oddsOf(plan: Plan): Odds {
+function searchEveryHand(plan: Plan): Odds {
   const solver = new Solver([...FULL_COUNTS], plan)
   const hands = orderings(FULL_DECK.length, 3) / 6
   const total = { chance: 0, returns: 0 }
@@ -153,4 +152,14 @@ export function oddsOf(plan: Plan): Odds {
     total.returns += share * returns
   }
   return total
+}
+
+/** Most edits leave the plan as it was, and there are few plans in all. */
+const oddsKnown = new Map<string, Odds>()
+
+/** A whole round's odds on a fresh deck. */
+export function oddsOf(plan: Plan): Odds {
+  const odds = oddsKnown.get(plan.join()) ?? searchEveryHand(plan)
+  oddsKnown.set(plan.join(), odds)
+  return odds
 }

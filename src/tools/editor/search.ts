@@ -2,6 +2,7 @@ import type { AnyMachineSnapshot, AnyStateMachine, EventObject } from 'xstate'
 import { parseQuery } from '../../core/address'
 import { giveUp } from '../../core/attempt'
 import { eventFor } from '../../core/controls'
+import { memoize } from '../../core/memoize'
 import { fail, ok, type Result } from '../../core/result'
 import { timersIn } from '../../core/timers'
 import type { Editing } from '../../games/editing'
@@ -82,15 +83,20 @@ function checkedStep(editing: Editing, ...step: Parameters<typeof tryStep>): Res
   return fault ? fail(faultAt(reached.value, `${fault}.`)) : reached
 }
 
+/** Each case of luck, with the input that makes it come again and again. */
+const casesOf = memoize((editing: Editing) => {
+  const { parameter, separator, cases } = editing.luck
+  return Object.entries(cases).map(([item, words]) => {
+    const list = Array(LUCK_AT_HAND).fill(item).join(separator)
+    return { item, words, setup: inputFor(editing, `${parameter}=${list}`) }
+  })
+})
+
 /** Each way that a press can turn out. It gives up, with the run, if the edited chart cannot go on. */
 function outcomesOf(editing: Editing, from: Situation, press: Press): Situation[] {
-  const { parameter, separator, cases, rig, left } = editing.luck
+  const { rig, left } = editing.luck
   const outcomes: Situation[] = []
-  for (const [item, words] of Object.entries(cases)) {
-    const setup = inputFor(
-      editing,
-      `${parameter}=${Array(LUCK_AT_HAND).fill(item).join(separator)}`,
-    )
+  for (const { item, words, setup } of casesOf(editing)) {
     const results = from.snapshots.map((before): Result<Reached> => {
       const snapshot = { ...before, context: rig(before.context, setup), emitted: [] }
       // Each chart has timers of its own.

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { build } from 'vite'
 import { expect, test } from 'vitest'
 import { scratchFolder } from '../test-support/scratch-folder'
-import { licenses } from './license-plugin'
+import { licenses } from '../scripts/license-plugin'
 
 const read = (...path) => readFileSync(join(...path), 'utf8')
 
