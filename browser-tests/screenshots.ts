@@ -41,21 +41,22 @@ if (folder) {
   await page.getByRole('img', { name: /now in replaced-once/ }).waitFor()
   await page.screenshot({ path: 'docs/statehouse.png' })
 
-  const always =
-    "always: {\n            target: '#cards.settling',\n            actions: ['settle', 'reportRound'],\n          },"
   await page.setViewportSize({ width: 1440, height: 900 })
   await press(page, 'Edit chart')
-  await writeChart(
-    page,
-    CARDS.replace(/description: 'Both replacements are used.' /, `\n          ${always}\n        `),
-  )
+  await writeChart(page, CARDS.replace("'settle'", "{ type: 'settle', params: { tie: 'player' } }"))
   await press(page, 'Play this chart')
   await page.getByText('on an edited chart').waitFor()
   await typeBet(page, '25')
-  await press(page, 'Start', 'Replace Card 2', 'Replace Card 3', 'Fit')
+  await press(page, 'Start', 'Replace Card 2', 'Result', 'Fit')
   await page.getByRole('img', { name: /now in evaluated/ }).waitFor()
+  await page.getByRole('group', { name: 'Exact odds' }).getByText('68.44%').waitFor()
+  // The editor draws only the lines that are near its window.
   await page.getByRole('textbox', { name: 'Chart' }).press('ControlOrMeta+End')
-  await page.getByText('always: {').waitFor()
+  await page
+    .getByText("'player'")
+    .evaluate((word) =>
+      word.closest('.cm-scroller').scrollBy(0, word.getBoundingClientRect().top - 300),
+    )
   await page.screenshot({ path: 'docs/edited-chart.png' })
 }
 await browser.close()
