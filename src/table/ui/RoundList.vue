@@ -1,6 +1,6 @@
 <!-- Past rounds, newest first and a page at a time, each with its practice link. -->
 <script setup lang="ts">
-import { computed, nextTick, onMounted, ref, toRefs, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onMounted, onUnmounted, ref, toRefs, useTemplateRef, watch } from 'vue'
 import { parseWhole } from '../../core/bet'
 import type { Ledger } from '../../core/ledger'
 import { formatCount, formatGain } from '../../core/money'
@@ -10,6 +10,7 @@ import CheckBox from '../../ui/CheckBox.vue'
 import CopyButton from '../../ui/CopyButton.vue'
 import { costText } from '../../ui/figures'
 import FormField from '../../ui/FormField.vue'
+import { openPanels } from '../../ui/open-panels'
 import type { Table } from '../open-table'
 import { placeIn } from './history-place'
 import { absolute, playLink } from './play-link'
@@ -64,6 +65,7 @@ const shown = computed(() => {
 })
 
 async function show(number = Infinity): Promise<void> {
+  place.isReplayed &&= number === wanted.value
   wanted.value = number
   problem.value = ''
   await nextTick()
@@ -84,10 +86,9 @@ function replay(round: number, link: string): void {
   playLink(table, link)
 }
 
-onMounted(() => {
-  if (place.isReplayed) void show(place.round)
-  place.isReplayed = false
-})
+onMounted(() => place.isReplayed && show(place.round))
+// Forward and Back again still return to the round, unless the reader has closed the list.
+onUnmounted(() => (place.isReplayed &&= openPanels.history))
 </script>
 
 <template>
