@@ -107,7 +107,7 @@ test('with no offline copy, a replaced build says so, and its reload saves unsav
   const site = await host()
   const page = await openTab(await newProfile(), site.url)
   await page.evaluate(() => {
-    IDBObjectStore.prototype.add = () => {
+    IDBObjectStore.prototype.add = IDBObjectStore.prototype.put = () => {
       throw new DOMException('Full', 'QuotaExceededError')
     }
   })
