@@ -24,14 +24,16 @@ type Surface<Export> = Export extends AnyStateMachine
     ? [Parameters, Returned]
     : Export
 
-/** `true` if there is an `any` at some depth of a type, and otherwise `never`. */
+/** `true` if there is an `any` at some depth of a type, and otherwise `never`. Of a snapshot, only the context is ours. */
 type AnyIn<Type> = 0 extends 1 & Type
   ? true
   : Type extends readonly (infer Item)[]
     ? AnyIn<Item>
-    : Type extends object
-      ? { [Key in keyof Type]-?: AnyIn<Type[Key]> }[keyof Type]
-      : never
+    : Type extends { machine: unknown; context: infer Context }
+      ? AnyIn<Context>
+      : Type extends object
+        ? { [Key in keyof Type]-?: AnyIn<Type[Key]> }[keyof Type]
+        : never
 
 type Entry = typeof entry
 type Loose = { [Name in keyof Entry]: true extends AnyIn<Surface<Entry[Name]>> ? Name : never }

@@ -1,6 +1,8 @@
+import type { SnapshotFrom } from 'xstate'
+import type { cardsChart } from '../../../../machines/cards'
 import { playerHand, POSITIONS, type Deal } from '../deal'
 import { planFrom, type CardSnapshot } from '../plan'
-import { cardsLeft, type CardGame } from '../rules'
+import { cardsLeft } from '../rules'
 import { scoreHand, type Verdict } from '../score'
 import { formatMoney, type Cents } from '../../../core/money'
 import { mostText, refusalText } from '../../../ui/wording'
@@ -43,8 +45,8 @@ function nextMove(snapshot: CardSnapshot, isFirst: boolean): string {
 }
 
 /** The card table's message, in words. What it says to do next is the chart's answer. */
-export function messageText(snapshot: CardSnapshot): string {
-  const game: CardGame = snapshot.context
+export function messageText(snapshot: SnapshotFrom<typeof cardsChart>): string {
+  const game = snapshot.context
   const { message, deal, verdict, stake } = game
   if (message.code === 'refused') return refusalText(message.refusal)
   if (message.code === 'dealt') {
