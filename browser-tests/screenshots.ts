@@ -51,7 +51,9 @@ if (folder) {
   await page.getByRole('img', { name: /now in evaluated/ }).waitFor()
   await page.getByRole('group', { name: 'Exact odds' }).getByText('68.44%').waitFor()
   // The editor draws only the lines that are near its window.
-  await page.getByRole('textbox', { name: 'Chart' }).press('ControlOrMeta+End')
+  await page
+    .locator('.cm-scroller')
+    .evaluate((lines) => lines.scrollTo(0, 0.55 * lines.scrollHeight))
   await page
     .getByText("'player'")
     .evaluate((word) =>

@@ -92,14 +92,22 @@ export function click(name, query) {
   query.then(() => void trail.steps.push(name)).click(CLICK)
 }
 
+/** Gives a test of whether a dialog has closed. A page may tidy the table at `close`, which comes after it has gone. */
+export function watchClosing({ dialog, text }) {
+  let isClosed = !dialog.matches('dialog')
+  dialog.addEventListener('close', () => (isClosed = true), { once: true })
+  return (now) => isClosed && now.dialog()?.text !== text
+}
+
 /** Reads and closes each dialog that has only one button. */
 export function dismissDialogs(most = 3) {
   cy.then(() => {
     const open = view().dialog()
     if (!open || most === 0) return
     noteNotice(open.text)
+    const hasClosed = watchClosing(open)
     click('Close the dialog', cy.wrap(open.button))
-    whenReady(() => allowFor('a dialog to close', (now) => now.dialog()?.text !== open.text))
+    whenReady(() => allowFor('the close', hasClosed))
     dismissDialogs(most - 1)
   })
 }

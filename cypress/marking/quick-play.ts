@@ -1,6 +1,6 @@
 // Plays through the page's own events, since hundreds of rounds would take minutes as Cypress commands.
 import { solution } from './findings'
-import { noteNotice } from './page'
+import { noteNotice, watchClosing } from './page'
 import { allowFor, nextTask, view } from './patience'
 
 /** Play ends at `most`, at `enough` once `soonMs` have gone by, and in any case at `lateMs`. */
@@ -12,13 +12,10 @@ const LIMITS = {
 /** Reads and closes each dialog that has only one button. */
 export async function closeDialogs() {
   for (let count = 0, open; count < 3 && (open = view().dialog()); count++) {
-    const { dialog, button, text } = open
-    noteNotice(text)
-    // A page may tidy the table at the `close` event, which comes after the dialog has gone.
-    let isClosed = !dialog.matches('dialog')
-    dialog.addEventListener('close', () => (isClosed = true), { once: true })
-    button.click()
-    await allowFor('the close', (now) => isClosed && now.dialog()?.text !== text)
+    noteNotice(open.text)
+    const hasClosed = watchClosing(open)
+    open.button.click()
+    await allowFor('the close', hasClosed)
   }
 }
 
