@@ -55,7 +55,7 @@ if (folder) {
     .locator('.cm-scroller')
     .evaluate((lines) => lines.scrollTo(0, 0.55 * lines.scrollHeight))
   await page
-    .getByText("'player'")
+    .locator('.cm-line', { hasText: 'tie:' })
     .evaluate((word) =>
       word.closest('.cm-scroller').scrollBy(0, word.getBoundingClientRect().top - 300),
     )
