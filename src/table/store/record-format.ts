@@ -20,6 +20,8 @@ export interface RecordFormat<Value, Change extends Value = Value> {
   faultInBackup?(data: unknown): string | undefined
   /** The record that an earlier release's text stands for, if that was not its JSON. */
   fromEarlier?(text: string): Value
+  /** The part of an earlier release's record that is new. Without it, what was deleted here would come back. */
+  addedSince?(before: Value, now: Value): Value
 }
 
 /** Checks parsed JSON. */

@@ -61,7 +61,11 @@ test('an earlier release’s record is taken up once, and again when its tab add
     [],
     ['x'],
   ])
-  profile.local.set('statehouse:strategies', V1.replace('Two points', 'Later'))
+  // The old tab still has the one that was deleted here, and stores it again beside its new one.
+  const strategies = [V1, V1.replace('Two points', 'Later')].flatMap(
+    (text) => JSON.parse(text).strategies,
+  )
+  profile.local.set('statehouse:strategies', JSON.stringify({ version: 1, strategies }))
   expect((await stored(profile, STRATEGIES)).strategies).toMatchObject([{ id: 'Later' }])
 })
 

@@ -16,6 +16,14 @@ export interface Kept<Value, Change = Value> {
   refresh(): Promise<void>
 }
 
+/** What an earlier release's text adds to the one that was last taken up, as a record's JSON. */
+function newsIn<Value>(format: RecordFormat<Value>, text: string, known?: string): string {
+  if (format.fromEarlier) return JSON.stringify(format.fromEarlier(text))
+  const [before, now] = [parseRecord(format, known), parseRecord(format, text)]
+  if (!format.addedSince || !before.ok || !now.ok) return text
+  return JSON.stringify(format.addedSince(before.value, now.value))
+}
+
 /** A record with all that waits for it: the inbox, anything new from an earlier release, and then `added`. */
 export async function catchUpRecord<Value>(
   transaction: Transaction,
@@ -29,10 +37,10 @@ export async function catchUpRecord<Value>(
     inboxOf<Value>(transaction, id),
   ])
   const earlier = migrates ? earlierText(id) : null
-  const isFresh = earlier !== null && earlier !== (await taken.get(id))
+  const known = (await taken.get(id)) as string | undefined
+  const isFresh = earlier !== null && earlier !== known
   const texts = held ? [String(held.text)] : []
-  if (isFresh)
-    texts.push(format.fromEarlier ? JSON.stringify(format.fromEarlier(earlier)) : earlier)
+  if (isFresh) texts.push(newsIn(format, earlier, known))
 
   const [sound, damaged]: [Value[], string[]] = [[], []]
   for (const text of texts) {

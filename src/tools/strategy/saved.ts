@@ -79,6 +79,10 @@ export const STRATEGIES: RecordFormat<SavedStrategies, StrategiesChange> = {
     strategies: v.array(strategySchema),
   }),
   merge: withStrategies,
+  addedSince: (before, now) => ({
+    ...now,
+    strategies: now.strategies.filter((one) => !before.strategies.some((old) => isSame(one, old))),
+  }),
   onImport: 'Its strategies are added to yours. One whose name is taken gets a number.',
 }
 
