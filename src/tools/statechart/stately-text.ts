@@ -1,13 +1,12 @@
 import type { AnyStateMachine } from 'xstate'
 import { outlineOf } from './outline'
 import { print } from './print'
-import { COMBINATORS, conditionOf, nameOf, operandsOf, textOf } from './words'
+import { asData, COMBINATORS, conditionOf, nameOf, operandsOf, textOf } from './words'
 
 /** The chart as plain data: the machine's config without its context factory or XState's options. */
 export function definitionOf(machine: AnyStateMachine): Record<string, unknown> {
-  return JSON.parse(
-    JSON.stringify({ ...machine.config, context: undefined, options: undefined }),
-  ) as Record<string, unknown>
+  const config = { ...machine.config, context: undefined, options: undefined }
+  return JSON.parse(JSON.stringify(config, (_, part) => asData(part))) as Record<string, unknown>
 }
 
 /** The click event that stands for an `always` branch with no guard. */
@@ -67,7 +66,7 @@ function standInFor(guard: string): string {
 export function toStatelyText(machine: AnyStateMachine): string {
   const { states, transitions } = outlineOf(machine)
   const guards = transitions.flatMap(({ event, definition: { guard } }) =>
-    guard && (event !== 'always' || typeof guard === 'object') ? nameOf(guard) : [],
+    guard && (event !== 'always' || typeof guard !== 'string') ? nameOf(guard) : [],
   )
   const actors = states.flatMap(({ invokes }) => invokes)
   // XState takes a delay that it cannot find as none at all, so a state that re-enters would spin.

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest'
+import * as xstate from 'xstate'
 import { createMachine, initialTransition } from 'xstate'
 import { availabilityOf, transitionsTaken } from './availability'
 import { linesFor, linesInside } from './lines'
 import { toMermaid } from './mermaid'
 import { captionOf, outlineOf, wordsOf } from './outline'
+import { definitionOf } from './stately-text'
 import { textOf } from './words'
 
 const total = (...totals) => ({ type: 'isTotal', params: { totals } })
@@ -28,6 +30,13 @@ test.each([
   [{ actions: { type: 'open', params: { spot: 'come', most: 5 } } }, 'go / open spot come, most 5'],
 ])('%j is captioned %s', (go, caption) => {
   expect(outlineWith({ on: { go } }).transitions.map(captionOf)).toEqual([caption])
+})
+
+test('XState’s own combinators are captioned, and exported, as the editor’s are', () => {
+  const guard = xstate.or(['a', xstate.and([total(7), xstate.not('b')])])
+  const machine = createMachine({ on: { go: { guard } } })
+  expect(outlineOf(machine).transitions.map(captionOf)).toEqual(['go [a or (isTotal 7 and not b)]'])
+  expect(definitionOf(machine).on.go.guard).toEqual(or('a', and(total(7), not('b'))))
 })
 
 test('each guard in a combinator can be selected by its own name, and entry shows parameters', () => {

@@ -1,3 +1,5 @@
+import { and, not, or } from 'xstate'
+
 /** A piece of a caption. One with a `name` stands for something that can be pressed or selected. */
 export interface Word {
   text: string
@@ -8,9 +10,26 @@ export interface Word {
 /** The guards that are made of others. `and` and `or` take `{ guards }`, and `not` takes `{ guard }`. */
 export const COMBINATORS: readonly string[] = ['and', 'or', 'not']
 
+/** What XState's `and`, `or` and `not` return: a function, which a build may have renamed. */
+type Combined = Partial<{ check: unknown; guards: unknown[] }>
+
+const COMBINED = new Map(
+  Object.entries({ and: and([]), or: or([]), not: not(() => true) }).map(([type, guard]) => [
+    (guard as Combined).check,
+    type,
+  ]),
+)
+
+/** One of XState's own combinators, written as data. Anything else is left as it is. */
+export function asData(part: unknown): unknown {
+  const { check, guards = [] } = typeof part === 'function' ? (part as Combined) : {}
+  const type = COMBINED.get(check)
+  return type ? { type, params: type === 'not' ? { guard: guards[0] } : { guards } } : part
+}
+
 /** Guards, actions and actors are named by a string, or by an object's `type`. */
 export function nameOf(part: unknown): string {
-  return typeof part === 'string' ? part : ((part as { type?: string }).type ?? 'inline')
+  return typeof part === 'string' ? part : ((asData(part) as { type?: string }).type ?? 'inline')
 }
 
 /** A lone parameter needs no name. Those that a function works out cannot be shown. */
@@ -47,7 +66,7 @@ export function enclose(open: string, words: Word[], close: string): Word[] {
 /** The guards that a combinator is made of. Any other guard has none. */
 export function operandsOf(guard: unknown): unknown[] {
   if (!COMBINATORS.includes(nameOf(guard))) return []
-  const { params } = guard as { params?: { guards?: unknown[]; guard?: unknown } }
+  const { params } = asData(guard) as { params?: { guards?: unknown[]; guard?: unknown } }
   return params?.guards ?? (params?.guard ? [params.guard] : [])
 }
 
