@@ -10,6 +10,7 @@ import CrapsCoach from './craps/ui/CrapsCoach.vue'
 import CrapsHelp from './craps/ui/CrapsHelp.vue'
 import CrapsTable from './craps/ui/CrapsTable.vue'
 import { describeRound } from './craps/ui/history'
+import { messageText as crapsText } from './craps/ui/wording'
 
 const paying = (pays) => ({
   target: 'ended.won',
@@ -100,4 +101,26 @@ test('at cards, a Replace button that replaces nothing is not offered', () => {
   const settle = { target: '#cards.settling', actions: ['settle', 'reportRound'] }
   const chart = chartAfter(cardEditing, ({ dealt }) => (dealt.on = { '*': [settle] }))
   expect(cardsText(start(chart).send(bet('10'), 'round.start'))).toBe('Now press Result.')
+})
+
+test('at cards, two replacements that are forced are not "up to two"', () => {
+  const chart = chartAfter(cardEditing, (states) => {
+    states['replaced-twice'].on = states['in-round'].on
+    states['replaced-twice'].on['round.result'][0].target = '#cards.settling'
+    delete states['in-round'].on
+  })
+  const { send } = start(chart)
+  expect(cardsText(send(bet('10'), 'round.start'))).toBe('Replace two cards.')
+  expect(cardsText(send({ type: 'card.replace', position: 1 }))).toMatch(/ Replace one more\.$/)
+})
+
+test('at craps, where only a timer rolls, the player is not told to', () => {
+  const chart = chartAfter(editing, ({ point }) => {
+    point.after = { 1000: point.on['dice.roll'] }
+    delete point.on['dice.roll']
+  })
+  const { send } = start(chart, { input: { listed: rolls(4, 5) } })
+  expect(crapsText(send('dice.roll', 'xstate.after.1000.craps.point'))).toBe(
+    'You rolled 5. That is 1 roll without your 4.',
+  )
 })

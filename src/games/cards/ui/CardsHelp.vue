@@ -3,7 +3,7 @@
 import type { AnyStateMachine } from 'xstate'
 import { ROUND_CARDS } from '../deal'
 import { isDeckShort, planOf } from '../plan'
-import { REPLACEABLE, TIES } from './wording'
+import { howMany, TIES } from './wording'
 
 const { chart } = defineProps<{ chart: AnyStateMachine }>()
 const read = planOf(chart)
@@ -13,7 +13,7 @@ const replacing = !plan
   ? 'The chart says when a card may be replaced.'
   : plan.length === 1
     ? 'No card can be replaced.'
-    : `Replace ${REPLACEABLE[plan.length - 1]} of yours${least ? `, and at least ${least}` : ''}. A new card cannot be replaced again.`
+    : `Replace ${howMany(plan)} of your cards${least ? `, and at least ${least}` : ''}. A new card cannot be replaced again.`
 
 const ties = plan?.flatMap((tie, made) => (tie ? { words: TIES[tie], made } : [])) ?? []
 const tieRule =

@@ -1,15 +1,19 @@
 import type { SnapshotFrom } from 'xstate'
 import type { cardsChart } from '../../../../machines/cards'
 import { playerHand, POSITIONS, type Deal } from '../deal'
-import { planFrom, type CardSnapshot } from '../plan'
+import { planFrom, type CardSnapshot, type Plan } from '../plan'
 import { cardsLeft } from '../rules'
 import { scoreHand, type Verdict } from '../score'
 import { formatMoney, type Cents } from '../../../core/money'
 import { mostText, refusalText } from '../../../ui/wording'
 import { nameOf } from './names'
 
-/** How many cards may be replaced, in words, by their number. */
-export const REPLACEABLE = ['a card', 'one card', 'up to two cards', 'up to three cards']
+/** How many replacements a plan allows: "one", "up to two", or "two" if none may be passed over. */
+export function howMany(plan: Plan): string {
+  const most = plan.length - 1
+  const isChoice = most > 1 && plan.findIndex(Boolean) < most
+  return `${isChoice ? 'up to ' : ''}${['no', 'one', 'two', 'three'][most]}`
+}
 
 /** What becomes of a tie. */
 export const TIES = {
@@ -40,7 +44,8 @@ function nextMove(snapshot: CardSnapshot, isFirst: boolean): string {
   const plan = canReplace && planFrom(snapshot)
   const left = plan && plan.ok ? plan.value.length - 1 : 0
   if (!plan || (plan.ok && !left)) return canStand ? 'Now press Result.' : ''
-  const cards = isFirst ? REPLACEABLE[left] : (['another', 'one more'][left] ?? 'up to two more')
+  const noun = isFirst ? (left > 1 ? 'cards' : 'card') : 'more'
+  const cards = plan.ok ? `${howMany(plan.value)} ${noun}` : isFirst ? 'a card' : 'another'
   return `Replace ${cards}${canStand ? ', or press Result' : ''}.`
 }
 

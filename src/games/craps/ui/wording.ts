@@ -36,6 +36,7 @@ export function messageText(snapshot: AnyMachineSnapshot): string {
   const { wins, losses } = totalsAt(stageOf(snapshot))
   const { message, dice, point, stake, rolls } = game
   const rolled = dice ? `You rolled ${totalOf(dice)}.` : ''
+  const again = snapshot.can({ type: 'dice.roll' }) ? ' Roll again.' : ''
   switch (message.code) {
     case 'place-bet':
       return `${message.bet.ok ? `Press Roll to play ${formatMoney(message.bet.value)}` : 'Set your bet and press Roll'}.${wins.length ? ` A${totalsText(wins).slice(1)} wins at once.` : ''}`
@@ -48,13 +49,13 @@ export function messageText(snapshot: AnyMachineSnapshot): string {
       return `${forfeit}${formatMoney(stake)} is staked. Press Roll.`
     }
     case 'point-set':
-      if (!point || !wins.includes(point)) return `${rolled} Roll again.`
+      if (!point || !wins.includes(point)) return rolled + again
       if (wins.length + losses.length === TOTALS.length)
         return `${rolled} That is your Point, and the next roll decides the game.`
       return `${rolled} That is your Point: roll it again${losses.length ? ` before ${totalsText(losses)}` : ''}.`
     case 'roll-on':
-      if (!point || (dice && totalOf(dice) === point)) return `${rolled} Roll again.`
-      return `${rolled} That is ${counted(rolls.length - 1, 'roll')} without your ${point}. Roll again.`
+      if (!point || (dice && totalOf(dice) === point)) return rolled + again
+      return `${rolled} That is ${counted(rolls.length - 1, 'roll')} without your ${point}.${again}`
     case 'ended':
       return `${rolled} ${howItEnded(game)} ${nextStep(snapshot, message.most)}`.trim()
     case 'start-new-game':
