@@ -17,6 +17,7 @@ import { computed, ref } from 'vue'
 const link = parseCardsLink(parseAddress(location.hash).query)
 const input = link.ok ? link.value : {}
 const { snapshot, send } = useMachine(cardsChart, { input })
+if (input.typed) send({ type: 'bet.edit', text: input.typed })
 
 const POSITIONS = [1, 2, 3] as const
 
