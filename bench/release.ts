@@ -14,8 +14,9 @@ export function buildRelease(): string {
     mkdirSync(folder, { recursive: true })
     const archive = execFileSync('git', ['archive', RELEASE], { maxBuffer: 2 ** 28 })
     execFileSync('tar', ['-x'], { input: archive, cwd: folder })
-    // Installing it builds it too.
-    npm(folder, 'ci')
+    // Without install scripts, so that Cypress's app is not fetched.
+    npm(folder, 'ci', '--ignore-scripts')
+    npm(folder, 'run', 'build')
   }
   return join(folder, 'dist')
 }
