@@ -32,7 +32,12 @@ const possible = computed(() =>
     .map(({ definition }) => definition),
 )
 
-function marksOf(some: Line[]): { taken: boolean; possible: boolean } {
+interface Marks {
+  taken: boolean
+  possible: boolean
+}
+
+function marksOf(some: Line[]): Marks {
   const drawn = some.flatMap(({ transition = -1 }) => outline.transitions[transition] ?? [])
   return {
     taken: drawn.some(({ definition }) => moment.taken.includes(definition)),
@@ -40,12 +45,14 @@ function marksOf(some: Line[]): { taken: boolean; possible: boolean } {
   }
 }
 
-const isPill = (line: Line): boolean => !line.isRunOn && marksOf([line]).possible
-
-function headOf(some: Line[]): string {
-  const marks = marksOf(some)
-  return `url(#head-${marks.taken ? 'taken' : marks.possible ? 'possible' : 'plain'})`
-}
+const paths = diagram.arrows.map(({ points }) => pathThrough(points))
+const markedArrows = computed(() => diagram.arrows.map((arrow) => marksOf(arrow.lines)))
+const markedLines = computed(() =>
+  lines.map((line) => {
+    const marks = marksOf([line])
+    return { line, marks, isPill: marks.possible && !line.isRunOn }
+  }),
+)
 
 function isEvent({ transition, isRunOn }: Line, place: number): boolean {
   return place === 0 && !isRunOn && transition !== undefined
@@ -91,23 +98,30 @@ function isEvent({ transition, isRunOn }: Line, place: number): boolean {
         "
       />
       <path
-        v-for="(arrow, index) in diagram.arrows"
+        v-for="(marks, index) in markedArrows"
         :key="index"
         class="arrow"
-        :class="marksOf(arrow.lines)"
-        :d="pathThrough(arrow.points)"
-        :marker-end="headOf(arrow.lines)"
+        :class="marks"
+        :d="paths[index]"
+        :marker-end="`url(#head-${marks.taken ? 'taken' : marks.possible ? 'possible' : 'plain'})`"
       />
-      <rect
-        v-for="({ label }, index) in diagram.arrows"
-        :key="index"
-        class="label"
-        v-bind="label"
-        rx="4"
-      />
-      <g v-for="(line, index) in lines" :key="index" :transform="`translate(${line.x} ${line.y})`">
+      <g v-once>
         <rect
-          v-if="marksOf([line]).taken"
+          v-for="({ label }, index) in diagram.arrows"
+          :key="index"
+          class="label"
+          v-bind="label"
+          rx="4"
+        />
+      </g>
+      <g
+        v-for="({ line, marks, isPill }, index) in markedLines"
+        :key="index"
+        v-memo="[marks.taken, marks.possible]"
+        :transform="`translate(${line.x} ${line.y})`"
+      >
+        <rect
+          v-if="marks.taken"
           class="highlight"
           x="-2"
           :width="line.width + 4"
@@ -115,19 +129,19 @@ function isEvent({ transition, isRunOn }: Line, place: number): boolean {
           rx="3"
         />
         <rect
-          v-if="isPill(line)"
+          v-if="isPill"
           class="pill"
           y="1"
           :width="line.words[0]?.width"
           :height="METRICS.line - 2"
           rx="8"
         />
-        <text :class="marksOf([line])" :y="METRICS.line - 5">
+        <text :class="marks" :y="METRICS.line - 5">
           <tspan
             v-for="({ text, x, width }, place) in line.words"
             :key="place"
             :class="{ first: isEvent(line, place) }"
-            :x="!isEvent(line, place) ? x : isPill(line) ? width / 2 : width - 2"
+            :x="!isEvent(line, place) ? x : isPill ? width / 2 : width - 2"
           >
             {{ place ? ` ${text}` : text }}
           </tspan>
