@@ -25,7 +25,9 @@ describe('Statehouse’s own words and rulings at craps', () => {
       .findAllByRole('img', { name: /^Die showing [1-6]$/ })
       .should('have.length', 2)
       .each((die) => {
-        expect(die.find('circle')).to.have.length(Number(die.attr('aria-label').at(-1)))
+        expect(die.find('path').attr('d').match(/M/g)).to.have.length(
+          Number(die.attr('aria-label').at(-1)),
+        )
       })
     expectEnabled('Roll', 'New Game')
   })

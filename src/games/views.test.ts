@@ -122,7 +122,10 @@ describe('pictures', () => {
     expect(
       panel
         .findAll('[role=img]')
-        .map((die) => [die.attributes('aria-label'), die.findAll('circle').length]),
+        .map((die) => [
+          die.attributes('aria-label'),
+          die.get('path').attributes('d').match(/M/g).length,
+        ]),
     ).toEqual([
       ['Die showing 6', 6],
       ['Die showing 3', 3],
