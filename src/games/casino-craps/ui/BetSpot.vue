@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import ChipFace from '../../../ui/ChipFace.vue'
 import { isVacant, SPOT_KEYS } from '../controls'
-import { isOff } from '../settle'
+import { isOff, type Layout } from '../settle'
 import { spotOf, type SpotId } from '../spots'
 import { chosenChip } from './chosen-chip'
 import ResultTag from './ResultTag.vue'
@@ -15,31 +15,29 @@ const { table, terms, barsTwelve } = useCasino()
 
 // Each stays the same until its spot changes, so that a move redraws only the spots that it changes.
 const bet = computed(() => table.snapshot.context.bets.find((one) => one.spot === spot))
-const layout = computed(() => ({ ...terms.value, bets: bet.value ? [bet.value] : [] }))
 const isOpen = computed(() =>
   table.snapshot.can({ type: 'chip.place', spot, chip: chosenChip.value }),
 )
-const isThere = computed(() => !isVacant(layout.value, spot))
-const stake = computed(() => bet.value?.stake ?? 0)
-const mode = computed(() => {
-  if (!bet.value || terms.value.point) return ''
-  return isOff(bet.value, null) ? 'OFF' : bet.value.isTurned ? 'ON' : ''
-})
-const label = computed(() => spotLabel(layout.value, spot, barsTwelve))
-const price = computed(() => priceText(layout.value, spot))
+const label = computed(() => spotLabel(layout(), spot, barsTwelve))
+const price = computed(() => priceText(layout(), spot))
 const item = computed(() => {
   const { message, last } = table.snapshot.context
   return message.code === 'rolled' ? last?.items.find((one) => one.spot === spot) : undefined
 })
+
+function layout(): Layout {
+  return { ...terms.value, bets: bet.value ? [bet.value] : [] }
+}
 </script>
 
 <template>
   <button
-    v-if="isThere"
+    v-if="bet || !isVacant({ bets: [] }, spot)"
     class="spot"
-    :class="{ held: stake, marked: stake || item }"
+    :class="{ held: bet, marked: bet || item, settled: item }"
     :data-bet="spot"
     :data-key="SPOT_KEYS[spot]"
+    :aria-label="label"
     :aria-disabled="!isOpen"
     @click="
       table.send(
@@ -47,15 +45,21 @@ const item = computed(() => {
       )
     "
   >
-    <span class="name">{{ label }}</span>
     <span class="print" aria-hidden="true">
       <slot :price>
         <b>{{ spotOf(spot).name }}</b>
         <small>{{ price }}</small>
       </slot>
     </span>
-    <ChipFace v-if="stake" :key="stake" :amount="stake" aria-hidden="true" />
-    <span v-if="mode" class="mode" aria-hidden="true">{{ mode }}</span>
+    <template v-if="bet">
+      <ChipFace :key="bet.stake" :amount="bet.stake" aria-hidden="true" />
+      <span
+        v-if="!terms.point && (bet.isTurned || isOff(bet, null))"
+        class="mode"
+        aria-hidden="true"
+        >{{ isOff(bet, null) ? 'OFF' : 'ON' }}</span
+      >
+    </template>
     <ResultTag v-if="item" :item />
   </button>
   <span v-else-if="item" class="spot marked gone"><ResultTag :item /></span>
@@ -99,11 +103,6 @@ const item = computed(() => {
   }
 }
 
-/* For screen readers. `sr-only` would add a layer to every spot. */
-.name {
-  font-size: 0;
-}
-
 .print {
   display: flex;
   flex-flow: var(--flow, column) wrap;
@@ -122,7 +121,7 @@ const item = computed(() => {
 }
 
 /* The result takes the price's corner. */
-.spot:has(.tag) .print > :deep(small) {
+.settled .print > :deep(small) {
   visibility: hidden;
 }
 

@@ -204,9 +204,14 @@ watch(rollCount, showLayout)
   overflow: hidden;
 }
 
+/* Far enough apart for `content-visibility` to skip a pane that is out of sight. */
+.panes,
+.drawer {
+  gap: 200vw;
+}
+
 .panes {
   grid-area: panes;
-  gap: 12px;
 }
 
 .drawer {
@@ -396,6 +401,10 @@ watch(rollCount, showLayout)
 
       gap: 6px;
       padding: 6px 12px 8px;
+    }
+
+    .panes {
+      gap: 12px;
     }
 
     .layout-pane {

@@ -108,7 +108,6 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
 
 .band {
   --ink-line: #0000;
-  --chip-inset: calc(50% - var(--chip-size) / 2);
 
   display: grid;
   grid-auto-columns: minmax(0, 1fr);
@@ -122,6 +121,7 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
 
 .band .spot {
   --chip-size: min(8.2cqi - 4px, 32px);
+  --chip-inset: calc(50% - var(--chip-size) / 2);
 
   background: none;
 }
