@@ -176,25 +176,30 @@ test('with a Point on, New Game is at least a finger’s width from Roll', async
 })
 
 test('the dealer’s cards turn in order, and the next press is not kept waiting', async () => {
-  const page = await open('cards?seed=a', { reducedMotion: 'no-preference' })
-  await typeBet(page, '1')
+  const page = await open('cards?bet=1&cards=KS,QS,JS,2H,3H,4H', { reducedMotion: 'no-preference' })
   await press(page, 'Start')
-  const { delays, canStart } = await button(page, 'Result').evaluate(async (result) => {
+  const { backs, canStart } = await button(page, 'Result').evaluate(async (result) => {
     result.click()
     await Promise.resolve().then()
-    const cards = [...document.querySelectorAll('[data-testid=dealer-cards] svg')]
-    return {
-      delays: cards.map(
-        (svg) =>
-          svg.parentElement
-            .getAnimations()
-            .find((one) => one.animationName)
-            .effect.getTiming().delay,
-      ),
-      canStart: !document.querySelector('[data-key=s]').disabled,
-    }
+    const lying = [...document.querySelectorAll('[data-testid=dealer-cards] .back')]
+    const turns = lying.flatMap((back) => back.getAnimations())
+    const backs = [0, 143, 286, 429].map((time) => {
+      for (const turn of turns) turn.currentTime = time
+      // How much of the card each back covers.
+      return lying.map((back) => {
+        const { transform, opacity } = getComputedStyle(back)
+        return Math.round(100 * new DOMMatrix(transform).a * opacity)
+      })
+    })
+    return { backs, canStart: !document.querySelector('[data-key=s]').disabled }
   })
-  expect([delays[0] < delays[1], delays[1] < delays[2], canStart]).toEqual([true, true, true])
+  expect(backs).toEqual([
+    [100, 100, 100],
+    [0, 100, 100],
+    [0, 0, 100],
+    [0, 0, 0],
+  ])
+  expect(canStart).toBe(true)
 })
 
 test('beside a long panel, every control of the casino can still be reached', async () => {
@@ -294,7 +299,7 @@ test('arrow keys cross the layout, and Roll is three stops from any spot', async
   await page.locator('[data-bet=pass]').focus()
   for (const key of ['ArrowUp', 'ArrowUp', 'Enter', 'Tab', 'Tab', 'Tab'])
     await page.keyboard.press(key)
-  expect(await page.locator('[data-bet=field]').textContent()).toContain('$5 staked')
+  expect(await page.locator('[data-bet=field]').getAttribute('aria-label')).toContain('$5 staked')
   expect(await page.evaluate('document.activeElement.textContent.trim()')).toBe('Roll')
 })
 

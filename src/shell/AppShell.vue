@@ -77,7 +77,7 @@ function focusMain(): void {
   <template v-else>
     <AppHeader @exit="send({ type: 'app.exit', unsaved: unsaved.size > 0 })" />
     <main ref="main" tabindex="-1">
-      <div aria-live="polite">
+      <div class="notices" aria-live="polite">
         <UpdatePrompt v-if="takeUpdate" @take="takeUpdate" />
         <FeedNotice v-if="wasInspected" />
       </div>
@@ -108,6 +108,11 @@ function focusMain(): void {
 <style scoped>
 main {
   outline: 0;
+}
+
+/* A table is that much shorter, so its buttons stay where they were. */
+.notices:not(:empty) ~ :deep(*) {
+  --notices: 52px;
 }
 
 .closed {

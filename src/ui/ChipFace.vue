@@ -24,8 +24,8 @@ const colour = computed(() => COLOURS.find(([least]) => amount >= least)?.[1])
 .chip {
   display: grid;
   place-content: center;
-  width: var(--chip-size, var(--target));
-  height: var(--chip-size, var(--target));
+  width: var(--chip-size);
+  height: var(--chip-size);
   border: 1px solid #0007;
   border-radius: 50%;
   background:
@@ -33,7 +33,7 @@ const colour = computed(() => COLOURS.find(([least]) => amount >= least)?.[1])
     repeating-conic-gradient(from -9deg, #fffdf6 0 18deg, var(--chip) 0 60deg);
   box-shadow: 0 2px #0007;
   color: #fff;
-  font-size: calc(var(--chip-size, var(--target)) * 0.27);
+  font-size: calc(var(--chip-size) * 0.27);
   font-weight: 700;
 }
 </style>

@@ -52,8 +52,6 @@ strong {
 }
 
 .down {
-  --way: reverse;
-
   color: #ffd0c8;
 }
 
@@ -62,26 +60,45 @@ strong {
 }
 
 i {
+  /* They are strung out over the felt, and gather at the money. */
+  --far: translate(
+    calc(var(--chip) * -14px - 22cqi),
+    calc(var(--table-height) * (-0.3 - var(--chip) * 0.07))
+  );
+  --from: var(--far);
+  --to: none;
+
   position: absolute;
   right: 30%;
   width: 28px;
   height: 28px;
   border: 4px dashed #fffdf6;
   border-radius: 50%;
-  animation: fly 0.5s calc(0.3s + var(--chip) * 80ms) ease-in-out var(--way, normal);
+  animation: fly var(--result-time) ease-in-out;
   background: #b3261e;
   opacity: 0;
   pointer-events: none;
 }
 
+.down i {
+  --from: none;
+  --to: var(--far);
+}
+
 @keyframes fly {
-  from {
-    translate: calc(var(--chip) * -14px - 22cqi) calc(var(--table-height) * -0.55);
+  from,
+  34% {
+    opacity: 0;
+    transform: var(--from);
   }
 
-  15%,
-  85% {
+  44%,
+  88% {
     opacity: 1;
+  }
+
+  to {
+    transform: var(--to);
   }
 }
 </style>

@@ -29,9 +29,4 @@
   padding: 0 0.5rem;
   font-size: inherit;
 }
-
-/* A table is that much shorter, so its buttons stay where they were. */
-main:has(.notice-bar) {
-  --notices: 52px;
-}
 </style>

@@ -19,7 +19,7 @@ defineProps<{ on: boolean; point?: number | null }>()
   height: var(--puck);
   border: calc(var(--puck) * 0.09) double #8b9099;
   border-radius: 50%;
-  animation: turn 0.3s;
+  animation: turn 0.4s;
   background: #17181c;
   box-shadow: 0 3px #0008;
   color: #fff;

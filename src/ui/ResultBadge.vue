@@ -15,8 +15,8 @@ defineProps<{ net: Cents }>()
 .badge {
   z-index: 1;
   padding: 0.7em 0.8em;
-  animation: land 0.35s var(--after, 0.3s) cubic-bezier(0.2, 1.6, 0.5, 1) backwards;
-  font: 700 var(--badge, 1.25rem) / 1 var(--serif);
+  animation: land var(--result-time) cubic-bezier(0.2, 1.6, 0.5, 1);
+  font: 700 var(--badge) / 1 var(--serif);
   font-variant-numeric: lining-nums;
   pointer-events: none;
   white-space: nowrap;
@@ -54,8 +54,13 @@ defineProps<{ net: Cents }>()
 }
 
 @keyframes land {
-  from {
+  from,
+  28% {
     scale: 0;
+  }
+
+  60% {
+    scale: 1;
   }
 }
 </style>

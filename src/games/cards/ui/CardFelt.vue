@@ -71,7 +71,7 @@ async function play(event: CardsEvent): Promise<void> {
 
 <style scoped>
 .card-table {
-  --card-columns: repeat(3, minmax(0, 9.5rem));
+  --place-width: 9.5rem;
   --cover: replace / 1 / bet / -1;
 
   grid-template: 'dealer' 1fr 'player' 1fr 'replace' 'bet' 'labels' 'extras' / minmax(0, 1fr);
@@ -105,14 +105,14 @@ async function play(event: CardsEvent): Promise<void> {
 }
 
 .replace {
-  display: grid;
+  display: flex;
   grid-area: replace;
-  grid-template-columns: var(--card-columns);
   justify-content: center;
   gap: 6px;
 }
 
 .replace .button {
+  flex: 0 1 var(--place-width);
   padding: 0;
   background: var(--well);
   font-size: clamp(0.75rem, 2.2cqi, 0.875rem);

@@ -10,6 +10,7 @@ const {
   owner,
   cards,
   verdict,
+  dealCount,
   moves = [],
 } = defineProps<{
   owner: 'player' | 'dealer'
@@ -35,6 +36,11 @@ function decides(position: Position): boolean {
   const card = cards?.[position - 1]
   if (!card || verdict?.winner !== owner) return false
   return verdict.rule === 3 || (worthOf(card) === SPECIAL) === (verdict.rule === 1)
+}
+
+function arrivalAt(position: Position): 'dealt' | 'flipped' | undefined {
+  if (dealCount === 0) return undefined
+  return isReplaced(moves, position) || (cards && owner === 'dealer') ? 'flipped' : 'dealt'
 }
 </script>
 
@@ -76,16 +82,10 @@ function decides(position: Position): boolean {
         @click="open?.includes(position) && emit('tap', position)"
       >
         <!-- A new element each time: restarting animations on one slows Chromium over a long game. -->
-        <div
-          :key="`${dealCount} ${cards?.[position - 1]}`"
-          class="card"
-          :class="
-            dealCount > 0 &&
-            (isReplaced(moves, position) || (cards && owner === 'dealer') ? 'flipped' : 'dealt')
-          "
-        >
-          <PlayingCard :card="cards?.[position - 1] ?? null" />
-        </div>
+        <template v-for="card in [cards?.[position - 1] ?? null]" :key="`${dealCount} ${card}`">
+          <div class="card" :class="arrivalAt(position)"><PlayingCard :card /></div>
+          <div v-if="arrivalAt(position) === 'flipped'" class="card back" />
+        </template>
         <span v-if="isReplaced(moves, position)" class="mark caption">Replaced</span>
       </div>
     </div>
@@ -94,8 +94,8 @@ function decides(position: Position): boolean {
 
 <style scoped>
 .hand {
-  display: grid;
-  grid-template-rows: auto minmax(calc(4.5rem - var(--banner, 0px) / 3), 1fr);
+  display: flex;
+  flex-direction: column;
   gap: 3px;
 }
 
@@ -132,8 +132,8 @@ h2 {
 }
 
 .cards {
-  display: grid;
-  grid-template-columns: var(--card-columns);
+  display: flex;
+  flex: 1 0 calc(4.5rem - var(--banner, 0px) / 3);
   justify-content: center;
   gap: 6px;
   border-radius: 10px;
@@ -143,10 +143,7 @@ h2 {
   /* Nothing in it is measured against it: a query container would have its style worked out twice. */
   contain: size layout;
   position: relative;
-}
-
-.dealer .place {
-  --wait: calc(var(--place) * 140ms);
+  flex: 0 1 var(--place-width);
 }
 
 .open {
@@ -170,7 +167,7 @@ svg {
   height: 100%;
 }
 
-.lit .card {
+.lit .card:not(.back) {
   outline: 3px solid var(--gold);
   box-shadow: 0 0 18px 4px var(--gold);
 }
@@ -179,32 +176,45 @@ svg {
   opacity: 0.7;
   rotate: calc(var(--place) * 5deg - 5deg);
   scale: 0.86;
-}
-
-.lit .card,
-.loser .card {
-  transition: 0.2s 0.55s;
+  transition: var(--result-time) linear(0 0% 50%, 0.7 58%, 1 68% 100%);
 }
 
 .dealt {
-  animation: deal 0.3s calc(var(--place) * 60ms) ease-out backwards;
+  animation: deal 0.36s ease-out;
 }
 
 .flipped {
-  animation: turn 0.28s var(--wait, 0s) ease-in-out backwards;
+  animation: turn var(--time) linear(0 0% var(--begins), 1 var(--edge-on), 0 var(--ends) 100%);
 }
 
-/* The face is there from the start. A back lies over it until the card is edge on. */
-.flipped::after {
-  position: absolute;
-  inset: 0;
+/* The face is there from the start, and this lies over it. Inside the face, it would need the main thread. */
+.back {
   border: 6px solid #fffdf6;
-  border-radius: inherit;
-  animation: back calc(var(--wait, 0s) + 0.14s) step-end;
+  animation: turn-away var(--time) linear(0 0% var(--begins), 1 var(--edge-on) 100%);
   background: #8c1d22;
-  content: '';
-  opacity: 0;
   pointer-events: none;
+  transform: scaleX(0) skewY(12deg);
+}
+
+/* A dimmed back would show the face. */
+.hand .card.back {
+  opacity: 1;
+}
+
+/* The moments of a flip, as shares of its time. */
+.flipped,
+.back {
+  --time: 0.28s;
+  --begins: 0%;
+  --edge-on: 50%;
+  --ends: 100%;
+}
+
+.dealer :is(.flipped, .back) {
+  --time: var(--result-time);
+  --begins: calc(var(--place) * 13%);
+  --edge-on: calc(var(--begins) + 13%);
+  --ends: calc(var(--begins) + 26%);
 }
 
 .mark {
@@ -222,19 +232,19 @@ svg {
 
 @keyframes deal {
   from {
-    transform: translate(-15%, -30%) rotate(-10deg) scale(0.8);
+    transform: translate(calc(var(--place) * -100% - 15%), -30%) rotate(-10deg) scale(0.8);
   }
 }
 
 @keyframes turn {
-  50% {
+  to {
     transform: scaleX(0) skewY(12deg);
   }
 }
 
-@keyframes back {
+@keyframes turn-away {
   from {
-    opacity: 1;
+    transform: none;
   }
 }
 </style>

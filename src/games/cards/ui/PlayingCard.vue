@@ -12,7 +12,6 @@ const printing = computed(() => (card ? faceOf(card) : BACK))
 
 <template>
   <svg role="img" :aria-label="card ? nameOf(card) : 'Face-down card'" viewBox="0 0 100 140">
-    <rect x="0.5" y="0.5" width="99" height="139" rx="8" fill="#fffdf6" stroke="#0004" />
     <rect
       v-if="!card"
       x="6"
@@ -36,3 +35,13 @@ const printing = computed(() => (card ? faceOf(card) : BACK))
     />
   </svg>
 </template>
+
+<style scoped>
+svg {
+  border-radius: 8% / 5.7%;
+  outline: 1px solid #0004;
+  outline-offset: -1px;
+  background: #fffdf6;
+  forced-color-adjust: none;
+}
+</style>

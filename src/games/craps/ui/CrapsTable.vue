@@ -57,7 +57,7 @@ async function press(event: CrapsEvent): Promise<void> {
 <template>
   <FeltTable ref="felt" class="craps" :snapshot :net :is-over>
     <div class="throw">
-      <PointPuck :on="hasPoint" :point="game.point" />
+      <PointPuck v-if="!net" :on="hasPoint" :point="game.point" />
       <DicePanel :dice="game.dice" :is-at-rest="game.rolls.length === 0" />
       <ResultBadge v-if="net" :net />
     </div>
@@ -167,10 +167,6 @@ async function press(event: CrapsEvent): Promise<void> {
   --badge: clamp(1rem, var(--die) * 0.23, 2rem);
 
   order: -1;
-}
-
-.throw:has(.badge) .puck {
-  display: none;
 }
 
 .labels {
