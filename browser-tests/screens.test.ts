@@ -299,7 +299,7 @@ test('arrow keys cross the layout, and Roll is three stops from any spot', async
   await page.locator('[data-bet=pass]').focus()
   for (const key of ['ArrowUp', 'ArrowUp', 'Enter', 'Tab', 'Tab', 'Tab'])
     await page.keyboard.press(key)
-  expect(await page.locator('[data-bet=field]').getAttribute('aria-label')).toContain('$5 staked')
+  expect(await page.locator('[data-bet=field]').textContent()).toContain('$5 staked')
   expect(await page.evaluate('document.activeElement.textContent.trim()')).toBe('Roll')
 })
 

@@ -127,7 +127,7 @@ describe('Casino craps', () => {
     choose('$1')
     cy.reload()
     cy.findByRole('radio', { name: '$1' }).should('be.checked')
-    cy.findByRole('button', { name: /^Field, .*3 to 1 on 12/ }).click()
+    spot('Field').should('contain.text', '3 to 1 on 12').click()
     message().should('contain.text', 'Field now holds $10, the table’s minimum')
     button('Table rules').should('be.disabled')
   })

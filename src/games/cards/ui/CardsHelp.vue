@@ -13,7 +13,7 @@ const replacing = !plan
   ? 'The chart says when a card may be replaced.'
   : plan.length === 1
     ? 'No card can be replaced.'
-    : `Replace ${howMany(plan)} of your cards${least ? `, and at least ${least}` : ''}. A new card cannot be replaced again.`
+    : `Replace ${howMany(plan)} ${plan.length > 2 ? 'cards' : 'card'} of yours${least ? `, and at least ${least}` : ''}. A new card cannot be replaced again.`
 
 const ties = plan?.flatMap((tie, made) => (tie ? { words: TIES[tie], made } : [])) ?? []
 const tieRule =

@@ -37,7 +37,6 @@ function layout(): Layout {
     :class="{ held: bet, marked: bet || item, settled: item }"
     :data-bet="spot"
     :data-key="SPOT_KEYS[spot]"
-    :aria-label="label"
     :aria-disabled="!isOpen"
     @click="
       table.send(
@@ -45,6 +44,7 @@ function layout(): Layout {
       )
     "
   >
+    <span class="name">{{ label }}</span>
     <span class="print" aria-hidden="true">
       <slot :price>
         <b>{{ spotOf(spot).name }}</b>
@@ -101,6 +101,11 @@ function layout(): Layout {
   .spot[aria-disabled='false']:hover {
     background: #fff2;
   }
+}
+
+/* For screen readers. `sr-only` would add a layer to every spot, and an `aria-label` must repeat the print. */
+.name {
+  font-size: 0;
 }
 
 .print {
