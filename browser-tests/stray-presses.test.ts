@@ -5,6 +5,7 @@ import {
   exit,
   openStatechart,
   openTab,
+  possible,
   press,
   stateOf,
   store,
@@ -128,6 +129,26 @@ describe.each(Object.keys(DOUBLE))('a double %s', (how) => {
     expect(await page.getByTestId('staked').textContent()).toBe('$32')
   })
 
+  test('on an event in the diagram does not answer its own question', async () => {
+    const page = await open('cards?bet=10&seed=a')
+    await press(page, 'Start')
+    await openStatechart(page)
+    const event = possible(page, 'card.replace')
+    await event.click()
+    const [, y] = await middleOf(page.getByRole('dialog').getByRole('button', { name: /Card 1/ }))
+    await page.keyboard.press('Escape')
+    await page.evaluate((by) => scrollBy(0, by), (await middleOf(event))[1] - y)
+    await wait(page, 5000)
+    await DOUBLE[how](page, await middleOf(event))
+    expect([await stateOf(page), await page.getByRole('dialog').count()]).toEqual(['dealt', 1])
+  })
+
+  test('on a strategy’s Play does not pause it', async () => {
+    const page = await open('casino-craps?strategy=pass,10')
+    await DOUBLE[how](page, await middleOf(button(page, 'Play')))
+    expect(await button(page, 'Pause').count()).toBe(1)
+  })
+
   test('on a spot puts two chips down', async () => {
     const page = await open('casino-craps')
     await DOUBLE[how](page, await middleOf(page.locator('[data-bet=field]')))
@@ -178,4 +199,29 @@ test('a digit after a shortcut starts another bet', async () => {
     await page.getByTestId('staked').textContent(),
     await page.getByLabel('Bet: $').inputValue(),
   ]).toEqual(['$20', '5'])
+})
+
+test.each([
+  ['is off', (keys) => keys.type('rn')],
+  ['is held', (keys) => keys.down('r').then(() => keys.down('r'))],
+])('a shortcut that %s is not typed into a bet that digits began', async (_, strike) => {
+  const page = await open('craps?dice=22,35')
+  await page.keyboard.type('25')
+  await strike(page.keyboard)
+  expect([await page.getByLabel('Bet: $').inputValue(), await stateOf(page)]).toEqual([
+    '25',
+    'point',
+  ])
+})
+
+test('after a dialog, a bet that digits began still leaves the letters as shortcuts', async () => {
+  const page = await open('cards')
+  await page.keyboard.type('10?')
+  await page.getByText('Who wins').waitFor()
+  await page.keyboard.press('Escape')
+  await page.keyboard.type('s')
+  expect([await page.getByLabel('Bet: $').inputValue(), await stateOf(page)]).toEqual([
+    '10',
+    'dealt',
+  ])
 })

@@ -19,6 +19,11 @@ export function isBorrowed(target: EventTarget | null): boolean {
   return target === borrowed
 }
 
+/** A dialog hands the focus back when it closes, which is no choice of the player's either. */
+function giveBack({ target }: FocusEvent): void {
+  if (target !== borrowed && !(target as Element).closest('dialog')) borrowed = undefined
+}
+
 /**
  * A digit that presses nothing starts a new bet, and goes on to be typed there. One that comes just too
  * late for its button is held back, and counts only if another digit follows it.
@@ -35,5 +40,5 @@ export function startBet(digit: string): void {
   field.select()
   if (first) field.setRangeText(first, 0, field.value.length, 'end')
   borrowed = field
-  field.addEventListener('blur', () => (borrowed = undefined), { once: true })
+  addEventListener('focusin', giveBack)
 }

@@ -24,10 +24,11 @@ function shortcutOf({ key, code, shiftKey }: KeyboardEvent): string {
  */
 export function handleKey(event: KeyboardEvent): void {
   if (event.repeat && event.key === 'Enter') event.preventDefault()
-  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
-  // A player who never chose the bet field still means a letter as a shortcut.
-  const isLetterAfterBet = isBorrowed(event.target) && /^\D$/.test(shortcutOf(event))
-  if (!preferences.shortcuts || (isTyping(event.target) && !isLetterAfterBet)) return
+  if (!preferences.shortcuts || event.ctrlKey || event.metaKey || event.altKey) return
+  // A player who never chose the bet field means a letter as a shortcut, even if its control is off.
+  const isLetterAfterBet = isBorrowed(event.target) && /^[\p{L}?]$/u.test(shortcutOf(event))
+  if (isLetterAfterBet) event.preventDefault()
+  if (event.repeat || (isTyping(event.target) && !isLetterAfterBet)) return
   if (document.querySelector('dialog[open], [aria-haspopup][aria-expanded=true]')) return
   const controls = document.querySelectorAll<HTMLElement>('[data-key]:enabled')
   const control = [...controls].find(({ dataset }) => dataset.key === shortcutOf(event))

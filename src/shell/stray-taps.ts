@@ -1,7 +1,7 @@
 const DOUBLE_TAP = { ms: 500, pixels: 40 }
 
 /** A dialog counts as a control, since a press on its backdrop can close it. */
-const CONTROLS = 'button, a, label, summary, dialog'
+const CONTROLS = 'button, [role=button], a, label, summary, dialog'
 
 /** Where a pointer came down, where it acted, and what was there before the page answered. */
 interface Press {
@@ -29,9 +29,8 @@ function isSecondTap(event: MouseEvent, down: PointerEvent, first: PointerEvent)
 }
 
 function takesAnother({ at, control }: Press): boolean {
-  if (!control) return true
-  if (control.hasAttribute('data-once')) return false
-  return document.elementFromPoint(at.x, at.y)?.closest(CONTROLS) === control
+  if (control?.hasAttribute('data-once')) return false
+  return (document.elementFromPoint(at.x, at.y)?.closest(CONTROLS) ?? null) === control
 }
 
 function check(event: MouseEvent): void {

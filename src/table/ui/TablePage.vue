@@ -77,7 +77,7 @@ onUnmounted(() => {
     :style="{
       '--strip': isPractice || isDamaged ? '44px' : undefined,
       '--banner': game.banner && '46px',
-      '--below': slots.strategy || preferences.coach ? '84px' : undefined,
+      '--below': slots.strategy ? '110px' : preferences.coach ? '84px' : undefined,
     }"
   >
     <h1 class="sr-only">{{ game.name }}</h1>

@@ -143,6 +143,7 @@ onUnmounted(() => {
     </button>
     <button
       class="button primary"
+      data-once
       :disabled="!snapshot.can({ type: isPlaying ? 'pause' : 'play' })"
       @click="send({ type: isPlaying ? 'pause' : 'play' })"
     >
@@ -187,10 +188,11 @@ onUnmounted(() => {
 
 .standing {
   display: flex;
+  flex: 9 1 19rem;
   gap: 0.5rem;
   align-items: center;
   justify-content: space-between;
-  width: 100%;
+  min-height: var(--target);
 }
 
 .bar .again {
