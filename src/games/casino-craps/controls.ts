@@ -2,7 +2,7 @@ import type { SnapshotFrom } from 'xstate'
 import type { casinoCrapsChart, CasinoEvent } from '../../../machines/casino-craps'
 import { resetQuestion, type Control, type Question } from '../../core/controls'
 import { memoize } from '../../core/memoize'
-import { DOLLAR, formatMoney, type Cents } from '../../core/money'
+import { DOLLAR, formatMoney, formatShort, type Cents } from '../../core/money'
 import { minimumOn, stakeOn, whyClosed, type Closure } from './layout'
 import { SPREADS, spreadStake, spreadUnits, type Spread } from './plans'
 import { CHIPS, STARTING_MONEY, tableOf, type CasinoGame } from './rules'
@@ -94,7 +94,9 @@ function spotControl(spot: SpotId): Control<CasinoEvent> {
 }
 
 /** With no comma, since a control's name ends at one. */
-const plainMoney = (amount: Cents): string => formatMoney(amount).replaceAll(',', '')
+/** An amount as a small button has room for it. */
+const buttonMoney = (amount: Cents): string =>
+  amount < 10_000 * DOLLAR ? formatMoney(amount).replace(',', '') : formatShort(amount)
 
 /** A dollar, a proper unit, and about half of a bet: those of them that leave the minimum. */
 export function partsToTakeDown(
@@ -105,7 +107,7 @@ export function partsToTakeDown(
   const unit = Math.ceil(FIRST_CHIP / proper) * proper
   return [...new Set([DOLLAR, unit, Math.floor(stake / 2 / unit) * unit])]
     .filter((amount) => amount > 0 && stake - amount >= minimumOn(game, spot))
-    .map((amount) => ({ amount, text: plainMoney(amount) }))
+    .map((amount) => ({ amount, text: buttonMoney(amount) }))
 }
 
 /** Each usual size of a spread: its unit, and its total as a player would call it. */
@@ -115,7 +117,9 @@ export function spreadSizes(
 ): { unit: Cents; text: string }[] {
   return spreadUnits(rules).map((unit) => ({
     unit,
-    text: plainMoney(SPREADS[spread].reduce((sum: number, box) => sum + spreadStake(box, unit), 0)),
+    text: buttonMoney(
+      SPREADS[spread].reduce((sum: number, box) => sum + spreadStake(box, unit), 0),
+    ),
   }))
 }
 

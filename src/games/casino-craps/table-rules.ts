@@ -68,7 +68,7 @@ export function readRules(query: Query): TableRules {
 /** The same for a form, whose fields are not a link's. */
 export function checkRules(texts: Query): Result<TableRules> {
   const read = attempt(() => readRules(texts))
-  return read.ok ? read : fail(read.problem.replace('The link’s', 'The table’s'))
+  return read.ok ? read : fail(read.problem.replace(/^The link’s “(\w+)”/, 'The $1'))
 }
 
 /** The parameters for those rules that are not the usual ones. */

@@ -127,6 +127,12 @@ async function play(event: CardsEvent): Promise<void> {
       column-gap: 14px;
       padding-inline: 6px;
     }
+
+    /* The hand's heading is at the felt's top edge. */
+    .stake {
+      z-index: 1;
+      translate: 0 14px;
+    }
   }
 }
 </style>

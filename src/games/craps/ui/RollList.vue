@@ -53,6 +53,8 @@ li {
 }
 
 li:first-child {
+  position: sticky;
+  left: 0;
   background: var(--chalk);
   color: var(--rail);
 }

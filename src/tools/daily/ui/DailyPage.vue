@@ -119,9 +119,9 @@ onBeforeUnmount(() => (isLeft = true))
     <div class="strip" :class="{ lit: snapshot.context.trouble || isBehind }">
       <p role="status">
         <span>{{ title }}</span>
-        <span v-if="isBehind && !snapshot.context.trouble"
-          >Today has a new ten. This day is kept.</span
-        >
+        <span v-if="isBehind && !snapshot.context.trouble">{{
+          'date' in query ? 'This is an earlier day.' : 'Today has a new ten. This day is kept.'
+        }}</span>
       </p>
       <a v-if="isBehind" :href="TODAY">Today’s ten</a>
     </div>
