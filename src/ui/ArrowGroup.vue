@@ -39,9 +39,9 @@ const gap = (from: [number, number], to: [number, number]): number =>
 
 function step(event: KeyboardEvent): void {
   const [x, y] = STEPS[event.key] ?? []
-  if (x === undefined || y === undefined || !current || event.altKey) return
+  if (x === undefined || y === undefined || event.altKey) return
   event.preventDefault()
-  const from = current.getBoundingClientRect()
+  const from = (event.target as Element).getBoundingClientRect()
   const distanceTo = (control: HTMLElement): number => {
     const to = control.getBoundingClientRect()
     const [across, down] = [

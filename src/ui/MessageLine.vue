@@ -2,10 +2,17 @@
 <script setup lang="ts">
 import { useChangeCount } from './use-change-count'
 
-const { message } = defineProps<{ text: string; message: { code: string } }>()
+const { message, hasNoTyping } = defineProps<{
+  text: string
+  message: { code: string }
+  /** Every new message then comes of a move, and is announced even if its words are the same. */
+  hasNoTyping?: boolean
+}>()
 
 // A second, identical refusal is a new node, so it is announced again. Typing is not.
-const repeats = useChangeCount(() => /refused|start-new-game/.test(message.code) && message)
+const repeats = useChangeCount(
+  () => (hasNoTyping || /refused|start-new-game/.test(message.code)) && message,
+)
 </script>
 
 <template>

@@ -10,7 +10,7 @@ import CheckBox from '../../ui/CheckBox.vue'
 import CopyButton from '../../ui/CopyButton.vue'
 import { costText } from '../../ui/figures'
 import FormField from '../../ui/FormField.vue'
-import { openPanels } from '../../ui/open-panels'
+import { address } from '../../ui/navigation'
 import type { Table } from '../open-table'
 import { placeIn } from './history-place'
 import { absolute, playLink } from './play-link'
@@ -87,8 +87,9 @@ function replay(round: number, link: string): void {
 }
 
 onMounted(() => place.isReplayed && show(place.round))
-// Forward and Back again still return to the round, unless the reader has closed the list.
-onUnmounted(() => (place.isReplayed &&= openPanels.history))
+// Only a way back from a practice game at this table returns to the round.
+const here = address.value
+onUnmounted(() => (place.isReplayed &&= address.value !== here && address.value.page === game.id))
 </script>
 
 <template>

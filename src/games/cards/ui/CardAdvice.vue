@@ -7,12 +7,16 @@ import { adviseOn } from '../solver'
 import { percent } from '../../../ui/figures'
 import { choiceName, reasonFor } from './advice-wording'
 
-const { knowledge, plan } = defineProps<{ knowledge: Knowledge; plan?: Plan }>()
-const options = computed(() => adviseOn(plan, knowledge))
+const { knowledge, plan } = defineProps<{
+  /** Null between rounds. The status is there even then, or its first words would not be announced. */
+  knowledge: Knowledge | null
+  plan?: Plan
+}>()
+const options = computed(() => (knowledge ? adviseOn(plan, knowledge) : []))
 </script>
 
 <template>
-  <ul aria-label="Chance of winning after each move">
+  <ul v-if="knowledge" aria-label="Chance of winning after each move">
     <li
       v-for="{ choice, chance, isBest } in options"
       :key="choice"
@@ -25,7 +29,9 @@ const options = computed(() => adviseOn(plan, knowledge))
       <span class="caption">{{ isBest ? '★ Best' : '' }}</span>
     </li>
   </ul>
-  <p role="status">{{ reasonFor(knowledge, options) }}</p>
+  <p role="status" :class="{ 'sr-only': !knowledge }">
+    {{ knowledge && reasonFor(knowledge, options) }}
+  </p>
 </template>
 
 <style scoped>

@@ -52,14 +52,12 @@ const explored = computed(() => knowledge.value ?? (round.value && { ...round.va
   <section ref="panel" class="panel" aria-label="Advice">
     <h2 class="sr-only">Advice</h2>
     <div class="words stack">
+      <CardAdvice v-if="plan.ok" :knowledge :plan="plan.value" />
       <p v-if="!plan.ok">{{ `There are no exact odds for this chart. ${plan.problem}` }}</p>
-      <template v-else-if="knowledge">
-        <CardAdvice :knowledge :plan="plan.value" />
-        <p class="faint">
-          Exact chances of winning, playing best afterwards, counting
-          {{ counted(knowledge.seen.length, 'card') }} seen in earlier rounds of this deck.
-        </p>
-      </template>
+      <p v-else-if="knowledge" class="faint">
+        Exact chances of winning, playing best afterwards, counting
+        {{ counted(knowledge.seen.length, 'card') }} seen in earlier rounds of this deck.
+      </p>
       <template v-else-if="round && review">
         <ol aria-label="Review of the round">
           <li v-for="({ made, best, cost }, index) in review.steps" :key="index">

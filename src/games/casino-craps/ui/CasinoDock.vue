@@ -17,7 +17,7 @@ const game = computed(() => table.snapshot.context)
 <template>
   <div class="dock">
     <DicePanel :dice="game.last?.dice ?? null" />
-    <MessageLine class="message" :text="messageText(game)" :message="game.message" />
+    <MessageLine class="message" :text="messageText(game)" :message="game.message" has-no-typing />
     <div class="hand">
       <button
         class="button primary"

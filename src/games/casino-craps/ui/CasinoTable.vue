@@ -286,6 +286,10 @@ watch(rollCount, showLayout)
   font-size: 0.75rem;
 }
 
+[role='status']:empty::before {
+  content: 'No bet was settled.';
+}
+
 .terms {
   margin-top: 0.5rem;
   color: var(--dim-chalk);

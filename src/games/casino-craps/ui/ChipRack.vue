@@ -1,5 +1,6 @@
 <!-- The four chips, as radios. -->
 <script setup lang="ts">
+import { formatMoney } from '../../../core/money'
 import { CHIPS } from '../rules'
 import { chipControl } from '../controls'
 import ChipFace from '../../../ui/ChipFace.vue'
@@ -18,6 +19,8 @@ import { chosenChip } from './chosen-chip'
         :data-key="chipControl(chip).key"
       />
     </label>
+    <!-- A shortcut changes the chip without taking the focus there. -->
+    <span class="sr-only" aria-live="polite">{{ `Chip: ${formatMoney(chosenChip)}` }}</span>
   </div>
 </template>
 

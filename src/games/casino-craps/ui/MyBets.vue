@@ -1,6 +1,7 @@
 <!-- Every bet that is down, with what can be done to it. -->
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, nextTick, useTemplateRef } from 'vue'
+import type { CasinoEvent } from '../../../../machines/casino-craps'
 import { formatMoney } from '../../../core/money'
 import { partsToTakeDown } from '../controls'
 import { worksOnComeOut } from '../settle'
@@ -25,12 +26,24 @@ const rows = computed(() => {
     isOn: worksOnComeOut(bet),
   }))
 })
+const list = useTemplateRef('list')
+
+/** If a press takes its own button away, the focus rests on the row that is there now, where a doubled key does nothing. */
+async function change(event: CasinoEvent, row: number): Promise<void> {
+  const pressed = document.activeElement
+  table.send(event)
+  await nextTick()
+  if (pressed?.isConnected) return
+  const names = [...(list.value?.querySelectorAll('p') ?? [])]
+  const nearest = names[row] ?? names.at(-1)
+  nearest?.focus({ preventScroll: true })
+}
 </script>
 
 <template>
-  <ul v-if="rows.length" aria-label="Your bets">
-    <li v-for="{ spot, stake, name, note, parts, isOn } in rows" :key="spot">
-      <p>
+  <ul v-if="rows.length" ref="list" aria-label="Your bets">
+    <li v-for="({ spot, stake, name, note, parts, isOn }, row) in rows" :key="spot">
+      <p tabindex="-1">
         <b>{{ name }} {{ formatMoney(stake) }}</b>
         <small>{{ note }}</small>
       </p>
@@ -38,7 +51,7 @@ const rows = computed(() => {
         v-if="table.snapshot.can({ type: 'winners.press', spot })"
         class="button"
         :aria-label="`Press ${name}`"
-        @click="table.send({ type: 'winners.press', spot })"
+        @click="change({ type: 'winners.press', spot }, row)"
       >
         Press
       </button>
@@ -48,7 +61,7 @@ const rows = computed(() => {
         class="button less"
         :aria-label="`Take ${text} off ${name}`"
         :disabled="!table.snapshot.can({ type: 'bet.reduce', spot, amount })"
-        @click="table.send({ type: 'bet.reduce', spot, amount })"
+        @click="change({ type: 'bet.reduce', spot, amount }, row)"
       >
         {{ text }}
       </button>
@@ -65,7 +78,7 @@ const rows = computed(() => {
         class="button down"
         :aria-label="`Take down ${name}, ${formatMoney(stake)}`"
         :disabled="!table.snapshot.can({ type: 'bet.remove', spot })"
-        @click="table.send({ type: 'bet.remove', spot })"
+        @click="change({ type: 'bet.remove', spot }, row)"
       />
     </li>
   </ul>

@@ -1,4 +1,4 @@
-import { onUnmounted, ref, type Ref, type ShallowRef } from 'vue'
+import { onMounted, onUnmounted, ref, type Ref, type ShallowRef } from 'vue'
 
 type Pane = 'layout' | 'more' | 'mine'
 type Frame = Readonly<ShallowRef<HTMLElement | null>>
@@ -12,9 +12,13 @@ interface Panes {
   noteScroll(): void
 }
 
+/** Where the table was last left, so that Reopen finds the same pane. */
+let left: { hash: string; pane: Pane } | undefined
+
 /** Slides the chosen pane into view. All stay in the page, so that a key or a screen reader can go to any spot. */
 export function usePanes(panes: Frame, drawer: Frame): Panes {
-  const pane = ref<Pane>('layout')
+  const { hash } = location
+  const pane = ref<Pane>(left?.hash === hash ? left.pane : 'layout')
   let hasScrolled = false
 
   function show(name: Pane): void {
@@ -35,7 +39,11 @@ export function usePanes(panes: Frame, drawer: Frame): Panes {
   // For when the phone is turned. Scroll snapping would also undo a scroll to a spot in another pane.
   const realign = (): void => show(pane.value)
   addEventListener('resize', realign)
-  onUnmounted(() => removeEventListener('resize', realign))
+  onMounted(() => pane.value !== 'layout' && realign())
+  onUnmounted(() => {
+    removeEventListener('resize', realign)
+    left = { hash, pane: pane.value }
+  })
 
   return { pane, show, showLayout, noteScroll: () => (hasScrolled = true) }
 }

@@ -70,7 +70,9 @@ const pass = (event: CardsEvent): void => props.send(event as DailyRequest)
       />
       <div class="moves">
         <p v-if="daily.date">
-          <span class="caption">Hand {{ index + 1 }} of {{ HANDS_A_DAY }}</span>
+          <span class="caption" aria-live="polite" aria-atomic="true"
+            >Hand {{ index + 1 }} of {{ HANDS_A_DAY }}</span
+          >
           <span
             ><b data-testid="score">{{ keptText(scoreOf(handsPlayed(daily))) }}</b> kept</span
           >

@@ -27,6 +27,7 @@ import '../../../ui/data.css'
 import FormField from '../../../ui/FormField.vue'
 import { address } from '../../../ui/navigation'
 import { openPanels } from '../../../ui/open-panels'
+import { focusPanel } from '../../../ui/use-arrival'
 import { useVisit } from '../../../ui/visit'
 import { fromTable } from '../from-table'
 import { machineOf } from '../machine'
@@ -57,10 +58,14 @@ if (given) {
 }
 
 // The diagram would otherwise take this as its own cue, and scroll the table away.
-const isAskedFor = openPanels.isNew || linked
+const isPressedFor = openPanels.isNew
 openPanels.isNew = false
 const player = useTemplateRef('player')
-onMounted(() => isAskedFor && player.value?.showButtons())
+const panel = useTemplateRef('panel')
+onMounted(() => {
+  if (isPressedFor || linked) player.value?.showButtons()
+  if (isPressedFor) focusPanel(panel.value)
+})
 
 const strategy = computed(() => choice.strategy.value ?? at(SHIPPED, 0).strategy)
 const own = computed(() => [
@@ -147,7 +152,7 @@ function discard(): void {
 </script>
 
 <template>
-  <section class="panel" aria-label="Strategy">
+  <section ref="panel" class="panel" aria-label="Strategy">
     <h2 class="sr-only">Strategy</h2>
     <p v-if="!link.ok" class="bad" role="alert">{{ link.problem }}</p>
     <StrategyPlayer
