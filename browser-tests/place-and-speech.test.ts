@@ -45,6 +45,18 @@ test.each([
   expect(await spokenAfter(page, keys)).toMatch(words)
 })
 
+test('going through a day again, each hand’s cards are announced', async () => {
+  const page = await open('daily?date=2026-11-03')
+  await page.getByTestId('table').waitFor()
+  await page.keyboard.type('rs')
+  const second = await page.getByTestId('player-cards').getAttribute('aria-label')
+  await page.keyboard.type('rs'.repeat(9))
+  await press(page, /^Hand 1:/)
+  expect(await spokenAfter(page, 'n')).toContain(
+    second.replace('Your hand:', 'Hand 2 of 10, dealt'),
+  )
+})
+
 test('the coach’s first advice for a hand is announced', async () => {
   const page = await open('cards?bet=5&cards=KS,QS,JS')
   await page.getByLabel('Coach').check()
@@ -72,6 +84,14 @@ test.each([
   const page = await open('casino-craps')
   await press(page, name)
   await expect.poll(() => focused(page)).toBe(panel)
+})
+
+test('the focus follows the page down to the coach, and the shortcuts still play', async () => {
+  const page = await open('cards?bet=5')
+  await page.getByLabel('Coach').press('Space')
+  await expect.poll(() => focused(page)).toBe('Advice')
+  await page.keyboard.type('s')
+  expect(await button(page, 'Result').isEnabled()).toBe(true)
 })
 
 test('Reopen finds the casino’s pane as it was', async () => {

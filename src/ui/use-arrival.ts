@@ -12,7 +12,7 @@ export function focusPanel(panel: HTMLElement | null): void {
 
 /**
  * Scrolls a panel that a press has opened below the screen to halfway up it, and gives it the focus. One
- * that is read beside the table `staysLow`, so that the table stays in sight and the focus where it is.
+ * that is read beside the table `staysLow`, so that the table stays in sight.
  */
 export function useArrival(
   panel: Readonly<ShallowRef<HTMLElement | null>>,
@@ -22,7 +22,8 @@ export function useArrival(
     const top = panel.value?.getBoundingClientRect().top ?? 0
     if (openPanels.isNew && top > innerHeight - GLIMPSE) {
       scrollBy(0, top - innerHeight + (staysLow ? GLIMPSE : innerHeight / 2))
-      if (!staysLow) focusPanel(panel.value)
+      // A panel loads on demand, and by now the player may be typing a bet that is still in sight.
+      if ((document.activeElement?.getBoundingClientRect().top ?? -1) < 0) focusPanel(panel.value)
     }
     openPanels.isNew = false
   })

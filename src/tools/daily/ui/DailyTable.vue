@@ -6,6 +6,7 @@ import type { ActorRefFromLogic, SnapshotFrom } from 'xstate'
 import type { cardsChart, CardsEvent } from '../../../../machines/cards'
 import type { dailyMachine, DailyRequest } from '../../../../machines/daily'
 import CardFelt from '../../../games/cards/ui/CardFelt.vue'
+import { nameOf } from '../../../games/cards/ui/names'
 import { messageText } from '../../../games/cards/ui/wording'
 import MessageLine from '../../../ui/MessageLine.vue'
 import { preferences } from '../../../ui/preferences'
@@ -71,7 +72,10 @@ const pass = (event: CardsEvent): void => props.send(event as DailyRequest)
       <div class="moves">
         <p v-if="daily.date">
           <span class="caption" aria-live="polite" aria-atomic="true"
-            >Hand {{ index + 1 }} of {{ HANDS_A_DAY }}</span
+            >Hand {{ index + 1 }} of {{ HANDS_A_DAY
+            }}<span v-if="isRevisit" class="sr-only"
+              >, dealt {{ game.context.deal?.opening.map(nameOf).join(', ') }}</span
+            ></span
           >
           <span
             ><b data-testid="score">{{ keptText(scoreOf(handsPlayed(daily))) }}</b> kept</span
