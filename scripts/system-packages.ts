@@ -27,17 +27,20 @@ function aptNames(names: string[]): string[] {
   return names.map((name) => (isOffered(`${name}t64`) ? `${name}t64` : name))
 }
 
+/** What the browsers only recommend includes a network daemon and a printer's tools. */
+const INSTALL = ['install', '-y', '--no-install-recommends']
+
 /** Installs missing Debian packages as root, and otherwise throws with the command to run. */
 export function ensureDebianPackages(names: string[]): void {
   if (!onPath('dpkg-query') || !onPath('apt-get')) return
   const missing = names.filter((name) => !isInstalled(name))
   if (missing.length === 0) return
   if (process.getuid?.() !== 0) {
-    const command = `sudo apt-get update && sudo apt-get install -y ${aptNames(missing).join(' ')}`
+    const command = `sudo apt-get update && sudo apt-get ${[...INSTALL, ...aptNames(missing)].join(' ')}`
     throw new Error(`Some system packages are missing. Run this, then try again:\n\n  ${command}\n`)
   }
   console.log(`Installing ${missing.join(', ')}…`)
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
   execFileSync('apt-get', ['update', '-qq'], { stdio: 'inherit', env })
-  execFileSync('apt-get', ['install', '-y', '-qq', ...aptNames(missing)], { stdio: 'inherit', env })
+  execFileSync('apt-get', [...INSTALL, '-qq', ...aptNames(missing)], { stdio: 'inherit', env })
 }
