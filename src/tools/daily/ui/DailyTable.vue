@@ -38,6 +38,7 @@ const daily = computed(() => props.snapshot.context)
 const kept = computed(() => daily.value.hand.kept)
 const index = computed(() => HANDS_A_DAY - daily.value.puzzles.length)
 const isRevisit = computed(() => props.snapshot.matches({ playing: 'revisiting' }))
+const dealt = computed(() => game.value.context.deal?.opening.map(nameOf).join(', '))
 const mood = computed(() => (kept.value === null ? 0 : kept.value === 1 ? 1 : -1))
 const lesson = computed(() => kept.value !== null && lessonOf(roundSoFar(daily.value)))
 
@@ -71,12 +72,10 @@ const pass = (event: CardsEvent): void => props.send(event as DailyRequest)
       />
       <div class="moves">
         <p v-if="daily.date">
-          <span class="caption" aria-live="polite" aria-atomic="true"
-            >Hand {{ index + 1 }} of {{ HANDS_A_DAY
-            }}<span v-if="isRevisit" class="sr-only"
-              >, dealt {{ game.context.deal?.opening.map(nameOf).join(', ') }}</span
-            ></span
-          >
+          <span class="caption" aria-live="polite" aria-atomic="true">
+            <span>Hand {{ index + 1 }} of {{ HANDS_A_DAY }}</span>
+            <span v-if="isRevisit" class="sr-only">, dealt {{ dealt }}</span>
+          </span>
           <span
             ><b data-testid="score">{{ keptText(scoreOf(handsPlayed(daily))) }}</b> kept</span
           >
