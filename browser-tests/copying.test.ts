@@ -19,3 +19,24 @@ test('over plain http, copied text keeps its indentation, and the button keeps t
   await editor.locator('textarea').press('ControlOrMeta+v')
   expect(await editor.locator('textarea').inputValue()).toBe(toStatelyText(cardsChart))
 })
+
+test('History’s rows ask for no permission of their own, which Chromium would keep for good', async () => {
+  const context = await newProfile()
+  await context.addInitScript(() => {
+    const { query } = Permissions.prototype
+    window.asked = 0
+    Permissions.prototype.query = function (name) {
+      window.asked++
+      return query.call(this, name)
+    }
+  })
+  const page = await openTab(context, `${(await host()).url}#/cards`)
+  const askedAfterRound = async (number) => {
+    await page.keyboard.type('b1\nr')
+    await page.locator(`#round-${number}`).waitFor()
+    return page.evaluate('asked')
+  }
+  await press(page, 'History')
+  const first = await askedAfterRound(1)
+  expect(await askedAfterRound(2)).toBe(first)
+})

@@ -1,22 +1,17 @@
-<!-- Copies text, over plain http too. -->
+<!-- Copies text, and says so for a moment. -->
 <script setup lang="ts">
-import { useClipboard, useEventListener } from '@vueuse/core'
+import { refAutoReset } from '@vueuse/core'
 import { useTemplateRef } from 'vue'
+import { useCopy } from './use-copy'
 
 const { text } = defineProps<{ text: () => string; isPrimary?: boolean }>()
-const { copy: write, copied, copyPending } = useClipboard({ legacy: true, copiedDuring: 2500 })
-
-// With no Clipboard API, VueUse selects the text in a field of its own, which a modal dialog makes inert.
-useEventListener('copy', (event) => {
-  if (!copyPending.value) return
-  event.clipboardData?.setData('text/plain', text())
-  event.preventDefault()
-})
-
+const write = useCopy()
+const copied = refAutoReset(false, 2500)
 const button = useTemplateRef('button')
 
 async function copy(): Promise<void> {
   await write(text())
+  copied.value = true
   button.value?.focus({ preventScroll: true })
 }
 
