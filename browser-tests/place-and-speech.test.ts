@@ -103,6 +103,19 @@ test('Reopen finds the casino’s pane as it was', async () => {
 })
 
 test.each([
+  ['the layout', 'pass'],
+  ['More bets', 'hard-8'],
+])('Tab from %s to Roll leaves that pane in sight, and not the last one passed', async (_, id) => {
+  const page = await open('casino-craps')
+  const spot = page.locator(`[data-bet=${id}]`)
+  await spot.press('Enter')
+  const { x } = await spot.boundingBox()
+  while ((await focused(page)).trim() !== 'Roll') await page.keyboard.press('Tab')
+  expect(await button(page, /^My bets/).getAttribute('aria-expanded')).toBe('false')
+  expect((await spot.boundingBox()).x).toBe(x)
+})
+
+test.each([
   ['Reopen', (page) => exit(page).then(() => press(page, 'Reopen'))],
   ['another page', (page) => goToPage(page, 'Craps').then(() => goToPage(page, 'Cards'))],
 ])('a Replay that is over does not draw the page to its row after %s', async (_, leave) => {

@@ -1,25 +1,22 @@
 <!-- The casino table's view. The layout, the drawer and the player's bets slide past one dock. -->
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import { formatShortGain, formatMoney } from '../../../core/money'
+import { formatShortGain } from '../../../core/money'
 import ArrowGroup from '../../../ui/ArrowGroup.vue'
 import FeltTable from '../../../ui/FeltTable.vue'
 import ResultBadge from '../../../ui/ResultBadge.vue'
 import { useChangeCount } from '../../../ui/use-change-count'
-import { totalStaked } from '../layout'
 import { sumUp } from '../settle'
-import { rulesText } from '../table-rules'
 import CasinoDock from './CasinoDock.vue'
 import MainLayout from './MainLayout.vue'
+import MinePane from './MinePane.vue'
 import MoreBets from './MoreBets.vue'
-import MyBets from './MyBets.vue'
+import MoveButtons from './MoveButtons.vue'
 import OtherBets from './OtherBets.vue'
 import RulesSheet from './RulesSheet.vue'
 import ShooterStrip from './ShooterStrip.vue'
 import { usePanes } from './use-panes'
 import { provideTable, type CasinoProps } from './use-table'
-import { callsOf } from '../calls'
-import { itemTexts } from './wording'
 
 const props = defineProps<CasinoProps>()
 provideTable(props)
@@ -31,10 +28,8 @@ const net = computed(() => {
   const { message, last } = game.value
   return message.code === 'rolled' && last ? sumUp(last.items).net : 0
 })
-const isSevenAlone = String(callsOf(props.snapshot.machine)['seven-out']) === '7'
-const difference = ` Unlike simple craps: many bets, real odds${isSevenAlone ? ', and only a 7 beats the point' : ''}.`
 const felt = useTemplateRef('felt')
-const { pane, show, showLayout, noteScroll } = usePanes(
+const { pane, show, glimpse, showChosen, showLayout, noteScroll } = usePanes(
   useTemplateRef('panes'),
   useTemplateRef('drawer'),
 )
@@ -71,118 +66,24 @@ watch(rollCount, showLayout)
         <ArrowGroup
           class="pane more-pane"
           label="More bets"
-          @keyup="show('more')"
+          @keyup="glimpse('more')"
           @click.capture="show('more')"
         >
           <MoreBets @spread="show('layout')" />
         </ArrowGroup>
-        <ArrowGroup
+        <MinePane
           class="pane mine-pane"
-          label="My bets"
-          @keyup="show('mine')"
+          :roll-count
+          @keyup="glimpse('mine')"
           @click.capture="show('mine')"
-        >
-          <MyBets />
-          <div class="tools">
-            <button
-              class="button"
-              data-key="x"
-              :disabled="!snapshot.can({ type: 'bets.clear' })"
-              @click="send({ type: 'bets.clear' })"
-            >
-              Clear
-            </button>
-            <button
-              class="button"
-              :disabled="!snapshot.can({ type: 'rules.set', rules: game.rules })"
-              @click="isSettingRules = true"
-            >
-              Table rules
-            </button>
-            <button
-              v-if="!isOver"
-              class="button"
-              :disabled="!snapshot.can({ type: 'account.reset' })"
-              @click="resetAccount"
-            >
-              Reset account
-            </button>
-          </div>
-          <h2 id="last-roll" class="caption">Last roll</h2>
-          <p data-testid="outcome" role="status" aria-labelledby="last-roll">
-            <span v-for="item in itemTexts(game)" :key="`${rollCount} ${item}`">{{
-              `${item}. `
-            }}</span>
-          </p>
-          <p class="terms">
-            <span>This table: {{ rulesText(game.rules) }}.</span>
-            <span>{{ difference }}</span>
-          </p>
-        </ArrowGroup>
+          @rules="isSettingRules = true"
+          @reset="resetAccount"
+        />
       </div>
     </div>
 
-    <CasinoDock class="dock" :net />
-
-    <div class="moves">
-      <button
-        class="button"
-        data-key="u"
-        :disabled="!snapshot.can({ type: 'chip.undo' })"
-        @click="send({ type: 'chip.undo' })"
-      >
-        Undo
-      </button>
-      <button
-        class="button"
-        data-key="a"
-        :disabled="!snapshot.can({ type: 'bets.repeat' })"
-        @click="send({ type: 'bets.repeat' })"
-      >
-        Repeat
-      </button>
-      <button
-        class="button"
-        data-key="m"
-        :disabled="!snapshot.can({ type: 'odds.full' })"
-        @click="send({ type: 'odds.full' })"
-      >
-        Full odds
-      </button>
-      <button
-        class="button"
-        data-key="w"
-        :disabled="!snapshot.can({ type: 'winners.press' })"
-        @click="send({ type: 'winners.press' })"
-      >
-        Press
-      </button>
-      <div class="tabs" :class="{ covered: isOver }">
-        <button
-          class="button tab"
-          :aria-expanded="pane === 'more'"
-          @click="show(pane === 'more' ? 'layout' : 'more')"
-        >
-          More bets
-        </button>
-        <button
-          class="button tab mine-tab"
-          :aria-expanded="pane === 'mine'"
-          @click="show(pane === 'mine' ? 'layout' : 'mine')"
-        >
-          <span>My bets </span>
-          <b data-testid="staked">{{ formatMoney(totalStaked(game.bets)) }}</b>
-        </button>
-        <button
-          v-if="isOver"
-          class="button primary again"
-          :disabled="!snapshot.can({ type: 'account.reset' })"
-          @click="resetAccount"
-        >
-          Reset account
-        </button>
-      </div>
-    </div>
+    <CasinoDock class="dock" :net @keyup.tab="showChosen" />
+    <MoveButtons class="moves" :pane @show="show" @reset="resetAccount" />
     <RulesSheet v-if="isSettingRules" @close="isSettingRules = false" />
   </FeltTable>
 </template>
@@ -262,89 +163,12 @@ watch(rollCount, showLayout)
   translate: 0 -35%;
 }
 
-.tools,
-.moves,
-.tabs {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 3px;
-}
-
-.tools {
-  margin: 6px 0;
-}
-
-.tools .button {
-  flex: auto;
-  padding: 0 4px;
-  outline-offset: -3px;
-  font-size: 0.8125rem;
-}
-
-.mine-pane > :is(h2, p) {
-  font-family: inherit;
-  font-size: 0.75rem;
-}
-
-[role='status']:empty::before {
-  content: 'No bet was settled.';
-}
-
-.terms {
-  margin-top: 0.5rem;
-  color: var(--dim-chalk);
-}
-
 .dock {
   grid-area: dock;
 }
 
 .moves {
   grid-area: moves;
-}
-
-.tabs {
-  position: relative;
-  flex: 9 1 6rem;
-}
-
-/* At game over, Reset account takes the tabs' place. */
-.covered .tab {
-  visibility: hidden;
-}
-
-.moves .button {
-  flex: 1 1 2.875rem;
-  flex-direction: column;
-  padding: 0;
-  font-size: clamp(0.6875rem, 1.5cqi, 0.875rem);
-}
-
-.moves .tab {
-  background: var(--well);
-  border-style: none none solid;
-  border-radius: 10px 10px 0 0;
-}
-
-.moves .mine-tab {
-  flex-grow: 8;
-  min-width: fit-content;
-}
-
-.moves .button.again {
-  position: absolute;
-  inset: 0;
-  font-size: 0.875rem;
-}
-
-.tab b {
-  color: #ffe29a;
-}
-
-.moves [aria-expanded='true'],
-[aria-expanded='true'] b {
-  background: var(--chalk);
-  color: var(--rail);
 }
 
 /*
@@ -377,23 +201,6 @@ watch(rollCount, showLayout)
       height: max(var(--table-height), 17rem - var(--banner, 0px));
       gap: 2px 6px;
     }
-
-    .moves .button {
-      flex-basis: 3.75rem;
-    }
-
-    .tabs {
-      flex-basis: 100%;
-    }
-
-    .moves .tab {
-      flex-grow: 1;
-    }
-
-    /* An edited game's banner leaves room for only one row of moves. */
-    .banner ~ * .moves :is(.button, .tabs) {
-      flex-basis: min-content;
-    }
   }
 }
 
@@ -402,6 +209,7 @@ watch(rollCount, showLayout)
   @container table (min-width: 45rem) {
     .felt.casino {
       --centre-order: -1;
+      --drawer: min(21rem, 42%);
 
       gap: 6px;
       padding: 6px 12px 8px;
@@ -417,16 +225,7 @@ watch(rollCount, showLayout)
 
     .drawer {
       display: flex;
-      flex: 0 0 min(21rem, 42%);
-    }
-
-    .tabs {
-      flex: 0 0 min(21rem, 42%);
-      margin-left: 9px;
-    }
-
-    .moves .tab {
-      flex-grow: 1;
+      flex: 0 0 var(--drawer);
     }
   }
 }

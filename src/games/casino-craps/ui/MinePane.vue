@@ -1,0 +1,90 @@
+<!-- The pane behind My bets: the bets that are down, what acts on the whole table, and the last roll in full. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import ArrowGroup from '../../../ui/ArrowGroup.vue'
+import { callsOf } from '../calls'
+import { rulesText } from '../table-rules'
+import MyBets from './MyBets.vue'
+import { useCasino } from './use-table'
+import { itemTexts } from './wording'
+
+defineProps<{
+  /** It changes with each roll, so that a result like the last is read out too. */
+  rollCount: number
+}>()
+const emit = defineEmits<{ rules: []; reset: [] }>()
+const { table } = useCasino()
+const game = computed(() => table.snapshot.context)
+const isSevenAlone = String(callsOf(table.snapshot.machine)['seven-out']) === '7'
+const difference = ` Unlike simple craps: many bets, real odds${isSevenAlone ? ', and only a 7 beats the point' : ''}.`
+</script>
+
+<template>
+  <ArrowGroup label="My bets">
+    <MyBets />
+    <div class="tools">
+      <button
+        class="button"
+        data-key="x"
+        :disabled="!table.snapshot.can({ type: 'bets.clear' })"
+        @click="table.send({ type: 'bets.clear' })"
+      >
+        Clear
+      </button>
+      <button
+        class="button"
+        :disabled="!table.snapshot.can({ type: 'rules.set', rules: game.rules })"
+        @click="emit('rules')"
+      >
+        Table rules
+      </button>
+      <button
+        v-if="!table.snapshot.hasTag('game-over')"
+        class="button"
+        :disabled="!table.snapshot.can({ type: 'account.reset' })"
+        @click="emit('reset')"
+      >
+        Reset account
+      </button>
+    </div>
+    <h2 id="last-roll" class="caption">Last roll</h2>
+    <p data-testid="outcome" role="status" aria-labelledby="last-roll">
+      <span v-for="item in itemTexts(game)" :key="`${rollCount} ${item}`">{{ `${item}. ` }}</span>
+    </p>
+    <p class="terms">
+      <span>This table: {{ rulesText(game.rules) }}.</span>
+      <span>{{ difference }}</span>
+    </p>
+  </ArrowGroup>
+</template>
+
+<style scoped>
+.tools {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 3px;
+  margin: 6px 0;
+}
+
+.tools .button {
+  flex: auto;
+  padding: 0 4px;
+  outline-offset: -3px;
+  font-size: 0.8125rem;
+}
+
+h2.caption,
+p {
+  font-family: inherit;
+  font-size: 0.75rem;
+}
+
+[role='status']:empty::before {
+  content: 'No bet was settled.';
+}
+
+.terms {
+  margin-top: 0.5rem;
+  color: var(--dim-chalk);
+}
+</style>
