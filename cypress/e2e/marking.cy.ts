@@ -321,8 +321,9 @@ function cardScenarios({ isStatehouse }) {
       const purse = withoutNumbers(view().label('money'))
       start(Math.ceil(view().money()))
       return result().then((round) => {
-        const isBroke = !(round.after > 0) || withoutNumbers(round.purse) !== purse
-        if (isBroke && verdictOn(round)?.outcome !== 'win') return round
+        // The money alone says when it has gone, since who should have won is F5's business.
+        const hasNewWords = withoutNumbers(round.purse) !== purse
+        if (!(round.after > 0) || (hasNewWords && round.after <= round.before)) return round
         demand('$0 after losing everything', roundsLeft > 1, sayText(round.purse))
         return goBroke(roundsLeft - 1)
       })
@@ -535,7 +536,9 @@ function crapsScenarios({ isStatehouse }) {
     expectMoney('An account of $500', (now) => now === 500)
     if (!solution.isStacked)
       return expectOfRandomGames('Each game pays its due', (games) =>
-        crapsFaults.payoutFault(games.filter(({ after }) => after !== undefined)),
+        crapsFaults.payoutFault(
+          games.filter((game) => game.after !== undefined && crapsFaults.isPlain(game)),
+        ),
       )
     const sixOn = (count) => [6, ...Array.from({ length: count - 1 }, (_, at) => [9, 4][at % 2]), 6]
     const games = []

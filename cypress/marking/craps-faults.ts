@@ -8,6 +8,10 @@ export function standingAfter([first, ...later]) {
   return !last ? 'an open game' : last === first ? 'a win' : 'a loss'
 }
 
+/** Whether a game keeps clear of the rules that differ from a casino's, where a mistake is C4's loss alone. */
+export const isPlain = ({ totals: [first, ...later] }) =>
+  ![2, 3, 12].includes(first) && !later.includes(11)
+
 /** What a win may pay: the Point's own roll may count or not, and four rolls may be in either tier. */
 function multiplesFor(totals) {
   if (totals.length === 1) return [3]
@@ -37,7 +41,7 @@ export function diceFault(games) {
 
 /** C3. After a game that had a Point has ended, the label may say anything. */
 export function pointFault(games) {
-  for (const { totals, point } of games.flatMap(({ rolls }) => rolls)) {
+  for (const { totals, point } of games.flatMap(({ rolls }) => rolls).filter(isPlain)) {
     const seen = `${sayText(point)} after ${totals.join(', ')}`
     if (standingAfter(totals) === 'an open game') {
       if (!numbersIn(point).includes(totals[0]))

@@ -1,12 +1,15 @@
 // The moves and checks of craps, as Cypress commands.
 import { diceFor } from '../support/page'
-import { standingAfter } from './craps-faults'
+import { isPlain, standingAfter } from './craps-faults'
 import { BET, watchGame } from './craps-game'
 import { demand, solution } from './findings'
 import { dismissDialogs, press, typeBet, visit } from './page'
 import { view, whenReady } from './patience'
 import { MOST_ROLLS } from './random-games'
 import { sayList } from './words'
+
+/** Fair dice give a plain game sooner than this, all but once in millions. */
+const MOST_GAMES = 15
 
 let watch
 
@@ -40,15 +43,19 @@ function rollToEnd(rollsLeft = MOST_ROLLS) {
   })
 }
 
-/** Plays a whole game, with these totals if the page takes them, and yields it. */
-export function play(totals, earlier) {
+/** Plays a whole game, with these totals if the page takes them and else any plain one, and yields it. */
+export function play(totals, earlier, gamesLeft = MOST_GAMES) {
   // One more roll is listed, for a page that would wrongly make it.
   visitCraps(diceFor([...totals, 5]))
   begin(earlier)
   if (solution.isStacked) for (const total of totals) roll(total)
   else rollToEnd()
   dismissDialogs()
-  return whenReady(() => watch.paid())
+  return whenReady(() => watch.paid()).then((game) =>
+    solution.isStacked || isPlain(game) || gamesLeft === 1
+      ? game
+      : play(totals, earlier, gamesLeft - 1),
+  )
 }
 
 /** Checks the faces of the dice. */

@@ -20,6 +20,11 @@ const DIALOG: Edit = [
 const IN_DIALOG = "byId('told').textContent = news; news = ''; draw(); byId('box').showModal()"
 const NO_CARDS: Edit = ["link.get('cards')?.split(';') ?? []", '[]']
 const NO_DICE: Edit = ["link.get('dice')?.split(',') ?? []", '[]']
+/** The last of the money meets a hand that wins only if the remainder is taken, as a shuffle sometimes has it. */
+const LAST_HAND: Edit = [
+  'const deck = shuffled()',
+  "const deck = bet === money ? ['AS', '2S', '4S', '9H', '8H', '6H'] : shuffled()",
+]
 const FIXED_BET: Edit[] = [
   ['<label>Bet: $ <input id="wager" type="number" min="1" value="5" /></label>', ''],
   ["Number(byId('wager').value)", '10'],
@@ -78,15 +83,13 @@ export const STUDENT_WORK: readonly Mistake[] = [
     "hasWon ? 'Nicely done.' : 'The house has it.'",
     "hasWon ? 'You lose.' : 'You win!'",
   ]),
-  mistake('F5:2', 'no address, and no remainder is taken', NO_CARDS, [' % 10', '']),
-  mistake(
-    'C4',
-    'no address, and a first 2, 3 or 12 loses',
-    NO_DICE,
-    [
-      'else game.point = total',
-      'else { game.point = total; if ([2, 3, 12].includes(total)) game.isCrapped = true }',
-    ],
-    ["game.end || 'Undecided'", "game.end || (game.isCrapped ? 'Bust' : 'Undecided')"],
-  ),
+  mistake('F5:2', 'no address, and no remainder is taken', NO_CARDS, [' % 10', ''], LAST_HAND),
+  mistake('C4', 'no address, and a first 2, 3 or 12 loses', NO_DICE, [
+    'else game.point = total',
+    'else if ([2, 3, 12].includes(total)) finish(false); else game.point = total',
+  ]),
+  mistake('C4', 'no address, and a later 11 does not lose', NO_DICE, [
+    'else if (isNatural) finish(false)',
+    'else if (total === 7) finish(false)',
+  ]),
 ]
