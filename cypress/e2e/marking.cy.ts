@@ -321,7 +321,7 @@ function cardScenarios({ isStatehouse }) {
       const purse = withoutNumbers(view().label('money'))
       start(Math.ceil(view().money()))
       return result().then((round) => {
-        // The money alone says when it has gone, since who should have won is F5's business.
+        // Only the money's label says when it has gone, since who should have won is F5's business.
         const hasNewWords = withoutNumbers(round.purse) !== purse
         if (!(round.after > 0) || (hasNewWords && round.after <= round.before)) return round
         demand('$0 after losing everything', roundsLeft > 1, sayText(round.purse))
