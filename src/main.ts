@@ -1,7 +1,7 @@
 import { createApp } from 'vue'
 import './ui/base.css'
 import AppShell from './shell/AppShell.vue'
-import { notePress } from './shell/bet-keys'
+import { followBetField } from './shell/bet-keys'
 import { workOffline } from './shell/offline'
 import { handleKey } from './shell/shortcuts'
 import { ignoreStrayTaps } from './shell/stray-taps'
@@ -11,7 +11,7 @@ import { followAddress } from './ui/navigation'
 takeUpSearch()
 addEventListener('popstate', followAddress)
 addEventListener('keydown', handleKey, true)
-addEventListener('click', notePress, true)
+followBetField()
 ignoreStrayTaps()
 
 createApp(AppShell).mount('#app')

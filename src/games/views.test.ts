@@ -76,8 +76,7 @@ describe('a view obeys the machine, and nothing else', () => {
         .findAll('button, input')
         .map(({ element }) => [nameOf(view, element).split(',')[0], element.dataset.key])
       for (const { label, key } of game.controls(snapshot.context))
-        // At craps, N rests until the game has ended, so that it can never forfeit.
-        expect(shown).toContainEqual([label, game.id === 'craps' && key === 'n' ? undefined : key])
+        expect(shown).toContainEqual([label, key])
     },
   )
 

@@ -1,44 +1,50 @@
-/** For this long after a round's last press, a digit may still be meant for the round. */
-const LATE_MS = 1200
+// A bet can be typed without choosing its field. The first character borrows the focus, and the browser types the rest.
 
-let lastInRound = -Infinity
-let held: { digit: string; time: number } | undefined
+/** The bet field, while it has the focus only because a character took it there. */
 let borrowed: HTMLInputElement | undefined
+/** The field's text after the last key. If it has other text now, the table put that there. */
+let typed: string | undefined
 
-/** Hears every click, a shortcut's included, before it has any effect. */
-export function notePress({ target }: Event): void {
-  if (document.querySelector('#bet:disabled')) lastInRound = performance.now()
-  held = undefined
-  if (target === borrowed) borrowed = undefined
-  // After a shortcut the next digit starts another bet, and is not added to this one.
-  borrowed?.select()
-}
+const betField = (): HTMLInputElement | null => document.querySelector('#bet:enabled')
 
-/** Whether this is the bet field, and only a digit took the focus there. */
+/** Whether this is the bet field, and the player did not choose it. The letters are still shortcuts there. */
 export function isBorrowed(target: EventTarget | null): boolean {
   return target === borrowed
 }
 
-/** A dialog hands the focus back when it closes, which is no choice of the player's either. */
-function giveBack({ target }: FocusEvent): void {
-  if (target !== borrowed && !(target as Element).closest('dialog')) borrowed = undefined
+/** Ends the bet that is being typed, by selecting it, so that the next character starts another in its place. */
+export function endBet(): void {
+  const field = betField()
+  if (field === document.activeElement) field?.select()
 }
 
-/**
- * A digit that presses nothing starts a new bet, and goes on to be typed there. One that comes just too
- * late for its button is held back, and counts only if another digit follows it.
- */
-export function startBet(digit: string): void {
-  const field = document.querySelector<HTMLInputElement>('#bet:enabled')
-  if (!field || field === document.activeElement) return
-  const time = performance.now()
-  const first = held && time - held.time < LATE_MS ? held.digit : ''
-  const isLate = time - lastInRound < LATE_MS && document.querySelector(`[data-key="${digit}"]`)
-  held = isLate && !first ? { digit, time } : undefined
-  if (held) return
+/** Puts the focus in a field that the player has asked for, where every key is then typed. */
+export function chooseField(field: HTMLInputElement): void {
+  borrowed = undefined
   field.focus()
   field.select()
-  if (first) field.setRangeText(first, 0, field.value.length, 'end')
+}
+
+/** If the table is taking a bet, makes the character that is on its way start a new one, or go on with this one. */
+export function takeCharacter(): void {
+  const field = betField()
+  if (!field || (field === document.activeElement && field.value === typed)) return
+  chooseField(field)
   borrowed = field
-  addEventListener('focusin', giveBack)
+}
+
+/** Listens for the whole page, to learn what has been typed, what ends it, and when the field is chosen or left. */
+export function followBetField(): void {
+  addEventListener('input', ({ target }) => {
+    if (target === borrowed) typed = borrowed.value
+  })
+  addEventListener(
+    'click',
+    ({ target }) => (target === betField() ? (borrowed = undefined) : endBet()),
+    true,
+  )
+  addEventListener('focusin', ({ target }) => {
+    // A dialog hands the focus back when it closes, which is no choice of the player's.
+    if (target !== borrowed && !(target as Element).closest('dialog')) borrowed = undefined
+  })
 }

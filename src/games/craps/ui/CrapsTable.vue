@@ -114,12 +114,13 @@ async function press(event: CrapsEvent): Promise<void> {
         <p id="forfeit-hint">
           {{ forfeits ? `New Game forfeits ${formatMoney(game.stake)}` : '' }}
         </p>
-        <!-- A double click is one press: in `broke`, a second would stake the fresh account. -->
+        <!-- A double click is one press: in `broke`, a second would stake the fresh account. N never forfeits. -->
         <button
           ref="newGameButton"
           class="button"
           :class="{ primary: hasEnded && !needsBet, costly: forfeits }"
-          :data-key="hasEnded ? 'n' : undefined"
+          data-key="n"
+          :data-key-off="!hasEnded || undefined"
           data-once
           aria-describedby="forfeit-hint"
           :disabled="!snapshot.can({ type: 'game.new' })"
