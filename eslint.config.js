@@ -31,7 +31,7 @@ const CHARTS = {
   'tools/daily': ['daily'],
   'tools/lab': ['lab'],
   'tools/strategy': ['autoplay'],
-  table: ['table'],
+  table: ['table', 'storage'],
   games: [...GAMES, 'index'],
 }
 

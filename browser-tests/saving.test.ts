@@ -19,6 +19,18 @@ const newProfile = useChromium()
 const stored = async (page) => JSON.stringify(await storedIn(page, 'records'))
 const sees = (page, text) => page.getByText(text).waitFor()
 
+/** Keeps the inbox busy, as another program's transaction would, until the page goes or `release()` is called there. */
+const holdDatabase = (page) =>
+  page.evaluate(async () => {
+    const opening = indexedDB.open('statehouse-player')
+    await new Promise((resolve) => (opening.onsuccess = resolve))
+    const inbox = opening.result.transaction('inbox', 'readwrite').objectStore('inbox')
+    let isHeld = true
+    const keepBusy = () => isHeld && (inbox.count().onsuccess = keepBusy)
+    keepBusy()
+    window.release = () => (isHeld = false)
+  })
+
 test.each(['cards', 'craps', 'casino-craps'])(
   '%s: a reload in every state resumes exactly',
   async (id) => {
@@ -76,13 +88,7 @@ test('a reload takes back no press that was waiting for the database', async () 
   const page = await openTab(await newProfile(), `${(await host()).url}#/cards`)
   await press(page, '$5', 'Start')
   await expect.poll(() => stored(page)).toContain('dealt')
-  await page.evaluate(async () => {
-    const opening = indexedDB.open('statehouse-player')
-    await new Promise((resolve) => (opening.onsuccess = resolve))
-    const inbox = opening.result.transaction('inbox', 'readwrite').objectStore('inbox')
-    const keepBusy = () => (inbox.count().onsuccess = keepBusy)
-    keepBusy()
-  })
+  await holdDatabase(page)
   await press(page, 'Replace Card 1', 'Result')
   const table = await tableOf(page)
   await page.reload()
@@ -272,4 +278,87 @@ test('a question closes when another tab’s move makes it moot, and hands the f
   await press(b, 'New Game')
   await a.getByRole('dialog').waitFor({ state: 'detached' })
   expect(await a.evaluate('document.activeElement.id')).toBe('message')
+})
+
+test('a write that is held up shows the notice and makes closing ask, and a new tab opens all the same', async () => {
+  const [context, url] = [await newProfile(), `${(await host()).url}#/craps`]
+  const page = await openTab(context, url)
+  await holdDatabase(page)
+  await press(page, 'New Game')
+  await sees(page, 'Moves are not being saved')
+  const prompts = []
+  page.on('dialog', (prompt) => (prompts.push(prompt.type()), prompt.dismiss()))
+  await page.close({ runBeforeUnload: true })
+  await expect.poll(() => prompts).toEqual(['beforeunload'])
+  expect(JSON.parse(await downloadBy(page, 'Saves', 'Export')).tables.craps.game.state).toBe(
+    'come-out',
+  )
+
+  const other = await openTab(context, url)
+  await sees(other, 'Moves are not being saved')
+  await page.evaluate('release()')
+  await expect.poll(() => stateOf(other)).toBe('come-out')
+  for (const tab of [page, other])
+    await tab.getByText('not being saved').waitFor({ state: 'detached' })
+})
+
+test('a connection that dies with no event is opened again', async () => {
+  const context = await newProfile()
+  await context.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype
+    IDBDatabase.prototype.transaction = function (...given) {
+      window.connection = this
+      return transaction.apply(this, given)
+    }
+  })
+  const page = await openTab(context, `${(await host()).url}#/cards`)
+  await page.evaluate('connection.close()')
+  await press(page, '$5', 'Start', 'Result')
+  await expect.poll(() => storedIn(page, 'rounds')).toHaveLength(1)
+  expect(await page.getByText('not being saved').count()).toBe(0)
+})
+
+test('a strategy that was saved as the tab left stays deleted when the tab comes back', async () => {
+  const [context, { url }] = [await newProfile(), await host()]
+  const page = await openTab(context, `${url}#/casino-craps`)
+  await press(page, 'Strategy', 'New')
+  await Promise.all([
+    page.waitForURL('**/licenses.txt'),
+    button(page, 'Save').evaluate((save) => {
+      // The write then reaches the database, but the page never hears so.
+      const { addEventListener } = IDBTransaction.prototype
+      IDBTransaction.prototype.addEventListener = function (type, ...rest) {
+        if (type !== 'complete') addEventListener.call(this, type, ...rest)
+      }
+      save.click()
+      location.href = 'licenses.txt'
+    }),
+  ])
+  const other = await openTab(context, `${url}#/casino-craps`)
+  await press(other, 'Strategy')
+  await other.getByRole('combobox', { name: 'Strategy' }).selectOption('My layout')
+  await press(other, 'Delete', 'Delete it')
+  await expect.poll(() => stored(other)).not.toContain('My layout')
+  expect(await page.evaluate('sessionStorage["statehouse:unconfirmed"]')).toContain('My layout')
+  await page.goto(`${url}#/casino-craps`)
+  await press(page, 'Strategy')
+  await button(page, 'Step').waitFor()
+  expect(await page.getByRole('option', { name: 'My layout' }).count()).toBe(0)
+})
+
+test('what a tab of an earlier release stores later is offered under Saves, and can be deleted', async () => {
+  const page = await openTab(await newProfile(), `${(await host()).url}#/cards`)
+  await store(page, { 'statehouse:cards': fixture('cards', 'dealt', 2) })
+  const later = { ...JSON.parse(fixture('cards', 'evaluated', 2)), writers: [['other', 9]] }
+  await page.evaluate((text) => (localStorage['statehouse:cards'] = text), JSON.stringify(later))
+  const file = 'statehouse-cards-older-tab-1.json'
+  expect(JSON.parse(await downloadBy(page, 'Saves', `Download ${file}`)).tables.cards).toEqual(
+    later,
+  )
+  await press(page, `Delete ${file}`, 'Delete it')
+  await sees(page, `${file} has been deleted.`)
+  expect(await page.evaluate('document.activeElement.role')).toBe('status')
+  await page.reload()
+  await downloadBy(page, 'Saves', 'Export')
+  expect([await storedIn(page, 'aside'), await stateOf(page)]).toEqual([[], 'dealt'])
 })

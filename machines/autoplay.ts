@@ -26,7 +26,7 @@ export interface AutoplayInput {
   /** The strategy's own chart, running. */
   chart: AnyActorRef
   /** For one that carries on. */
-  soFar?: Pick<AutoplayContext, 'progress' | 'profit' | 'rolls'>
+  soFar?: Pick<AutoplayContext, 'progress' | 'profit' | 'rolls' | 'halt'>
 }
 
 /** Which stage it is in is its chart's business, and is not kept here. */
@@ -59,6 +59,8 @@ export const autoplayMachine = setup({
   guards: {
     // It has a unit to bet, and has not reached a final stage.
     mayGoOn: ({ context }) => context.unit > 0 && context.halt !== 'finished',
+    // It had already stopped when it sat down again.
+    hasHalted: ({ context }) => context.halt !== null,
   },
   actions: {
     // Has the seat put the stage's bets down, and roll.
@@ -132,7 +134,14 @@ export const autoplayMachine = setup({
         },
       },
       states: {
-        paused: { description: 'It is between rolls.' },
+        paused: {
+          description: 'It is between rolls.',
+          always: {
+            guard: 'hasHalted',
+            description: 'It had finished before it sat down again.',
+            target: 'stopped',
+          },
+        },
         stopped: { description: 'It could not go on, and says why.' },
       },
     },

@@ -126,7 +126,7 @@ test.each([
   const { send } = await open(profile)
   expect(send(replace(1)).context).toMatchObject({ trouble, hand: { moves: '1' } })
   await profile.settle()
-  expect([await profile.all('records'), await profile.all('aside')]).toEqual([stored, aside])
+  expect([await profile.all('records'), await profile.all('aside')]).toMatchObject([stored, aside])
 })
 
 test('a hand left open here does not cut short a day that a backup has finished', async () => {

@@ -1,13 +1,14 @@
-import { assertEvent, assign, emit, fromCallback, sendTo, setup } from 'xstate'
+import { assertEvent, assign, emit, fromCallback, sendTo, setup, stateIn } from 'xstate'
 import type { ActorRefFromLogic, EventObject } from 'xstate'
 import { noticeFor, type Notice } from '../src/table/notice'
-import type { Save, SaveFault } from '../src/table/save'
+import type { Save } from '../src/table/save'
 import type { Step } from '../src/table/step'
-import type { StorageCommand, StorageReport } from '../src/table/storage-events'
+import type { StorageReport, UnreadableSave } from '../src/table/storage-events'
+import { storageMachine } from './storage'
 
 /** What the page asks of a table. */
 export type TableRequest =
-  | { type: 'question.ask'; press: EventObject }
+  | { type: 'question.ask' | 'press.hold'; press: EventObject }
   | { type: 'question.confirm' | 'question.cancel' }
   | { type: 'timeline.choose'; step: Step }
   | { type: 'timeline.leave' }
@@ -15,6 +16,7 @@ export type TableRequest =
   | { type: 'secrets.show'; isShown: boolean }
   | { type: 'save.discard' }
   | { type: 'backup.imported' }
+  | { type: 'save.attach'; attachment: string | null }
 
 /** The page's requests, and what is heard of the game, storage and other tabs. */
 export type TableEvent =
@@ -22,14 +24,19 @@ export type TableEvent =
   | { type: 'game.moved'; save: Omit<Save, 'revision'> }
   | { type: 'game.typed'; text: string }
   | StorageReport
-  | { type: 'tabs.changed' }
+  | { type: 'tabs.changed' | 'tab.woke' }
 
 /** What the table wants done with the game's own actor. */
-export type TableOrder = { type: 'game.start' } | { type: 'game.send'; event: EventObject | null }
+export type TableOrder =
+  | { type: 'game.start' }
+  | { type: 'game.send'; event: EventObject | null }
+  | { type: 'presses.release'; presses: EventObject[] }
 
 /** It holds hidden cards, so never show it as it is. */
 export interface TableContext {
   isPractice: boolean
+  /** The name that this tab's writes are stamped with. */
+  tab: string
   /** The game as of its last move, written or not. Null before its first. */
   save: Save | null
   /** The moves made since the last write that worked. */
@@ -37,11 +44,13 @@ export interface TableContext {
   /** Cleared by the next move. */
   notice: Notice | null
   /** The stored text that could not be opened, and why. */
-  unreadable: (SaveFault & { text: string }) | null
+  unreadable: UnreadableSave | null
   /** The step on show while looking back. */
   past: Step | null
   /** The press that waits on a question. */
   pending: EventObject | null
+  /** The presses that wait for the tab to catch up. */
+  held: EventObject[]
   /** The user's "Show hidden cards". */
   showsSecrets: boolean
 }
@@ -55,12 +64,12 @@ export const tableMachine = setup({
     context: {} as TableContext,
     events: {} as TableEvent,
     emitted: {} as TableOrder,
-    input: {} as { isPractice: boolean },
-    tags: {} as 'unsaved' | 'read-only',
+    input: {} as { isPractice: boolean; tab?: string },
+    tags: {} as 'unsaved' | 'read-only' | 'catching-up',
     children: {} as { storage: 'storage'; otherTabs: 'otherTabs' },
   },
   actors: {
-    storage: fromCallback<StorageCommand>(({ sendBack }) => sendBack({ type: 'storage.opened' })),
+    storage: storageMachine,
     otherTabs: fromCallback(() => {}),
   },
   guards: {
@@ -68,12 +77,16 @@ export const tableMachine = setup({
     isPractice: ({ context }) => context.isPractice,
     // This is the player’s own game.
     isSavedGame: ({ context }) => !context.isPractice,
+    // Storage is answering, and no write has failed.
+    isSaving: stateIn({ storage: { 'in-use': { writable: 'saving' } } }),
+    // The game has had a move.
+    hasSave: ({ context }) => context.save !== null,
     // A move has been made since the last write that worked.
     hasUnsavedMoves: ({ context }) => context.unsavedMoves > 0,
     // The stored game lacks a move that was made here.
     losesMove: ({ context, event }) => {
       assertEvent(event, 'save.found')
-      return !event.isImport && context.unsavedMoves > 0
+      return !event.isImport && context.unsavedMoves + context.held.length > 0
     },
   },
   actions: {
@@ -89,9 +102,29 @@ export const tableMachine = setup({
     // Counts a move as not yet saved, and clears the notice.
     countMove: assign(({ context, event }) => {
       assertEvent(event, 'game.moved')
-      const save = { ...event.save, revision: (context.save?.revision ?? 0) + 1 }
+      const save = { ...context.save, ...event.save, revision: (context.save?.revision ?? 0) + 1 }
       return { save, unsavedMoves: context.unsavedMoves + 1, notice: null }
     }),
+    // Keeps a tool's text with the game. It is saved as a move is.
+    attach: assign(({ context: { save, unsavedMoves }, event }) => {
+      assertEvent(event, 'save.attach')
+      return {
+        save: save && { ...save, attachment: event.attachment },
+        unsavedMoves: unsavedMoves + 1,
+      }
+    }),
+    // Keeps a press until the tab has caught up.
+    holdBack: assign(({ context, event }) => {
+      assertEvent(event, 'press.hold')
+      return { held: [...context.held, event.press] }
+    }),
+    // Makes the presses that were held back, since the game is as the player saw it.
+    releaseHeld: emit(({ context }) => ({
+      type: 'presses.release' as const,
+      presses: context.held,
+    })),
+    // Lets go of the presses that were held back.
+    clearHeld: assign({ held: [] }),
     // Takes the game that an earlier visit left.
     resumeSave: assign(({ event }) => {
       assertEvent(event, 'save.found')
@@ -103,8 +136,6 @@ export const tableMachine = setup({
       const notice = noticeFor(context, event, self.getSnapshot().hasTag('unsaved'))
       return { save: event.save, notice, unsavedMoves: 0 }
     }),
-    // Tells the player of the game that was set aside.
-    noteFork: assign({ notice: 'forked' }),
     // Forgets the moves that were made.
     forgetSave: assign({ save: null }),
     // Shows or hides the cards to come.
@@ -157,12 +188,14 @@ export const tableMachine = setup({
   description: 'Saves a game, and lets the player look back or be asked first.',
   context: ({ input }) => ({
     isPractice: input.isPractice,
+    tab: input.tab ?? '',
     save: null,
     unsavedMoves: 0,
     notice: null,
     unreadable: null,
     past: null,
     pending: null,
+    held: [],
     showsSecrets: false,
   }),
   type: 'parallel',
@@ -189,16 +222,45 @@ export const tableMachine = setup({
           always: { guard: 'isPractice', description: 'A link set it up.', target: 'playing' },
           on: {
             'save.found': { target: 'playing', actions: 'resumeSave' },
-            'storage.opened': { target: 'playing' },
+            'storage.answered': { target: 'playing' },
+            'storage.late': { target: 'playing' },
           },
         },
         playing: {
           description: 'Entering this starts the game afresh, from the save if one was found.',
           entry: 'startGame',
+          initial: 'current',
           on: {
             'game.moved': { actions: 'countMove' },
-            'save.found': { target: 'playing', reenter: true, actions: 'adoptSave' },
+            'save.attach': {
+              guard: 'hasSave',
+              description: 'There is a game to keep it with.',
+              actions: 'attach',
+            },
+            'save.found': { target: 'playing', reenter: true, actions: ['adoptSave', 'clearHeld'] },
             'typing.found': { actions: 'retype' },
+          },
+          states: {
+            current: {
+              description: 'The game is the latest that this tab knows of.',
+              on: {
+                'tab.woke': {
+                  guard: 'isSaving',
+                  description: 'Storage can say what it missed.',
+                  target: 'catching-up',
+                },
+              },
+            },
+            'catching-up': {
+              description:
+                'The tab was hidden or frozen, so presses wait until the save has been read.',
+              tags: ['catching-up'],
+              on: {
+                'press.hold': { actions: 'holdBack' },
+                'storage.answered': { target: 'current', actions: ['releaseHeld', 'clearHeld'] },
+                'storage.late': { target: 'current', actions: ['releaseHeld', 'clearHeld'] },
+              },
+            },
           },
         },
       },
@@ -214,15 +276,15 @@ export const tableMachine = setup({
         'in-use': {
           description: 'Every tab takes up whatever was written last.',
           invoke: [
-            { id: 'storage', src: 'storage' },
+            { id: 'storage', src: 'storage', input: ({ context }) => ({ tab: context.tab }) },
             { id: 'otherTabs', src: 'otherTabs' },
           ],
           initial: 'writable',
           on: {
             'tabs.changed': { actions: 'read' },
+            'tab.woke': { actions: 'read' },
             'backup.imported': { actions: 'read' },
             'save.found': { target: '.writable' },
-            'save.forked': { actions: 'noteFork' },
             'save.missing': [
               {
                 guard: 'hasUnsavedMoves',
@@ -242,6 +304,11 @@ export const tableMachine = setup({
               initial: 'saving',
               on: {
                 'game.moved': { actions: 'write' },
+                'save.attach': {
+                  guard: 'hasSave',
+                  description: 'There is a game to keep it with.',
+                  actions: 'write',
+                },
                 'save.written': { target: '.saving', actions: 'markSaved' },
                 'storage.full': { target: '.full' },
                 'storage.blocked': { target: '.blocked' },
@@ -251,6 +318,14 @@ export const tableMachine = setup({
                   description: 'No write has failed.',
                   on: {
                     'game.typed': { actions: 'keepTyping' },
+                    'storage.late': { target: 'late' },
+                  },
+                },
+                late: {
+                  description: 'Storage has not answered for a few seconds.',
+                  tags: ['unsaved'],
+                  on: {
+                    'storage.answered': { target: 'saving' },
                   },
                 },
                 full: { description: 'The last write did not fit.', tags: ['unsaved'] },
@@ -269,7 +344,10 @@ export const tableMachine = setup({
                   states: {
                     kept: {
                       description: 'It is where it was found.',
-                      on: { 'storage.full': { target: 'stuck' } },
+                      on: {
+                        'storage.full': { target: 'stuck' },
+                        'storage.blocked': { target: 'stuck' },
+                      },
                     },
                     stuck: { description: 'There was no room to set it aside.' },
                   },

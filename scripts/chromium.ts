@@ -9,6 +9,8 @@ import { ensureDebianPackages, onPath } from './system-packages'
 
 const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-quic']
 
+const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'
+
 /** Chromium without its windows and toolbars, which opens a page for about a third of the work. */
 const SHELL = 'chromium-headless-shell'
 
@@ -34,11 +36,19 @@ export function launchChromium(...args: string[]): Promise<Browser> {
   return chromium.launch(launchOptions(args))
 }
 
-/** Starts it on a profile in this folder, whose storage is really written to disk. */
+/** The program and arguments that start Chromium on a profile in this folder, to be driven over a pipe. */
+export function bareCommand(folder: string): [program: string, args: string[]] {
+  const { executablePath = 'chrome', args = [] } = launchOptions([LOOPBACK_ONLY])
+  // Chromium refuses to start its sandbox as root.
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+  const driven = ['--headless', '--remote-debugging-pipe', `--user-data-dir=${folder}`]
+  return [executablePath, [...args, ...asRoot, ...driven]]
+}
+
+/** Starts Chromium on a profile in this folder, whose storage is really written to disk. */
 export function launchProfile(
   folder: string,
   options: BrowserContextOptions,
 ): Promise<BrowserContext> {
-  const loopbackOnly = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'
-  return chromium.launchPersistentContext(folder, { ...launchOptions([loopbackOnly]), ...options })
+  return chromium.launchPersistentContext(folder, { ...launchOptions([LOOPBACK_ONLY]), ...options })
 }

@@ -88,6 +88,28 @@ describe.each([
     await expect.poll(state).toBe('evaluated')
   })
 
+  test('a rewrite that another tab got in before writes nothing, and loses no move', async () => {
+    await tab.visit('craps')
+    await expect.poll(state).toBe('idle')
+    await tab.evaluate(() => {
+      const { transaction } = IDBDatabase.prototype
+      IDBDatabase.prototype.transaction = function (stores, mode) {
+        if (mode !== 'readwrite' || stores.length === 1) return transaction.call(this, stores, mode)
+        transaction.call(this, 'taken', mode).objectStore('taken').put(true, ['craps', 1])
+        const rewrite = transaction.call(this, stores, mode)
+        const count = (store) => transaction.call(this, store).objectStore(store).count()
+        const [saves, moves] = [count('records'), count('inbox')]
+        moves.transaction.oncomplete = saves.transaction.oncomplete = () =>
+          [saves, moves].every(({ readyState }) => readyState === 'done') &&
+          (document.title = `${saves.result} saves, ${moves.result} move`)
+        return rewrite
+      }
+    })
+    await press('New Game')
+    await expect.poll(() => read('title')).toBe('0 saves, 1 move')
+    await expectReloadToResume()
+  })
+
   test.each([
     ['craps', () => press('New Game')],
     ['casino-craps', () => tab.click(spot('pass'))],

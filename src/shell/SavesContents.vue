@@ -1,11 +1,9 @@
 <!-- Export and import. It reads every table and record first, so that a backup holds them all. -->
 <script setup lang="ts">
-import type { Backup } from '../table/backup-format'
 import { openAllTables, type SavedTable } from '../table/backups'
 import { recordOf } from '../table/store/records'
 import { tablesOf } from '../table/tables'
 import BackupContents from '../table/ui/BackupContents.vue'
-import { SITTING } from '../tools/strategy/sitting'
 import LazyPart from '../ui/LazyPart.vue'
 import { useVisit } from '../ui/visit'
 import { RECORDS } from './records'
@@ -16,15 +14,10 @@ async function load(): Promise<SavedTable[]> {
   await Promise.all(RECORDS.map((format) => recordOf(visit, format).refresh()))
   return openAllTables(visit.once(tablesOf))
 }
-
-/** A running strategy's stage and profit belong to the game that has just been replaced. */
-function startStrategyOver({ saves }: Backup): void {
-  if (saves.has('casino-craps')) recordOf(visit, SITTING).change(SITTING.empty)
-}
 </script>
 
 <template>
   <LazyPart v-slot="{ part: tables }" name="Export and import" :load>
-    <BackupContents :tables :records="RECORDS" @imported="startStrategyOver" />
+    <BackupContents :tables :records="RECORDS" />
   </LazyPart>
 </template>

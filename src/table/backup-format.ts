@@ -13,6 +13,8 @@ export const BACKUP_LIMIT_MB = 100
 export interface Backup {
   saves: ReadonlyMap<string, Save>
   records: ReadonlyMap<RecordFormat<unknown>, unknown>
+  /** A sentence for each part of the file that is too large to keep. */
+  leftOut: string[]
 }
 
 const ours = v.looseObject({ app: v.literal('statehouse') })
@@ -62,10 +64,15 @@ export function readBackup(
     saves.set(id, save.value)
   }
   const records = new Map<RecordFormat<unknown>, unknown>()
+  const leftOut: string[] = []
   for (const format of formats.filter(({ id }) => id in data)) {
     const record = recordIn(format, data[format.id])
     if (!record.ok) return fail(`The file’s record of ${format.name} ${record.problem}.`)
-    records.set(format, record.value)
+    const kept = format.withinLimit?.(record.value) ?? { record: record.value }
+    if (kept.leftOut) leftOut.push(kept.leftOut)
+    if (JSON.stringify(kept.record) !== JSON.stringify(format.empty))
+      records.set(format, kept.record)
   }
-  return saves.size + records.size ? ok({ saves, records }) : fail('The file holds no saved game.')
+  if (saves.size + records.size > 0) return ok({ saves, records, leftOut })
+  return fail(leftOut.join(' ') || 'The file holds no saved game.')
 }

@@ -88,7 +88,9 @@ test.each([
 
 test('an export holds every table that has been played', async () => {
   const [exported, tables] = [exportGames(await gamesIn(played())), await gamesIn(played())]
-  const saves = tables.flatMap(({ game, tab }) => (tab.save ? [[game.id, tab.save]] : []))
+  const saves = tables.flatMap(({ game, tab }) =>
+    tab.save ? [[game.id, { ...tab.save, attachment: undefined }]] : [],
+  )
   expect([...(await open(exported)).value.saves]).toEqual(saves)
   expect(saves).toHaveLength(2)
 })
@@ -174,4 +176,18 @@ test('the records go into a backup, and come back beside what was made since, ho
   ])
   expect((await recordIn(profile, CHARTS)).texts).toEqual(['theirs', 'mine'])
   expect((await open(text.replace('2s', '22s'))).problem).toContain('daily ten is damaged')
+})
+
+test('a draft that the editor would not keep is left out of an import, which says so', async () => {
+  const drafts = (...lengths) => ({
+    'chart:cards': { version: 1, texts: lengths.map((length) => 'x'.repeat(length)) },
+  })
+  const why = 'A draft in “chart:cards” is over the limit of 50,000 characters, and cannot be kept.'
+  const { saves, records, leftOut } = (await open(edited(drafts(50_001, 50_000)))).value
+  expect([saves.size, [...records.values()], leftOut]).toEqual([
+    2,
+    [drafts(50_000)['chart:cards']],
+    [why],
+  ])
+  expect((await open(edited({ tables: {}, ...drafts(50_001) }))).problem).toBe(why)
 })

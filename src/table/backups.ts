@@ -4,11 +4,13 @@ import { loadGame } from '../games/load'
 import { BACKUP_LIMIT_MB, readBackup, type Backup } from './backup-format'
 import type { Table } from './open-table'
 import { readSave, type SaveRules } from './read-save'
-import { writeSave } from './save'
-import { setAside, troubleIn, type Database } from './store/database'
+import { writeSave, type Save } from './save'
+import { setAside, type Contents, type Write } from './store/contents'
+import { troubleIn, type Database } from './store/database'
+import { earlierText } from './store/earlier-stores'
 import type { RecordFormat } from './store/record-format'
-import { catchUpRecord } from './store/records'
-import { replaceSave, wholeSave } from './store/saves'
+import { mergeRecord } from './store/records'
+import { replaceSave, textOf } from './store/saves'
 import { loadSaveRules } from './store/storage-actor'
 import type { Tables } from './tables'
 
@@ -29,7 +31,7 @@ export function openAllTables(tables: Tables): Promise<SavedTable[]> {
 }
 
 /** Unlike `Blob.text`, a `FileReader` honours a byte order mark. Null if the file cannot be read. */
-function textOf(file: Blob): Promise<string | null> {
+function readFile(file: Blob): Promise<string | null> {
   return new Promise((resolve) => {
     const reader = new FileReader()
     reader.onloadend = () => resolve(reader.result as string | null)
@@ -45,9 +47,29 @@ export async function openBackup(
 ): Promise<Result<Backup>> {
   if (file.size > BACKUP_LIMIT_MB * 2 ** 20)
     return fail(`The file is over the limit of ${BACKUP_LIMIT_MB} MB.`)
-  const text = await textOf(file)
+  const text = await readFile(file)
   if (text === null) return fail('The file could not be read.')
   return readBackup(new Map(tables.map(({ game, rules }) => [game.id, rules])), formats, text)
+}
+
+/** The writes that make a backup's save the newest move at its table. */
+function importSave(contents: Contents, rules: SaveRules, save: Save): Write[] {
+  const text = textOf(contents)
+  const held = text === undefined ? undefined : readSave(rules, text)
+  if (held?.ok === false && held.problem.kind === 'newer')
+    throw new DOMException(contents.id, 'VersionError')
+  const revision = held?.ok ? held.value.revision + 1 : 1
+  return [
+    ...setAside(contents, text === undefined || held?.ok ? [] : [text]),
+    ...replaceSave(contents, writeSave(rules, { ...save, revision })),
+  ]
+}
+
+/** The writes that add a backup's record to the stored one. */
+function importRecord(contents: Contents, format: RecordFormat<unknown>, record: unknown): Write[] {
+  const merged = mergeRecord(contents, format, earlierText(format.id), [record])
+  if (!merged.ok) throw new DOMException(contents.id, 'VersionError')
+  return merged.value.writes
 }
 
 /** Writes a backup as the newest move at each of its tables, and adds its records; or does none of it. */
@@ -56,28 +78,15 @@ export async function importGames(
   tables: readonly SavedTable[],
   { saves, records }: Backup,
 ): Promise<Result<null>> {
+  const plans = new Map<string, (contents: Contents) => Write[]>()
+  for (const { game, rules } of tables) {
+    const save = saves.get(game.id)
+    if (save) plans.set(game.id, (contents) => importSave(contents, rules, save))
+  }
+  for (const [format, record] of records)
+    plans.set(format.id, (contents) => importRecord(contents, format, record))
   try {
-    await database.update(async (transaction) => {
-      for (const {
-        game: { id },
-        rules,
-      } of tables) {
-        const save = saves.get(id)
-        if (!save) continue
-        const { text } = await wholeSave(transaction, id)
-        const held = text === undefined ? undefined : readSave(rules, text)
-        if (held?.ok === false && held.problem.kind === 'newer')
-          throw new DOMException(id, 'VersionError')
-        if (text !== undefined && !held?.ok) await setAside(transaction, id, text)
-        const revision = held?.ok ? held.value.revision + 1 : 1
-        await replaceSave(transaction, id, writeSave(rules, { ...save, revision }))
-      }
-      for (const [format, record] of records) {
-        const [read, write] = await catchUpRecord(transaction, format, { added: [record] })
-        if (!read.ok) throw new DOMException(format.id, 'VersionError')
-        await write?.()
-      }
-    })
+    await database.update([...plans.keys()], (contents) => plans.get(contents.id)?.(contents) ?? [])
   } catch (error) {
     return fail(
       troubleIn(error) === 'newer'

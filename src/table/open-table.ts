@@ -17,7 +17,7 @@ export interface Table {
   game: Game
   /** The game's own chart. Restart, or a save from elsewhere, puts a new actor here. */
   actor: Readonly<ShallowRef<GameActor>>
-  /** Sends the game an event, unless the table is read-only or must ask first. */
+  /** Sends the game an event, unless the table is read-only, is catching up or must ask first. */
   send(event: EventObject): void
   /** What sending this event would ask now, if anything. */
   questionAbout(event: EventObject | null): Question | null
@@ -74,8 +74,10 @@ export function openTable(
   }
 
   function send(event: EventObject): void {
-    if (machine.getSnapshot().hasTag('read-only')) return
-    if (questionAbout(event)) machine.send({ type: 'question.ask', press: event })
+    const now = machine.getSnapshot()
+    if (now.hasTag('read-only')) return
+    if (now.hasTag('catching-up')) machine.send({ type: 'press.hold', press: event })
+    else if (questionAbout(event)) machine.send({ type: 'question.ask', press: event })
     else actor.value.send(event)
   }
 
@@ -97,11 +99,12 @@ export function openTable(
     actor.value.stop()
   }
 
-  const machine = createActor(tableMachine.provide({ actors: storage }), {
-    input: { isPractice: !storage },
+  const machine = createActor(tableMachine.provide({ actors: storage?.actors }), {
+    input: { isPractice: !storage, tab: storage?.tab },
   })
   machine.on('game.start', startGame)
   machine.on('game.send', ({ event }) => event && actor.value.send(event))
+  machine.on('presses.release', ({ presses }) => presses.forEach(send))
   machine.start()
   return { game, actor, send, questionAbout, machine, ledger, timeline, failure, close }
 }

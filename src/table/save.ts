@@ -10,6 +10,11 @@ export interface Save {
   revision: number
   game: GameState
   ledger: Ledger
+  /**
+   * A text that a tool keeps with the game, such as how a strategy is doing. It is stored in the same write as
+   * the moves, so it stands or falls with them. It is no part of the save's text, or of a backup.
+   */
+  attachment?: string | null
 }
 
 /** Why a save cannot be opened. `cause` is in words for the player. */

@@ -35,7 +35,8 @@ test('version 1 of the database gives the backup that it gave then', async () =>
     await kept.refresh()
     records[format.id] = kept.value.value
   }
-  expect(JSON.parse(exportGames(tables, records))).toEqual(backup)
+  const strategies = { ...backup.strategies, version: 3, keys: {} }
+  expect(JSON.parse(exportGames(tables, records))).toEqual({ ...backup, strategies })
   expect(await profile.all('inbox')).toEqual([])
 })
 
@@ -52,4 +53,35 @@ test('moves that are posted again after a reload are played once', async () => {
   expect(JSON.parse(exportGames([table])).tables['casino-craps']).toEqual(
     backup.tables['casino-craps'],
   )
+})
+
+test.each([
+  [0, 1],
+  [0, 100],
+  [7, 250],
+  [99, 1],
+  [99, 101],
+  [100, 100],
+])('after %i rewrites, one that has missed %i more writes nothing', async (before, missed) => {
+  const profile = newProfile()
+  const database = profile.connect()
+  const put = (text) => [{ store: 'records', key: 'daily', value: { text } }]
+  async function rewrite(count) {
+    for (let made = 1; made <= count; made++) await database.update(['daily'], () => put(`${made}`))
+  }
+  await rewrite(before)
+  const [, rewriteLate] = await profile.connect().outline('daily')
+  await rewrite(missed)
+  await expect(rewriteLate(put('stale'))).rejects.toThrow()
+  expect(await profile.all('records')).toEqual([{ text: `${missed}` }])
+  expect((await profile.all('taken')).length).toBeLessThan(100)
+})
+
+test('updates that are made at once in several tabs are each planned on the one before', async () => {
+  const profile = newProfile()
+  const count = ({ id, stored }) => [
+    { store: 'records', key: id, value: { text: `${Number(stored?.text ?? 0) + 1}` } },
+  ]
+  await Promise.all([1, 2, 3].map(() => profile.connect().update(['a', 'b'], count)))
+  expect(await profile.all('records')).toEqual([{ text: '3' }, { text: '3' }])
 })

@@ -1,45 +1,40 @@
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb'
+import {
+  commit,
+  connectTo,
+  isFirefox,
+  STORES,
+  type Connection,
+  type Transaction,
+} from './connection'
+import { requestContents, requestOutline, requestWrite } from './contents'
+import type { Contents, Outline, Write } from './contents'
+import { claimRewrite } from './rewrites'
 import { leaveUnconfirmed, takeUnconfirmed, type Post } from './unconfirmed'
 
-/** A save without its history, or a record, as JSON. A save has the stamps of its latest writes, oldest first. */
-export interface Stored {
-  text: string
-  stamps?: string[]
-}
+/** Why a watcher is called: something has changed, or this tab is back and may have missed a change. */
+type News = 'changed' | 'woke'
 
-/** docs/saves.md describes each store. */
-interface Schema extends DBSchema {
-  records: { key: string; value: Stored }
-  rounds: { key: [table: string, number: number]; value: string }
-  inbox: { key: number; value: Post; indexes: { id: string } }
-  aside: { key: string; value: string }
-  taken: { key: string; value: unknown }
-}
+/** What was read, and a way to rewrite it that fails if another tab has rewritten it first. */
+export type Read<Value> = [value: Value, rewrite: (writes: readonly Write[]) => Promise<void>]
 
-const STORES = ['records', 'rounds', 'inbox', 'aside', 'taken'] as const
-
-/** Over every store, so that no two overlap in any tab. */
-export type Transaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>
-
-/** What was read, and the writes that would tidy it. */
-export type Reading<Value> = [value: Value, tidy?: () => Promise<unknown>]
-
-/** All that a player makes. Each promise rejects if storage is blocked, full or newer. */
+/** All that a player makes. Each promise rejects if storage is blocked, full or newer, and may be slow to do either. */
 export interface Database {
   /** Leaves a change in the inbox. It is stored even if the page is reloaded at once. */
   post(id: string, change: unknown): Promise<void>
-  /** Does all of the work, or none. */
-  update<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value>
-  /** Gives what was read even if there is no room to tidy it. */
-  read<Value>(work: (transaction: Transaction) => Promise<Reading<Value>>): Promise<Value>
+  /** Makes a write that depends on nothing that is stored. */
+  write(write: Write): Promise<void>
+  outline(id: string): Promise<Read<Outline>>
+  contents(id: string): Promise<Read<Contents>>
+  /** Makes all the writes that `plan` works out, or none. If another tab gets in first, it plans again. */
+  update(ids: readonly string[], plan: (contents: Contents) => Write[]): Promise<void>
+  /** The names of the files that were set aside. */
+  asideNames(): Promise<string[]>
+  asideText(name: string): Promise<string | undefined>
   /** Tells the other tabs of a change, and with `andHere` this one too. */
   announce(id: string, andHere?: boolean): void
   /** Calls the listener whenever a save or record may have changed, until what this returns is called. */
-  watch(id: string, listener: () => void): () => void
+  watch(id: string, listener: (news: News) => void): () => void
 }
-
-/** Safari has been known never to answer, and a table waits for this. */
-const PATIENCE_MS = 5000
 
 /** Why a promise of the database's was rejected. */
 export function troubleIn(error: unknown): 'full' | 'newer' | 'blocked' {
@@ -48,143 +43,132 @@ export function troubleIn(error: unknown): 'full' | 'newer' | 'blocked' {
   return name === 'VersionError' ? 'newer' : 'blocked'
 }
 
-/** Waits for some work and its transaction. If that was aborted, it knows the cause, and the work does not. */
-async function outcomeOf<Value>(
-  transaction: Pick<Transaction, 'done' | 'error'>,
-  work: Promise<Value>,
-): Promise<Value> {
-  try {
-    return (await Promise.all([work, transaction.done]))[0]
-  } catch (error) {
-    throw transaction.error ?? error
-  }
+/** A short random name, which no other tab will pick. This works over plain http too. */
+export function randomName(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('')
 }
 
-/** It reads nothing, since a write that waits on a read is lost if the page goes. */
-function addToInbox(database: IDBPDatabase<Schema>, post: Post): Promise<unknown> {
-  const transaction = database.transaction('inbox', 'readwrite')
-  const stored = outcomeOf(transaction, transaction.store.add(post))
-  transaction.commit()
-  return stored
+/** On another connection than the read's, the database might have been deleted and made again meanwhile. */
+async function rewrite(
+  connection: Connection,
+  read: readonly Outline[],
+  writes: readonly Write[],
+): Promise<void> {
+  if (writes.length === 0) return
+  await commit(connection.transaction(STORES, 'readwrite'), (transaction) =>
+    Promise.all([
+      ...read.flatMap(({ id, rewrites }) => claimRewrite(transaction, id, rewrites)),
+      ...writes.map((write) => requestWrite(transaction, write)),
+    ]),
+  )
 }
 
-function createStores(database: IDBPDatabase<Schema>): void {
-  for (const name of STORES.filter((one) => one !== 'inbox')) database.createObjectStore(name)
-  database.createObjectStore('inbox', { autoIncrement: true }).createIndex('id', 'id')
-}
-
-/** Connects when it is first used, and again whenever the browser or another tab has closed it. */
+/** Opens the database of this name for one page. It connects when it is first used. */
 export function openDatabase(name: string): Database {
-  const watchers = new Set<{ id: string; listener(): void }>()
+  const watchers = new Set<{ id: string; listener(news: News): void }>()
   const unconfirmed = new Set<Post>()
-  let connection: Promise<IDBPDatabase<Schema>> | undefined
+  const page = randomName()
+  let postCount = 0
   let channel: BroadcastChannel | undefined
-  let hasAskedToPersist = false
-  let isNew = false
+  let mayAskToPersist = true
 
-  function tell(id?: string): void {
-    for (const watcher of watchers) if (!id || watcher.id === id) watcher.listener()
-  }
-
-  function forget(): void {
-    connection = undefined
-  }
-
-  function untilConfirmed(post: Post, storing: Promise<unknown>): Promise<unknown> {
-    unconfirmed.add(post)
-    return storing.finally(() => unconfirmed.delete(post))
-  }
-
-  async function open(): Promise<IDBPDatabase<Schema>> {
-    const database = await openDB<Schema>(name, 1, {
-      upgrade(empty) {
-        isNew = true
-        createStores(empty)
-      },
-      // A later release wants to upgrade it, or a test to delete it.
-      blocking() {
-        database.close()
-        forget()
-      },
-      terminated: forget,
-    })
+  const connected = connectTo(name, (isNew) => {
+    // Firefox answers that request with a prompt, so there it waits for a return visit.
+    if (isNew && isFirefox()) mayAskToPersist = false
     channel ??= new BroadcastChannel(name)
-    channel.onmessage = ({ data }: MessageEvent<string>) => tell(data)
-    // These are ahead of every read, since nothing else has the connection yet.
-    for (const left of takeUnconfirmed())
-      untilConfirmed(left, addToInbox(database, left)).then(
-        () => channel?.postMessage(left.id),
-        console.warn,
-      )
-    return database
+    // A hidden tab may be frozen at any moment, so it leaves the database alone until it wakes.
+    channel.onmessage = ({ data }: MessageEvent<string>) => document.hidden || tell('changed', data)
+  })
+
+  function tell(news: News, id?: string): void {
+    for (const watcher of watchers) if (!id || watcher.id === id) watcher.listener(news)
   }
 
-  function connect(): Promise<IDBPDatabase<Schema>> {
-    return (connection ??= new Promise((resolve, reject) => {
-      const opening = open()
-      const timer = setTimeout(() => {
-        reject(new Error('IndexedDB did not answer'))
-        opening.then(() => (connection = opening)).then(() => tell(), forget)
-      }, PATIENCE_MS)
-      opening.then(resolve, reject).then(() => clearTimeout(timer))
-      opening.catch(forget)
-    }))
+  function announce(id: string, andHere?: boolean): void {
+    channel?.postMessage(id)
+    if (andHere) tell('changed', id)
   }
 
-  /** Asks the browser not to evict it. Firefox shows a prompt, so there it waits for a return visit. */
+  /** Asks the browser not to evict the database. Plain http has no `navigator.storage`. */
   function askToPersist(): void {
-    if (hasAskedToPersist || (isNew && navigator.userAgent.includes('Firefox'))) return
-    hasAskedToPersist = true
-    // Plain http has no `navigator.storage`.
-    if ('storage' in navigator) navigator.storage.persist().catch(() => false)
+    if (mayAskToPersist && 'storage' in navigator) navigator.storage.persist().catch(() => false)
+    mayAskToPersist = false
   }
 
-  async function post(id: string, change: unknown): Promise<void> {
-    const made = { id, change }
-    await untilConfirmed(
-      made,
-      connect().then((database) => addToInbox(database, made)),
+  /** It reads nothing, since a write that waits on a read is lost if the page goes. */
+  async function addToInbox(post: Post): Promise<void> {
+    unconfirmed.add(post)
+    await connected((connection) =>
+      commit(connection.transaction(['inbox'], 'readwrite'), (transaction) =>
+        transaction.objectStore('inbox').add(post),
+      ),
     )
-    askToPersist()
+    unconfirmed.delete(post)
+    announce(post.id)
   }
 
-  async function update<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value> {
-    const transaction = (await connect()).transaction(STORES, 'readwrite')
-    const working = work(transaction)
-    // This throws only if a request has failed, which has aborted it already.
-    working.catch(() => transaction.abort()).catch(() => {})
-    return outcomeOf(transaction, working)
+  function read<Value extends Outline>(
+    request: (transaction: Transaction<'readonly'>, id: string) => Promise<Value>,
+    id: string,
+  ): Promise<Read<Value>> {
+    return connected(async (connection) => {
+      const value = await commit(connection.transaction(STORES), (all) => request(all, id))
+      return [value, (writes) => rewrite(connection, [value], writes)]
+    })
   }
 
-  async function read<Value>(
-    work: (transaction: Transaction) => Promise<Reading<Value>>,
+  function update(ids: readonly string[], plan: (contents: Contents) => Write[]): Promise<void> {
+    return connected(async (connection) => {
+      const readAll = (): Promise<Contents[]> =>
+        commit(connection.transaction(STORES), (all) =>
+          Promise.all(ids.map((id) => requestContents(all, id))),
+        )
+      for (let contents = await readAll(); ;) {
+        const writes = contents.flatMap(plan)
+        try {
+          return await rewrite(connection, contents, writes)
+        } catch (error) {
+          const before = contents
+          contents = await readAll()
+          if (contents.every(({ rewrites }, at) => rewrites === before[at]?.rewrites)) throw error
+        }
+      }
+    })
+  }
+
+  function readAside<Value>(
+    request: (transaction: Transaction<'readonly'>) => Promise<Value>,
   ): Promise<Value> {
-    let reading: Reading<Value> | undefined
-    try {
-      return await update(async (transaction) => {
-        reading = await work(transaction)
-        await reading[1]?.()
-        return reading[0]
-      })
-    } catch (error) {
-      if (reading) return reading[0]
-      throw error
-    }
+    return connected((connection) => commit(connection.transaction(['aside']), request))
   }
 
-  // A page that the browser froze or cached hears nothing, and a tab of an earlier release only writes localStorage.
-  for (const type of ['pageshow', 'visibilitychange', 'storage'])
-    addEventListener(type, () => tell())
+  // These go ahead of every read. One that fails stays unconfirmed, for the page after this one.
+  for (const left of takeUnconfirmed()) addToInbox(left).catch(console.warn)
   addEventListener('pagehide', () => leaveUnconfirmed([...unconfirmed]))
+  addEventListener('pageshow', ({ persisted }) => persisted && tell('woke'))
+  addEventListener('visibilitychange', () => document.hidden || tell('woke'))
+  // This one goes to the document, and does not bubble.
+  addEventListener('resume', () => tell('woke'), true)
 
   return {
-    post,
-    update,
-    read,
-    announce(id, andHere) {
-      channel?.postMessage(id)
-      if (andHere) tell(id)
+    async post(id, change) {
+      const post: Post = { id, change, from: [page, ++postCount] }
+      await addToInbox(post).finally(() => unconfirmed.delete(post))
+      askToPersist()
     },
+    async write(write) {
+      await connected((connection) =>
+        commit(connection.transaction([write.store], 'readwrite'), (one) =>
+          requestWrite(one, write),
+        ),
+      )
+    },
+    outline: (id) => read(requestOutline, id),
+    contents: (id) => read(requestContents, id),
+    update,
+    asideNames: () => readAside((all) => all.objectStore('aside').getAllKeys()),
+    asideText: (file) => readAside((all) => all.objectStore('aside').get(file)),
+    announce,
     watch(id, listener) {
       const watcher = { id, listener }
       watchers.add(watcher)
@@ -193,37 +177,7 @@ export function openDatabase(name: string): Database {
   }
 }
 
-/** The player's own. Get it with `visit.once(databaseOf)`. */
+/** The player's own database. Get it with `visit.once(databaseOf)`. */
 export function databaseOf(): Database {
   return openDatabase('statehouse-player')
-}
-
-/** The changes that wait for a save or record, oldest first, and a way to clear them. */
-export async function inboxOf<Change>(
-  transaction: Transaction,
-  id: string,
-): Promise<[changes: Change[], clear: () => Promise<unknown>]> {
-  const inbox = transaction.objectStore('inbox')
-  const index = inbox.index('id')
-  const [keys, posts] = await Promise.all([index.getAllKeys(id), index.getAll(id)])
-  return [
-    posts.map(({ change }) => change as Change),
-    () => Promise.all(keys.map((key) => inbox.delete(key))),
-  ]
-}
-
-/** Keeps text that has no other place, and gives the name that Saves offers it under. */
-export async function setAside(
-  transaction: Transaction,
-  id: string,
-  text: string,
-  kind = 'damaged',
-): Promise<string> {
-  const aside = transaction.objectStore('aside')
-  for (let number = 1; ; number++) {
-    const name = `statehouse-${id}-${kind}-${number}.json`
-    const held = await aside.get(name)
-    if (held === undefined) await aside.put(text, name)
-    if (held === undefined || held === text) return name
-  }
 }

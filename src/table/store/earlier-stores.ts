@@ -1,9 +1,10 @@
 // Where releases up to 5a7f9d4 kept things. These are only ever read, since a tab of one may still be playing.
 import { openDB } from 'idb'
+import { setAside, type Contents, type Write } from './contents'
 
 const COPIES = 'statehouse'
 
-/** Null too if the browser refuses. */
+/** The text that an earlier release keeps in `localStorage` for an id. Null too if the browser refuses. */
 export function earlierText(id: string): string | null {
   try {
     return localStorage.getItem(`statehouse:${id}`)
@@ -12,24 +13,35 @@ export function earlierText(id: string): string | null {
   }
 }
 
-/** Whether a table has a save there, or typing, or something set aside. */
-export function hasEarlierText(id: string): boolean {
-  return [id, `${id}:typed`, `${id}:damaged:1`].some((key) => earlierText(key) !== null)
+async function hasCopies(): Promise<boolean> {
+  return (await indexedDB.databases()).some(({ name }) => name === COPIES)
 }
 
-/** The damaged texts that were set aside, oldest first. */
-export function earlierDamaged(id: string): string[] {
-  const texts: string[] = []
-  for (let text; (text = earlierText(`${id}:damaged:${texts.length + 1}`)) !== null;)
-    texts.push(text)
-  return texts
+/** Whether an earlier release may have stored a table's save, or what was typed there. */
+export async function mayHaveEarlierSave(id: string): Promise<boolean> {
+  return [id, `${id}:typed`].some((key) => earlierText(key) !== null) || hasCopies()
 }
 
-/** The copy of a table's save, which after a crash is ahead of its text. */
+/** An earlier release's copy of a table's save, which after a crash is ahead of its text. */
 export async function earlierCopy(id: string): Promise<string | null> {
-  if (!(await indexedDB.databases()).some(({ name }) => name === COPIES)) return null
+  if (!(await hasCopies())) return null
   const copies = await openDB(COPIES)
   const copy: unknown = copies.objectStoreNames.contains('saves') && (await copies.get('saves', id))
   copies.close()
   return typeof copy === 'string' ? copy : null
+}
+
+/**
+ * The writes that set aside some damaged texts, after those that an earlier release had set aside. Its
+ * own are counted, so that a file that the player deletes does not come back.
+ */
+export function setAsideDamaged(contents: Contents, damaged: readonly string[]): Write[] {
+  const { id, damagedTaken } = contents
+  const earlier: string[] = []
+  const count = (): number => damagedTaken + earlier.length
+  for (let text; (text = earlierText(`${id}:damaged:${count() + 1}`)) !== null;) earlier.push(text)
+  const files = setAside(contents, [...earlier, ...damaged])
+  return earlier.length
+    ? [...files, { store: 'taken', key: `${id}:damaged`, value: count() }]
+    : files
 }

@@ -6,6 +6,7 @@ import { newProfile } from '../../../test-support/profile'
 import { openTab, RULES } from '../../../test-support/tables'
 import { readBackup } from '../backup-format'
 import { readSave } from '../read-save'
+import { migrateSave } from './migrate-save'
 
 const KEY = 'statehouse:cards'
 const ROUND = [bet('1'), 'round.start', 'round.result']
@@ -31,7 +32,10 @@ test.each(FIXTURES)('$id in $state, version $version, is moved whole', async ({ 
   const profile = newProfile({ [`statehouse:${id}`]: text })
   await openTab(profile, id)
   profile.local.clear()
-  expect((await openTab(profile, id)).save).toEqual(readSave(RULES[id], text).value)
+  expect((await openTab(profile, id)).save).toEqual({
+    ...readSave(RULES[id], text).value,
+    attachment: null,
+  })
 })
 
 test.each([
@@ -78,29 +82,30 @@ describe.each([
   ['5a7f9d4', earlier],
   ['462f4c3', versionOne],
 ])('with a tab of %s still open', (_, at) => {
-  test('its moves are followed, and a crash that takes them back is not', async () => {
+  test('this game stands, and each later game of its own becomes a backup, but none that a crash took back', async () => {
     const profile = await profileWith(at(7))
     const tab = await openTab(profile)
-    for (const revision of [9, 8]) {
+    for (const revision of [9, 9, 8, 21]) {
       profile.local.set(KEY, at(revision))
       await tab.send('tabs.changed')
-      expect([tab.save.revision, tab.context.notice]).toEqual([9, 'followed'])
+      await migrateSave(profile.connect(), 'cards')
     }
-    expect(await profile.all('aside')).toEqual([])
-  })
-
-  test('if both play on, this game stands, and its latest becomes a backup', async () => {
-    const profile = await profileWith(at(7))
-    const tab = await openTab(profile)
-    await tab.press(...ROUND)
-    for (const revision of [20, 21]) {
-      profile.local.set(KEY, at(revision))
-      await tab.send('tabs.changed')
-    }
-    expect([tab.context.notice, (await openTab(profile)).save.revision]).toEqual(['forked', 9])
+    expect([tab.save.revision, (await openTab(profile)).save.revision]).toEqual([7, 7])
     const backups = (await profile.all('aside')).map((text) =>
       readBackup(new Map([['cards', RULES.cards]]), [], text),
     )
-    expect(backups.map(({ value }) => value.saves.get('cards').revision)).toEqual([21])
+    expect(backups.map(({ value }) => value.saves.get('cards').revision)).toEqual([9, 21])
+  })
+
+  test('a file that the player deletes does not come back', async () => {
+    const profile = await profileWith(at(7))
+    await (await openTab(profile)).press(...ROUND)
+    profile.local.set(KEY, at(9)).set(`${KEY}:damaged:1`, '{"torn')
+    const database = profile.connect()
+    await migrateSave(database, 'cards')
+    const names = await database.asideNames()
+    for (const key of names) await database.write({ store: 'aside', key })
+    await migrateSave(database, 'cards')
+    expect([names.length, await database.asideNames()]).toEqual([2, []])
   })
 })

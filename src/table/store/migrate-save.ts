@@ -1,8 +1,10 @@
 import * as v from 'valibot'
+import { checksumOf } from '../../core/checksum'
 import { writeBackup } from '../save'
-import { setAside, type Database, type Transaction } from './database'
-import { earlierCopy, earlierDamaged, earlierText } from './earlier-stores'
-import { putTyped, replaceSave, wholeSave } from './saves'
+import { setAside, type Contents, type Write } from './contents'
+import { randomName, type Database } from './database'
+import { earlierCopy, earlierText, setAsideDamaged } from './earlier-stores'
+import { applyInbox, keepTyped, replaceSave } from './saves'
 
 /** `writers` has the last revision that each recent tab wrote, oldest first. Version 1 had none. */
 const lineage = v.object({
@@ -11,25 +13,11 @@ const lineage = v.object({
 })
 type Lineage = v.InferOutput<typeof lineage>
 
-/** How far a table's earlier stores have been taken up. */
-interface Progress {
-  latest?: Lineage
-  /** The write that it became, or the name that it was set aside under. */
-  stamp?: string
-  aside?: string
-}
-
 /** What the `taken` store holds for a table. It is written with what was taken. */
-interface Taken extends Progress {
-  /** Of the texts last seen in each store. */
+interface Taken {
+  /** Of the texts last seen in the earlier release's two stores. */
   checksums: string[]
-}
-
-function checksumOf(text: string): string {
-  let sum = 0
-  for (let index = 0; index < text.length; index++)
-    sum = Math.imul(sum ^ text.charCodeAt(index), 16777619)
-  return `${text.length} ${sum}`
+  latest?: Lineage
 }
 
 function lineageOf(text: string): Lineage | undefined {
@@ -38,71 +26,57 @@ function lineageOf(text: string): Lineage | undefined {
 }
 
 /** Whether a game is the earlier one, or was played on from it. */
-function follows(later: Lineage, earlier: Lineage): boolean {
+function follows(later?: Lineage, earlier?: Lineage): boolean {
+  if (!later || !earlier) return false
   const [writer, revision] = earlier.writers.at(-1) ?? []
   if (revision === undefined) return later.revision > earlier.revision
   return later.writers.some(([name, last]) => name === writer && last >= revision)
 }
 
-/** Sets a game aside as a backup that can be imported, or as it is if it is no save. Gives its name. */
-function keepAside(transaction: Transaction, id: string, text: string): Promise<string> {
-  return lineageOf(text)
-    ? setAside(transaction, id, writeBackup([[id, text]]), 'older-tab')
-    : setAside(transaction, id, text)
+/** The texts that hold something new, games first. A crash can leave either store behind the other. */
+function newAmong(texts: readonly string[], { checksums, latest }: Taken): string[] {
+  const unseen = texts.filter((text) => !checksums.includes(checksumOf(text)))
+  const games = unseen.map(lineageOf)
+  const isBehind = (game?: Lineage): boolean =>
+    follows(latest, game) || games.some((other) => follows(other, game) && !follows(game, other))
+  return [
+    ...unseen.filter((_, index) => games[index] && !isBehind(games[index])),
+    ...unseen.filter((_, index) => !games[index]),
+  ]
 }
 
-/** Takes up one text that has not been seen before. It gives `before` itself if the table is no further on. */
-async function takeUp(
-  transaction: Transaction,
-  id: string,
-  text: string,
-  before: Progress,
-): Promise<Progress> {
-  const latest = lineageOf(text)
-  // A crash puts localStorage back to an earlier move.
-  if (latest && before.latest && follows(before.latest, latest)) return before
-
-  const stored = await wholeSave(transaction, id)
-  if (stored.text === undefined) return { latest, stamp: await replaceSave(transaction, id, text) }
-  if (!latest) {
-    await keepAside(transaction, id, text)
-    return before
+function takeUp(contents: Contents, texts: readonly string[]): Write[] {
+  const { id } = contents
+  const before = (contents.taken as Taken | undefined) ?? { checksums: [] }
+  const found = newAmong(texts, before)
+  const taken: Taken = {
+    checksums: texts.map(checksumOf),
+    latest: lineageOf(found[0] ?? '') ?? before.latest,
   }
+  const writes: Write[] = []
+  if (JSON.stringify(taken) !== JSON.stringify(contents.taken))
+    writes.push({ store: 'taken', key: id, value: taken })
 
-  const isSameGame = before.latest && follows(latest, before.latest)
-  const isPlayedHere = stored.stamp !== before.stamp
-  if (isPlayedHere) {
-    // Both have played on, so this release's game stands, and the other becomes a backup.
-    if (isSameGame && before.aside) await transaction.objectStore('aside').delete(before.aside)
-    return { latest, aside: await keepAside(transaction, id, text) }
+  if (!applyInbox(contents).head) {
+    const [text, typed, stamp] = [found.shift(), earlierText(`${id}:typed`), randomName()]
+    if (text !== undefined) writes.push(...replaceSave(contents, text, stamp))
+    if (typed !== null && !contents.taken)
+      writes.push(keepTyped(id, typed, text === undefined ? null : stamp))
   }
-  if (!isSameGame) await keepAside(transaction, id, stored.text)
-  return { latest, stamp: await replaceSave(transaction, id, text) }
+  const backups = found.filter(lineageOf).map((text) => writeBackup([[id, text]]))
+  const damaged = found.filter((text) => !lineageOf(text))
+  return [
+    ...writes,
+    ...setAside(contents, backups, 'older-tab'),
+    ...setAsideDamaged(contents, damaged),
+  ]
 }
 
 /**
- * Takes up whatever an earlier release has stored for a table since the last call, all of it or none. It
- * is true if a game had to be set aside, because both releases had played on.
+ * Takes up whatever an earlier release has stored for a table since the last call, all of it or none. Its game
+ * becomes the save if there is none, and is otherwise set aside as a backup.
  */
-export async function migrateSave(database: Database, id: string): Promise<boolean> {
-  // If IndexedDB does not answer, this gives up, and asking for the copy would not.
-  await database.update(async () => {})
-  const texts = [await earlierCopy(id), earlierText(id)].filter((text) => text !== null)
-  const [typed, damaged] = [earlierText(`${id}:typed`), earlierDamaged(id)]
-  return database.update(async (transaction) => {
-    const store = transaction.objectStore('taken')
-    const known = (await store.get(id)) as Taken | undefined
-    const before: Taken = known ?? { checksums: [] }
-    for (const text of damaged) await setAside(transaction, id, text)
-
-    const unseen = new Set(texts.filter((text) => !before.checksums.includes(checksumOf(text))))
-    let after: Progress = before
-    for (const text of unseen) after = await takeUp(transaction, id, text, after)
-    if (typed !== null && (!known || after.stamp !== before.stamp))
-      await putTyped(transaction, id, typed, after.stamp ?? null)
-
-    const taken: Taken = { ...after, checksums: texts.map(checksumOf) }
-    if (JSON.stringify(taken) !== JSON.stringify(known)) await store.put(taken, id)
-    return after !== before && after.aside !== undefined
-  })
+export async function migrateSave(database: Database, id: string): Promise<void> {
+  const texts = new Set([earlierText(id), await earlierCopy(id)].filter((text) => text !== null))
+  await database.update([id], (contents) => takeUp(contents, [...texts]))
 }

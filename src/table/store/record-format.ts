@@ -18,6 +18,8 @@ export interface RecordFormat<Value, Change extends Value = Value> {
   onImport: string
   /** Why a backup's record is refused, though the schema would read it. */
   faultInBackup?(data: unknown): string | undefined
+  /** A backup's record less any part that is too large to keep, and a sentence that says what was left out. */
+  withinLimit?(record: Value): { record: Value; leftOut?: string }
   /** The record that an earlier release's text stands for, if that was not its JSON. */
   fromEarlier?(text: string): Value
   /** The part of an earlier release's record that is new. Without it, what was deleted here would come back. */

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { newProfile } from '../../../test-support/profile'
 import { DAILY } from '../../tools/daily/record'
 import { chartDrafts } from '../../tools/editor/drafts'
 import { strategyOf } from '../../tools/strategy/draft'
-import { STRATEGIES, STRATEGY_DRAFTS } from '../../tools/strategy/saved'
-import { SITTING } from '../../tools/strategy/sitting'
+import { byKey, STRATEGIES, STRATEGY_DRAFTS } from '../../tools/strategy/saved'
+import { readSitting, SITTING, writeSitting } from '../../tools/strategy/sitting'
 import { readUnfinished } from '../../tools/strategy/unfinished'
 import { parseRecord } from './record-format'
 import { keepRecord } from './records'
@@ -47,6 +47,48 @@ test('no strategy replaces different work, and a renamed one leaves no copy', as
   a.change(saving(named('Line', 'Pass'), first))
   b.change(saving(named('Line', 'Edited here too'), first))
   expect(await list()).toEqual(['Line: Pass', 'Line 2: Edited here too', 'Mine 2: Field'])
+})
+
+test('a strategy keeps its key through edits and new names, and no other takes it', async () => {
+  const profile = newProfile()
+  const kept = await open(profile, STRATEGIES)
+  kept.change(saving(named('Mine', 'Pass')))
+  kept.change(saving(named('Line', 'Field'), named('Mine', 'Pass')))
+  kept.change(saving(named('Last', 'Horn'), named('Line', 'Field')))
+  kept.change(saving(named('Mine', 'New')))
+  const all = byKey(await stored(profile, STRATEGIES))
+  expect([all.size, all.get('Mine')]).toEqual([2, named('Last', 'Horn')])
+})
+
+test.each([
+  ['had been stored', true, []],
+  ['had not', false, ['Mine']],
+])('a change that crosses a reload, and %s, is made once', async (_, wasStored, names) => {
+  const profile = newProfile()
+  const [leaving, other] = [await open(profile, STRATEGIES), await open(profile, STRATEGIES)]
+  profile.takes = () => wasStored
+  leaving.change(saving(named('Mine')))
+  profile.fire('pagehide')
+  await profile.settle()
+  profile.takes = () => true
+  other.change({ version: 3, strategies: [], replaced: named('Mine') })
+  for (let edit = 0; edit < 30; edit++) other.change({ version: 3, strategies: [] })
+  expect((await stored(profile, STRATEGIES)).strategies.map(({ id }) => id)).toEqual(names)
+})
+
+test('a change that is not confirmed in time shows, and makes closing ask, until it is', async () => {
+  const profile = newProfile()
+  const kept = await open(profile, DRAFTS)
+  const release = await profile.hold()
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true })
+  onTestFinished(() => vi.useRealTimers())
+  const seen = () => [kept.trouble.value, profile.fire('beforeunload')]
+  kept.change(edit(undefined, 'first'))
+  expect(seen()).toEqual([null, false])
+  vi.advanceTimersByTime(3000)
+  expect(seen()).toEqual(['blocked', true])
+  await release()
+  expect([...seen(), (await stored(profile, DRAFTS)).texts]).toEqual([null, false, ['first']])
 })
 
 test('an earlier release’s record is taken up once, and again when its tab adds to it', async () => {
@@ -94,9 +136,15 @@ test.each([
   ['editor/fixtures/drafts-v1', DRAFTS],
   ['strategy/fixtures/drafts-v1', STRATEGY_DRAFTS],
   ['strategy/fixtures/sitting-v1', SITTING],
+  ['strategy/fixtures/v3', STRATEGIES],
 ])('%s is read whole', (name, format) => {
   const text = readFileSync(`src/tools/${name}.json`, 'utf8')
   expect(parseRecord(format, text)).toEqual({ ok: true, value: JSON.parse(text) })
+})
+
+test('a sitting of version 2 is read whole', () => {
+  const text = readFileSync('src/tools/strategy/fixtures/sitting-v2.json', 'utf8').trim()
+  expect(writeSitting(readSitting(text))).toBe(text)
 })
 
 test('a half-built strategy of version 1 can be finished', () => {

@@ -1,19 +1,18 @@
 // A table's save in the database: its head in `records`, its history in `rounds`, and its latest moves in `inbox`.
 import { HISTORY_LIMIT, type Ledger } from '../../core/ledger'
-import { keptText } from '../../core/save-format'
-import { inboxOf, type Reading, type Stored, type Transaction } from './database'
-
-/** A game as one write left it. The stamp is null where nothing is stored. */
-export interface Version {
-  stamp: string | null
-  ledger: Ledger
-}
+import { keptText, type SaveFormat } from '../../core/save-format'
+import { dataOf, type Save } from '../save'
+import type { Version } from '../storage-events'
+import type { Stored } from './connection'
+import { clearInbox, roundsUpTo, type Contents, type Outline, type Write } from './contents'
+import { randomName } from './database'
 
 /** All that one write changes. It stands only if the write that it comes `after` is still the latest. */
 export interface Move {
   after: string | null
   stamp: string
   head: string
+  attachment?: string | null
   /** The number of the game's latest round. */
   last: number
   /** The rounds that end with that one, as JSON. */
@@ -22,112 +21,94 @@ export interface Move {
   changed: number
 }
 
-/** What is stored. `text` is the whole save, unless it was not asked for or there is none. */
-export interface Found {
-  stamp: string | null
-  stamps: readonly string[]
-  text?: string
-}
-
 /** Enough for a tab to find its own write behind any that followed in the same instant. */
 const STAMPS_KEPT = 20
 
 /** Marks the place of the history in a head. JSON never holds this character unescaped. */
 const HISTORY = '\u0000'
 
-/** No other tab will pick it. This works over plain http too. */
-function newStamp(): string {
-  return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('')
-}
-
-/** The stamp of a save's latest write. */
-function stampOf(stored: Stored | undefined): string | null {
+/** The stamp of a save's latest write, or null if there is no save. */
+export function stampOf(stored: Stored | undefined): string | null {
   return stored ? (stored.stamps?.at(-1) ?? '') : null
 }
 
-function following(before: Stored | undefined, text: string, stamp: string): Stored {
-  return { text, stamps: [...(before?.stamps ?? []), stamp].slice(-STAMPS_KEPT) }
+function following(
+  before: Stored | undefined,
+  { head, stamp, attachment }: Pick<Move, 'head' | 'stamp' | 'attachment'>,
+): Stored {
+  return { text: head, stamps: [...(before?.stamps ?? []), stamp].slice(-STAMPS_KEPT), attachment }
 }
 
 const headOf = (save: object): string =>
   `${JSON.stringify(save).slice(0, -1)},"history":[${HISTORY}]}`
-const roundsUpTo = (id: string, last = Infinity): IDBKeyRange =>
-  IDBKeyRange.bound([id, -Infinity], [id, last])
 
-/** The move from one version to a save, given as its ledger and all the rest of its data. */
-export function moveFrom(before: Version, { totals, history }: Ledger, rest: object): Move {
+/** The move that takes a stored version to a save. */
+export function moveFrom(
+  { before, stamp, save }: { before: Version; stamp: string; save: Save },
+  format: SaveFormat,
+): Move {
+  const { totals, history } = save.ledger
   const added = Math.min(totals.rounds - before.ledger.totals.rounds, history.length)
   // A reset marks the round before it, and no round is changed in any other way.
   const earlier = history[history.length - added - 1]
   const changed = Number(earlier !== undefined && earlier !== before.ledger.history.at(-1))
   return {
     after: before.stamp,
-    stamp: newStamp(),
-    head: headOf(rest),
+    stamp,
+    head: headOf(dataOf(format, save)),
+    attachment: save.attachment,
     last: totals.rounds,
     rounds: history.slice(history.length - added - changed).map((round) => JSON.stringify(round)),
     changed,
   }
 }
 
-function putRounds(
-  transaction: Transaction,
-  id: string,
-  { last, rounds }: Pick<Move, 'last' | 'rounds'>,
-): Promise<unknown> {
-  const store = transaction.objectStore('rounds')
-  return Promise.all(
-    rounds.map((round, index) => store.put(round, [id, last - rounds.length + index + 1])),
+function putRounds(id: string, { last, rounds }: Pick<Move, 'last' | 'rounds'>): Write[] {
+  return rounds.map((value, index) => ({
+    store: 'rounds',
+    key: [id, last - rounds.length + index + 1],
+    value,
+  }))
+}
+
+/** A save's head once the inbox's moves are applied, and the moves that stood because no other got in before. */
+export function applyInbox({ stored, posts }: Outline): { head?: Stored; moves: Move[] } {
+  let head = stored
+  const moves = posts
+    .map(({ change }) => change as Move)
+    .filter((move) => {
+      const stands = move.after === stampOf(head)
+      if (stands) head = following(head, move)
+      return stands
+    })
+  return { head, moves }
+}
+
+/** The whole text of a save, with the inbox's moves applied. Undefined if there is no save. */
+export function textOf(contents: Contents): string | undefined {
+  const { head, moves } = applyInbox(contents)
+  const history = moves.reduce(
+    (kept, move) =>
+      [...kept.slice(0, kept.length - move.changed), ...move.rounds].slice(-HISTORY_LIMIT),
+    contents.stored ? contents.rounds : [],
   )
+  return head && String(head.text).replace(`[${HISTORY}]`, () => `[${history.join()}]`)
 }
 
-/** Plays the inbox's moves onto a save, and drops any that another got in before. */
-export async function catchUp(
-  transaction: Transaction,
-  id: string,
-  wantsText: (stamp: string) => boolean,
-): Promise<Reading<Found>> {
-  const [records, rounds] = [transaction.objectStore('records'), transaction.objectStore('rounds')]
-  const [before, [moves, clear]] = await Promise.all([
-    records.get(id),
-    inboxOf<Move>(transaction, id),
-  ])
-  let stored = before
-  const standing = moves.filter(({ after, head, stamp }) => {
-    const stands = after === stampOf(stored)
-    if (stands) stored = following(stored, head, stamp)
-    return stands
-  })
-
-  const found: Found = { stamp: stampOf(stored), stamps: stored?.stamps ?? [] }
-  if (found.stamp !== null && wantsText(found.stamp)) {
-    const history = standing.reduce(
-      (kept, move) =>
-        [...kept.slice(0, kept.length - move.changed), ...move.rounds].slice(-HISTORY_LIMIT),
-      before ? await rounds.getAll(roundsUpTo(id)) : [],
-    )
-    found.text = String(stored?.text).replace(`[${HISTORY}]`, () => `[${history.join()}]`)
-  }
-
-  function tidy(): Promise<unknown> {
-    const last = standing.at(-1)?.last
-    if (!stored || last === undefined) return clear()
-    return Promise.all([
-      clear(),
-      before ?? rounds.delete(roundsUpTo(id)),
-      records.put(stored, id),
-      ...standing.map((move) => putRounds(transaction, id, move)),
-      last > HISTORY_LIMIT && rounds.delete(roundsUpTo(id, last - HISTORY_LIMIT)),
-    ])
-  }
-  return [found, tidy]
-}
-
-/** A save as it stands, whole, with nothing left in its inbox. */
-export async function wholeSave(transaction: Transaction, id: string): Promise<Found> {
-  const [found, tidy] = await catchUp(transaction, id, () => true)
-  await tidy?.()
-  return found
+/** The writes that move the inbox's moves into the save. They change nothing that a reader would find. */
+export function tidySave(outline: Outline): Write[] {
+  const { id, stored } = outline
+  const { head, moves } = applyInbox(outline)
+  const last = moves.at(-1)?.last
+  if (!head || last === undefined) return clearInbox(outline)
+  const dropRounds = (upTo?: number): Write => ({ store: 'rounds', key: roundsUpTo(id, upTo) })
+  return [
+    ...clearInbox(outline),
+    ...(stored ? [] : [dropRounds()]),
+    { store: 'records', key: id, value: head },
+    ...moves.flatMap((move) => putRounds(id, move)),
+    ...(last > HISTORY_LIMIT ? [dropRounds(last - HISTORY_LIMIT)] : []),
+  ]
 }
 
 /** Text that is no save stays in one piece, so that it can be handed back as it was. */
@@ -143,40 +124,34 @@ function partsOf(text: string): Pick<Move, 'head' | 'last' | 'rounds'> {
   return { head: text, last: 0, rounds: [] }
 }
 
-/** Puts a whole save in place of what is stored, as its next write, and gives the stamp. Null removes it. */
-export async function replaceSave(
-  transaction: Transaction,
-  id: string,
-  text: string | null,
-): Promise<string> {
-  const [records, stamp] = [transaction.objectStore('records'), newStamp()]
-  await transaction.objectStore('rounds').delete(roundsUpTo(id))
-  if (text === null) await records.delete(id)
-  else {
-    const parts = partsOf(text)
-    await records.put(following(await records.get(id), parts.head, stamp), id)
-    await putRounds(transaction, id, parts)
-  }
-  return stamp
+/** The writes that remove a save, with its history and its waiting moves. */
+export function removeSave(outline: Outline): Write[] {
+  const { id } = outline
+  return [
+    ...clearInbox(outline),
+    { store: 'rounds', key: roundsUpTo(id) },
+    { store: 'records', key: id },
+  ]
 }
 
-/** Keeps the bet field's text apart from the save, with the write that it follows. Typing is not a move. */
-export function putTyped(
-  transaction: Transaction,
-  id: string,
-  text: string,
-  after: string | null,
-): Promise<unknown> {
-  const typed = { text: keptText(text), stamps: after === null ? [] : [after] }
-  return transaction.objectStore('records').put(typed, `${id}:typed`)
+/** The writes that put a whole save in place of what is stored, as its next write, with nothing attached. */
+export function replaceSave(outline: Outline, text: string, stamp = randomName()): Write[] {
+  const parts = partsOf(text)
+  const value = following(applyInbox(outline).head, { ...parts, stamp, attachment: null })
+  return [
+    ...removeSave(outline),
+    { store: 'records', key: outline.id, value },
+    ...putRounds(outline.id, parts),
+  ]
 }
 
-/** What has been typed since a write, if anything. */
-export async function typedAfter(
-  transaction: Transaction,
-  id: string,
-  stamp: string | null,
-): Promise<string | undefined> {
-  const typed = await transaction.objectStore('records').get(`${id}:typed`)
+/** The write that keeps the bet field's text apart from the save, with the stamp that it follows. */
+export function keepTyped(id: string, text: string, after: string | null): Write {
+  const value = { text: keptText(text), stamps: after === null ? [] : [after] }
+  return { store: 'records', key: `${id}:typed`, value }
+}
+
+/** What has been typed since the write with this stamp, if anything. */
+export function typedAfter({ typed }: Contents, stamp: string | null): string | undefined {
   return (typed?.stamps?.[0] ?? null) === stamp ? typed?.text : undefined
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { deleteDB, openDB } from 'idb'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { fixture } from '../../../test-support/fixtures'
 import { bet, MODELS, SEEDED } from '../../../test-support/play'
 import { newProfile } from '../../../test-support/profile'
@@ -144,7 +144,7 @@ describe('when saving fails', () => {
   test('a save with a round torn out of it is damaged, and is handed back as it is', async () => {
     const profile = newProfile()
     await (await openTab(profile)).press(...ROUND, ...ROUND)
-    await profile.connect().update((all) => all.objectStore('rounds').delete(['cards', 1]))
+    await profile.connect().write({ store: 'rounds', key: ['cards', 1] })
     const tab = await openTab(profile)
     expect([tab.storage, JSON.parse(tab.context.unreadable.text).history.length]).toEqual([
       'damaged',
@@ -237,4 +237,77 @@ describe('when saving fails', () => {
     await tab.press(START)
     expect([tab.context.notice, await stored(profile)]).toEqual(['overtaken', before])
   })
+})
+
+describe('when storage is slow or dies', () => {
+  function useClock() {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true })
+    onTestFinished(() => vi.useRealTimers())
+  }
+
+  test('a write that is not confirmed in time shows, however often the player presses, and is still stored', async () => {
+    const profile = storing('evaluated')
+    const tab = await openTab(profile)
+    const release = await profile.hold()
+    useClock()
+    const seen = []
+    for (const event of [START, REPLACE, RESULT, START]) {
+      void tab.press(event)
+      seen.push(tab.storage)
+      vi.advanceTimersByTime(1001)
+    }
+    expect(seen).toEqual(['saving', 'saving', 'saving', 'late'])
+    expect(tab.table.machine.getSnapshot().hasTag('unsaved')).toBe(true)
+    await release()
+    expect([tab.storage, tab.context.unsavedMoves]).toEqual(['saving', 0])
+    expect(await stored(profile)).toEqual(textOf(tab))
+  })
+
+  test('a connection that is closed with no event is opened again', async () => {
+    const profile = newProfile()
+    const opening = vi.spyOn(indexedDB, 'open')
+    const tab = await openTab(profile)
+    for (let round = 1; round <= 2; round++) {
+      opening.mock.results.at(-1).value.result.close()
+      await tab.press(...ROUND)
+      expect([tab.storage, tab.context.unsavedMoves]).toEqual(['saving', 0])
+    }
+    expect((await stored(profile)).totals.rounds).toBe(2)
+  })
+})
+
+describe('a tab that wakes', () => {
+  test('makes its press once it knows that it has missed nothing', async () => {
+    const tab = await openTab(storing('dealt'))
+    void tab.send('tab.woke')
+    const pressed = tab.press(REPLACE, RESULT)
+    expect(tab.save.game.state).toBe('dealt')
+    await pressed
+    expect([tab.save.game.state, tab.context.unsavedMoves]).toEqual(['evaluated', 0])
+  })
+
+  test('never plays a press that was made at a table that has moved on, and says so', async () => {
+    const profile = storing('dealt')
+    const [sleeper, other] = [await openTab(profile), await openTab(profile)]
+    await other.press(RESULT, ...ROUND, START)
+    void sleeper.send('tab.woke')
+    await sleeper.press(RESULT)
+    expect([sleeper.context.notice, textOf(sleeper)]).toEqual(['dropped', textOf(other)])
+    expect(sleeper.timeline.map(({ event }) => event.type)).not.toContain(RESULT)
+  })
+})
+
+test('what is attached to a save stands or falls with its moves', async () => {
+  const profile = storing('evaluated')
+  const [a, b] = [await openTab(profile), await openTab(profile)]
+  for (const [tab, attachment] of [
+    [a, 'first'],
+    [b, 'second'],
+  ]) {
+    void tab.press(START)
+    void tab.send('save.attach', { attachment })
+  }
+  await profile.settle()
+  await b.press(RESULT)
+  expect([b.save.attachment, (await openTab(profile)).save.attachment]).toEqual(['first', 'first'])
 })

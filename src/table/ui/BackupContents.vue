@@ -18,22 +18,14 @@ const { tables, records } = defineProps<{
   /** Each must have been read. */
   records: readonly RecordFormat<unknown>[]
 }>()
-const emit = defineEmits<{ imported: [backup: Backup] }>()
 const nameOf = (id: string): string => listingOf(id)?.name ?? id
 const visit = useVisit()
 const database = visit.once(databaseOf)
 const chooser = useTemplateRef('chooser')
 const pending = shallowRef<Backup | null>(null)
 const report = ref('')
-const aside = shallowRef<string[]>([])
-
-async function listAside(): Promise<void> {
-  // The table has its own notice about blocked storage.
-  aside.value = await database
-    .update((all) => all.objectStore('aside').getAllKeys())
-    .catch(() => [])
-}
-void listAside()
+const aside = useTemplateRef('aside')
+const status = useTemplateRef('status')
 
 function faults(): { id: string; cause: string }[] {
   return tables.flatMap(({ game: { id }, machine }) => {
@@ -59,9 +51,10 @@ function exportAll(): void {
   const caveats = faults().map(
     ({ id }) => ` For ${nameOf(id)} it can hold only what you have played in this visit.`,
   )
-  report.value = text
-    ? `Exported as statehouse-backup.json.${caveats.join('')}`
-    : 'There is no game to export yet.'
+  if (records.some((format) => recordOf(visit, format).trouble.value === 'blocked'))
+    caveats.push(' Storage is not working, so anything that this tab has not read is missing.')
+  const outcome = text ? 'Exported as statehouse-backup.json.' : 'There is no game to export yet.'
+  report.value = `${outcome}${caveats.join('')}`
 }
 
 async function choose(): Promise<void> {
@@ -74,20 +67,27 @@ async function choose(): Promise<void> {
   else report.value = `Nothing was imported. ${backup.problem}`
 }
 
-function warningFor({ saves, records }: Backup): string {
+function warningFor({ saves, records, leftOut }: Backup): string {
   const names = [...saves.keys()].map(nameOf).join(', ')
   const replaces = `This replaces your saved game and history, in every tab, at: ${names}. It can undo play: anything you have played there since the backup is lost.`
-  return [names && replaces, ...new Set([...records.keys()].map(({ onImport }) => onImport))].join(
-    ' ',
-  )
+  const additions = new Set([...records.keys()].map(({ onImport }) => onImport))
+  return [names && replaces, ...additions, ...leftOut].join(' ')
 }
 
 async function restore(backup: Backup): Promise<void> {
   pending.value = null
+  report.value = 'Restoring…'
   const result = await importGames(database, tables, backup)
-  if (result.ok) emit('imported', backup)
-  await listAside()
-  report.value = result.ok ? 'Your backup is restored.' : `Nothing was imported. ${result.problem}`
+  await aside.value?.list()
+  report.value = result.ok
+    ? ['Your backup is restored.', ...backup.leftOut].join(' ')
+    : `Nothing was imported. ${result.problem}`
+}
+
+/** The button that was pressed may have gone with its file. */
+function reportOnFile(text: string): void {
+  report.value = text
+  if (document.activeElement === document.body) status.value?.focus()
 }
 </script>
 
@@ -112,8 +112,8 @@ async function restore(backup: Backup): Promise<void> {
     <p v-for="{ id, cause } in faults()" :key="id" class="faint">
       The saved {{ nameOf(id) }} game cannot be opened ({{ cause }}).
     </p>
-    <p role="status">{{ report }}</p>
-    <AsideList v-if="aside.length" :names="aside" :records />
+    <p ref="status" role="status" tabindex="-1">{{ report }}</p>
+    <AsideList ref="aside" :records @report="reportOnFile" />
     <ConfirmDialog
       v-if="pending"
       title="Restore this backup?"

@@ -14,6 +14,7 @@ const strip = useTemplateRef('strip')
 
 const WHY_UNSAVED = [
   [{ writable: 'blocked' }, 'Storage is blocked.'],
+  [{ writable: 'late' }, 'Storage is blocked or slow.'],
   [{ writable: 'full' }, 'Storage is full.'],
   [{ unreadable: 'newer' }, 'Your save is from a newer version, and is left as it is.'],
   [{ unreadable: 'damaged' }, 'Your save is damaged.'],
@@ -24,7 +25,6 @@ const NOTICES: Record<Notice, string> = {
   followed: 'This game has caught up with another tab.',
   dropped: 'Another tab moved first, so your press was dropped.',
   overtaken: 'Another tab’s game has replaced the moves that could not be saved.',
-  forked: 'An older tab played on too. Its game is in Saves.',
   imported: 'This game was restored from your backup.',
 }
 

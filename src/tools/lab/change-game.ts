@@ -9,10 +9,10 @@ import { exampleOf } from './link'
  */
 export function changeGame(form: ExperimentForm, game: LoadedGame): ExperimentForm {
   const examples = exampleOf(game).setups
-  const setups = form.setups.map((setup, index) => {
-    const earlier = { ...setup.earlier, [form.game]: { play: setup.play, deck: setup.deck } }
-    const { play, deck } = earlier[game.id] ?? at(examples, index % examples.length)
-    return { ...setup, play, deck, earlier }
+  const setups = form.setups.map(({ play, deck, strategy, ...setup }, index) => {
+    const earlier = { ...setup.earlier, [form.game]: { play, deck, strategy } }
+    const chosen = earlier[game.id] ?? at(examples, index % examples.length)
+    return { ...setup, play: chosen.play, deck: chosen.deck, strategy: chosen.strategy, earlier }
   })
   return { ...form, game: game.id, setups }
 }

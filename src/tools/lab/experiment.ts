@@ -6,6 +6,7 @@ import { GAMES, listingOf } from '../../games'
 import { checkStrategy, faultText, type Strategy } from '../../games/casino-craps/strategy/chart'
 import { strategyNames } from '../../games/casino-craps/strategy/shipped'
 import { checkRules, type TableRules } from '../../games/casino-craps/table-rules'
+import type { StrategyReference } from '../strategy/reference'
 import { isCasino } from './games'
 
 /** How the card game's deck is kept. */
@@ -51,8 +52,10 @@ interface CasinoOptions {
 
 /** A set-up as typed. */
 export type SetupForm = Record<keyof Setup, string> & {
+  /** In the lab's form, this says which strategy is meant, and `play` does not. */
+  strategy?: StrategyReference
   /** What was chosen at each game that the form has been changed from. */
-  earlier?: Record<string, Record<'play' | 'deck', string>>
+  earlier?: Record<string, Pick<SetupForm, 'play' | 'deck' | 'strategy'>>
 }
 
 /** An experiment as typed, or as read from an address. An empty `goal` means none. */

@@ -2,7 +2,8 @@ import type { Query } from '../../core/address'
 import { attempt, quote } from '../../core/attempt'
 import { refuse, valueOf, writeQuery } from '../../core/link-parameters'
 import { at, type Result } from '../../core/result'
-import { readPlans, writePlans } from '../../games/casino-craps/strategy/link'
+import type { Strategy } from '../../games/casino-craps/strategy/chart'
+import { readPlans, splitAfterName, writePlans } from '../../games/casino-craps/strategy/link'
 import { readRules, rulesQuery } from '../../games/casino-craps/table-rules'
 import type { Listing } from '../../games/listing'
 import type { ExperimentForm, Setup, SetupForm } from './experiment'
@@ -22,15 +23,19 @@ function choicesAt({ plays, hasDeck }: Listing): (keyof Setup)[] {
   return (['play', 'deck', 'staking'] as const).filter((name) => isOffered[name])
 }
 
-function readSetup(game: Listing, text: string): SetupForm {
-  const [parts, choices] = [text.split(','), choicesAt(game)]
+function readSetup(game: Listing, text: string, own: readonly Strategy[]): SetupForm {
+  const [parts, choices] = [splitAfterName(text, own), choicesAt(game)]
   const setup = { ...FLAT_TEN, play: at(game.plays, 0), amount: parts.slice(choices.length).join() }
   choices.forEach((name, index) => (setup[name] = parts[index]?.trim() ?? ''))
   return setup
 }
 
-/** The form that an address describes. Its values are checked when it is run. */
-export function parseLabLink(games: readonly LoadedGame[], query: Query): Result<ExperimentForm> {
+/** The form that an address describes. It may name a `saved` strategy. Its values are checked when it is run. */
+export function parseLabLink(
+  games: readonly LoadedGame[],
+  query: Query,
+  saved: readonly Strategy[] = [],
+): Result<ExperimentForm> {
   return attempt(() => {
     const ids = games.map(({ id }) => id)
     const id = valueOf(query, 'game') ?? at(ids, 0)
@@ -41,14 +46,17 @@ export function parseLabLink(games: readonly LoadedGame[], query: Query): Result
       form[name] = valueOf(query, name) ?? form[name]
     // The example's goal belongs with the example's money.
     if (form.goal === 'none' || ('money' in query && !('goal' in query))) form.goal = ''
+    const strategies = isCasino(game) ? readPlans(query) : []
     if (query.setup !== undefined)
-      form.setups = [query.setup].flat().map((text) => readSetup(game, text))
+      form.setups = [query.setup]
+        .flat()
+        .map((text) => readSetup(game, text, [...strategies, ...saved]))
     if (!isCasino(game)) return form
     return {
       ...form,
       rules: rulesQuery(readRules(query)),
       count: valueOf(query, 'count'),
-      strategies: readPlans(query),
+      strategies,
     }
   })
 }

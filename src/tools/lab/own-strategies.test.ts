@@ -1,35 +1,46 @@
 import { expect, test } from 'vitest'
-import { passedOver, withEdits, withSaved } from './own-strategies'
+import { withReferences, withStrategies } from './own-strategies'
 
 const betting = (id, bet) => ({
   id,
   initial: 'a',
   states: [{ name: 'a', meta: { bets: [{ bet, units: 1 }] } }],
 })
-const [OLD, NEW, FRIENDS, OTHER] = [
+const [OLD, RENAMED, FRIENDS] = [
   betting('mine', 'pass'),
-  betting('mine', 'field'),
+  betting('new', 'field'),
   betting('mine', 'horn'),
-  betting('other', 'two'),
 ]
-const formWith = (...strategies) => ({
+const saved = (strategy) => new Map(strategy ? [['key', strategy]] : [])
+const linkWith = (...strategies) => ({
   setups: [{ play: 'mine' }, { play: 'pass' }, { play: 'mine' }],
   strategies,
 })
+function run(form, now) {
+  const { setups, strategies } = withStrategies(form, saved(now))
+  return [setups.map(({ play }) => play), strategies]
+}
 
-test('a form holds one copy of each strategy that it names, and a link’s comes first', () => {
-  expect(withSaved(formWith(), [OTHER, OLD]).strategies).toEqual([OLD])
-  expect(withSaved(formWith(FRIENDS), [OTHER, OLD]).strategies).toEqual([FRIENDS])
+test.each([
+  ['names it', []],
+  ['carries it', [structuredClone(OLD)]],
+])('a form from a link that %s runs a saved strategy as it is now', (_, plans) => {
+  const form = withReferences(linkWith(...plans), saved(OLD))
+  expect(run(form, OLD)).toEqual([['mine', 'pass', 'mine'], [OLD]])
+  expect(run(form, RENAMED)).toEqual([['new', 'pass', 'new'], [RENAMED]])
+  expect(run(form, undefined)).toEqual([['', 'pass', ''], []])
 })
 
-test('a strategy that has been saved since takes the place of the form’s copy', () => {
-  expect(withEdits(formWith(OLD), [OLD], [NEW]).strategies).toEqual([NEW])
-  expect(withEdits(formWith(FRIENDS), [], [NEW]).strategies).toEqual([NEW])
+test('a link’s own strategy comes before a saved one of its name, and no edit changes it', () => {
+  const form = withReferences(linkWith(FRIENDS), saved(OLD))
+  for (const now of [OLD, RENAMED, undefined])
+    expect(run(form, now)).toEqual([['mine', 'pass', 'mine'], [FRIENDS]])
 })
 
-test('a link’s strategy outlasts other saves, and the saved one of its name is pointed out', () => {
-  const form = withEdits(formWith(FRIENDS), [OLD], [structuredClone(OLD), OTHER])
-  expect(form.strategies).toEqual([FRIENDS])
-  expect(passedOver(form, [OLD, OTHER])).toEqual([OLD])
-  expect(passedOver(formWith(OLD), [structuredClone(OLD)])).toEqual([])
+test('two strategies of one name are run apart', () => {
+  const setups = [{ strategy: { saved: 'key' } }, { strategy: { linked: FRIENDS } }]
+  expect(run({ setups }, OLD)).toEqual([
+    ['mine', 'mine 2'],
+    [OLD, { ...FRIENDS, id: 'mine 2' }],
+  ])
 })

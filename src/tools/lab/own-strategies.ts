@@ -1,39 +1,33 @@
-// A lab form holds copies of the strategies that it names, since a link may carry one that is not saved here.
+// A link and an experiment carry their strategies whole, and name them. The lab's form only points to them.
 import type { Strategy } from '../../games/casino-craps/strategy/chart'
+import { findStrategy } from '../../games/casino-craps/strategy/shipped'
+import { referenceTo, strategyAt } from '../strategy/reference'
+import { namedAmong, type StrategiesByKey } from '../strategy/saved'
 import type { ExperimentForm } from './experiment'
 
-const isSame = (one: Strategy, other: Strategy): boolean =>
-  JSON.stringify(one) === JSON.stringify(other)
-
-/** The form, holding a strategy for each name in its set-ups: the copy that it has, or else the saved one. */
-export function withSaved(form: ExperimentForm, saved: readonly Strategy[]): ExperimentForm {
-  const offered = [...(form.strategies ?? []), ...saved]
-  const names = [...new Set(form.setups.map(({ play }) => play))]
-  return {
-    ...form,
-    strategies: names.flatMap((name) => offered.find(({ id }) => id === name) ?? []),
-  }
-}
-
-/** The form, with whatever has been saved between `before` and `now` in place of its copy. */
-export function withEdits(
-  form: ExperimentForm,
-  before: readonly Strategy[],
-  now: readonly Strategy[],
+/** A link's form, with each set-up pointing to the strategy that it names: the link's own, or else a saved one. */
+export function withReferences(
+  { strategies, ...form }: ExperimentForm,
+  saved: StrategiesByKey,
 ): ExperimentForm {
-  const edited = now.filter((one) => !before.some((old) => isSame(old, one)))
-  const strategies = form.strategies?.map((copy) => edited.find(({ id }) => id === copy.id) ?? copy)
-  return { ...form, strategies }
+  if (!strategies) return form
+  const setups = form.setups.map((setup) => {
+    const named = findStrategy(setup.play, [...strategies, ...saved.values()])
+    return { ...setup, strategy: named && referenceTo(named, saved) }
+  })
+  return { ...form, setups }
 }
 
-/** The saved strategies that the form names, and would not run, since a link brought another of that name. */
-export function passedOver(
-  { setups, strategies = [] }: ExperimentForm,
-  saved: readonly Strategy[],
-): Strategy[] {
-  return saved.filter(
-    (one) =>
-      setups.some(({ play }) => play === one.id) &&
-      strategies.some((copy) => copy.id === one.id && !isSame(copy, one)),
-  )
+/** The form to run or to share, holding each strategy that it points to, as that strategy is now. */
+export function withStrategies(form: ExperimentForm, saved: StrategiesByKey): ExperimentForm {
+  const strategies: Strategy[] = []
+  const setups = form.setups.map(({ strategy: reference, ...setup }) => {
+    if (!reference) return setup
+    const strategy = strategyAt(reference, saved)
+    if (!strategy || 'shipped' in reference) return { ...setup, play: strategy?.id ?? '' }
+    const named = namedAmong(strategies, strategy)
+    if (!strategies.some(({ id }) => id === named.id)) strategies.push(named)
+    return { ...setup, play: named.id }
+  })
+  return { ...form, setups, strategies }
 }

@@ -10,13 +10,26 @@ import { draftsFormat } from '../editor/drafts'
 
 /** The player's own strategies, each with a name of its own. */
 export interface SavedStrategies {
-  version: 2
+  version: 3
   strategies: Strategy[]
+  /** A strategy's key outlasts its edits. It is its name, unless this gives another for that name. */
+  keys: Record<string, string>
 }
+
+/** The player's own strategies, by their keys. */
+export type StrategiesByKey = ReadonlyMap<string, Strategy>
 
 /** An edit or a deletion names the very strategy that it was made from, and so removes no other. */
 export interface StrategiesChange extends SavedStrategies {
   replaced?: Strategy
+}
+
+/** The longest that a half-built strategy may be, in characters. It holds the strategy that it began from too. */
+export const DRAFT_LIMIT = 250_000
+
+/** The strategies of a record, by their keys. */
+export function byKey({ strategies, keys }: SavedStrategies): Map<string, Strategy> {
+  return new Map(strategies.map((one) => [keys[one.id] ?? one.id, one]))
 }
 
 /** Whether two checked strategies are alike in every way. */
@@ -32,27 +45,36 @@ export function namedAmong(
 ): Strategy {
   for (let number = 1; ; number++) {
     const suffix = ` ${number}`
-    const id =
-      number > 1
-        ? strategy.id.slice(0, LIMITS.name - suffix.length).trimEnd() + suffix
-        : strategy.id
+    // The cut must not leave half of an emoji.
+    const stem = strategy.id.slice(0, LIMITS.name - suffix.length).replace(/\s*\p{Cs}?$/u, '')
+    const id = number > 1 ? stem + suffix : strategy.id
     const holder = saved.find((one) => one.id === id)
     if (!holder || (mayShare && isSame(holder, { ...strategy, id }))) return { ...strategy, id }
   }
 }
 
-function withStrategies(
+function merge(
   saved: SavedStrategies,
   { strategies, replaced }: StrategiesChange,
 ): SavedStrategies {
-  const all = saved.strategies.filter((one) => !isSame(one, replaced))
+  const all = byKey(saved)
+  const freed = [...all].filter(([, one]) => isSame(one, replaced)).map(([key]) => key)
+  for (const key of freed) all.delete(key)
+  const isTaken = ({ id }: Strategy): boolean => [...all.values()].some((one) => one.id === id)
   // Those whose names are free go first, so that no numbered copy takes one.
-  const isTaken = ({ id }: Strategy): number => Number(all.some((one) => one.id === id))
-  for (const added of strategies.toSorted((a, b) => isTaken(a) - isTaken(b))) {
-    const named = namedAmong(all, added)
-    if (!isTaken(named)) all.push(named)
+  for (const added of strategies.toSorted((a, b) => Number(isTaken(a)) - Number(isTaken(b)))) {
+    const named = namedAmong([...all.values()], added)
+    if (isTaken(named)) continue
+    let key = freed.pop() ?? named.id
+    while (all.has(key)) key += '+'
+    all.set(key, named)
   }
-  return { ...saved, strategies: all.sort((a, b) => (a.id < b.id ? -1 : 1)) }
+  const sorted = [...all].sort(([, a], [, b]) => (a.id < b.id ? -1 : 1))
+  return {
+    version: 3,
+    strategies: sorted.map(([, one]) => one),
+    keys: Object.fromEntries(sorted.flatMap(([key, { id }]) => (key === id ? [] : [[id, key]]))),
+  }
 }
 
 /** Reads one strategy, of either version. */
@@ -66,19 +88,20 @@ export const strategySchema = v.pipe(
   }),
 )
 
-/** How they are stored. Version 1 keyed stages and transitions by name, and is read in the order written. See docs/saves.md before changing it. */
+/** How the player's strategies are stored. See docs/saves.md before changing it. */
 export const STRATEGIES: RecordFormat<SavedStrategies, StrategiesChange> = {
   id: 'strategies',
   name: 'strategies',
-  empty: { version: 2, strategies: [] },
+  empty: { version: 3, strategies: [], keys: {} },
   schema: v.strictObject({
     version: v.pipe(
-      v.picklist([1, 2]),
-      v.transform(() => 2 as const),
+      v.picklist([1, 2, 3]),
+      v.transform(() => 3 as const),
     ),
     strategies: v.array(strategySchema),
+    keys: v.optional(v.record(v.string(), v.string()), {}),
   }),
-  merge: withStrategies,
+  merge,
   addedSince: (before, now) => ({
     ...now,
     strategies: now.strategies.filter((one) => !before.strategies.some((old) => isSame(one, old))),
@@ -87,4 +110,4 @@ export const STRATEGIES: RecordFormat<SavedStrategies, StrategiesChange> = {
 }
 
 /** How half-built strategies are stored. Each text is an `Unfinished`, as JSON. */
-export const STRATEGY_DRAFTS = draftsFormat('strategy-drafts')
+export const STRATEGY_DRAFTS = draftsFormat('strategy-drafts', DRAFT_LIMIT)

@@ -30,6 +30,7 @@ export function sitDown(
         progress: sitting.progress,
         profit: sitting.profit,
         rolls: sitting.rolls,
+        halt: sitting.isFinished ? 'finished' : null,
       },
     },
     ...(clock && { clock }),

@@ -53,12 +53,16 @@ test.each([...SHIPPED.map(({ strategy }) => strategy), ...LATEST])(
 
 test('the stored strategies are the same, to the letter, after their keys were sorted', () => {
   const read = checkRecord(STRATEGIES, JSON.parse(withSortedKeys(fixture(2)))).value
-  expect(JSON.stringify(read)).toBe(JSON.stringify(fixture(2)))
+  expect(JSON.stringify(read)).toBe(JSON.stringify({ ...fixture(2), version: 3, keys: {} }))
 })
 
 test('a record or a link of version 1 is read in the order written', () => {
   const read = checkRecord(STRATEGIES, fixture(1)).value
-  expect(read).toEqual({ version: 2, strategies: [LATEST.find(({ id }) => id === 'Two points')] })
+  expect(read).toEqual({
+    version: 3,
+    keys: {},
+    strategies: [LATEST.find(({ id }) => id === 'Two points')],
+  })
   const on = { 'profit.10': 'z', 'point.made': { target: 'a' } }
   const json = JSON.stringify({ id: 'old', initial: 'z', states: { z: { on }, a: {} } })
   expect(readPlan(json).states).toEqual([

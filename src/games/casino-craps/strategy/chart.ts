@@ -61,15 +61,17 @@ function isTrigger(event: string): boolean {
 
 const name = v.pipe(
   v.string('must be a name'),
-  v.regex(
-    /^\p{L}([\p{L}\p{N} _-]*[\p{L}\p{N}])?$/u,
-    'must start with a letter, and hold only letters, digits, spaces, - and _',
-  ),
+  v.regex(/\S/, 'must not be empty'),
+  v.regex(/^(?!\s)[^\p{Cc}\p{Cs}]*(?<!\s)$/u, 'must be one line, with no space at either end'),
   v.maxLength(LIMITS.name, `must be at most ${LIMITS.name} characters`),
   v.check(
     (text) => !(text in Object.prototype) && text !== 'prototype',
     'is a word that JavaScript keeps for itself',
   ),
+)
+const stageName = v.pipe(
+  name,
+  v.regex(/^(?!#)[^.\\]*$/, 'cannot start with # or hold . or \\, which XState reads as a path'),
 )
 const description = v.optional(
   v.pipe(
@@ -129,12 +131,12 @@ const trigger = v.pipe(
 const transition = v.strictObject({
   event: trigger,
   guard: v.optional(v.never('cannot be used: a transition has an event, a target and no guard')),
-  target: name,
+  target: stageName,
 })
 
 const stage = v.pipe(
   v.strictObject({
-    name,
+    name: stageName,
     description,
     type: v.optional(v.literal('final', 'can only be “final”')),
     meta: v.optional(
@@ -161,7 +163,7 @@ const stage = v.pipe(
 const strategy = v.strictObject({
   id: name,
   description,
-  initial: name,
+  initial: stageName,
   states: v.pipe(
     v.array(stage),
     v.maxLength(LIMITS.stages, `may hold at most ${LIMITS.stages} stages`),
@@ -234,8 +236,8 @@ export function faultText({ path, cause }: Fault): string {
 }
 
 /** A stage, by a name that has been checked. */
-export function stageOf({ states }: Strategy, stageName: string): Stage {
-  return states.find(({ name }) => name === stageName) ?? { name: stageName }
+export function stageOf({ states }: Strategy, wanted: string): Stage {
+  return states.find(({ name }) => name === wanted) ?? { name: wanted }
 }
 
 /** The bets of every stage. */

@@ -4,7 +4,7 @@ import { parseWhole } from '../../../core/bet'
 import { refuse, valueOf } from '../../../core/link-parameters'
 import { BET_LIMIT, DOLLAR, formatCount, type Cents } from '../../../core/money'
 import { fromBase64, toBase64 } from '../../../core/base64'
-import { checkStrategy, faultText, type Strategy } from './chart'
+import { checkStrategy, faultText, LIMITS, type Strategy } from './chart'
 import { findStrategy, SHIPPED, strategyNames } from './shipped'
 
 /** In characters, which is more than the largest strategy needs. */
@@ -45,14 +45,25 @@ export function parseUnit(text: string): Cents | undefined {
   return dollars.ok && dollars.value <= LARGEST_UNIT ? dollars.value * DOLLAR : undefined
 }
 
+/** Splits a parameter that starts with a strategy's name at its commas, but for any within that name. */
+export function splitAfterName(text: string, own: readonly Strategy[]): [string, ...string[]] {
+  const parts = text.split(',')
+  const isName = (count: number): boolean =>
+    own.some(({ id }) => id === parts.slice(0, count).join())
+  let count = Math.min(parts.length, LIMITS.name + 1)
+  while (count > 1 && !isName(count)) count -= 1
+  return [parts.slice(0, count).join(), ...parts.slice(count)]
+}
+
 /** The link's `strategy=<name>,<unit>`, from among its own plans, those `saved` and the shipped ones. */
 export function readStrategy(
   query: Query,
   saved: readonly Strategy[],
 ): { strategy: Strategy; unit: Cents } | undefined {
-  const [name, ...rest] = valueOf(query, 'strategy')?.split(',') ?? []
-  if (name === undefined) return undefined
+  const text = valueOf(query, 'strategy')
+  if (text === undefined) return undefined
   const own = [...readPlans(query), ...saved]
+  const [name, ...rest] = splitAfterName(text, own)
   const strategy =
     findStrategy(name.trim(), own) ??
     findStrategy(name.trim().toLowerCase()) ??

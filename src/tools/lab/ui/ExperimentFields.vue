@@ -4,15 +4,19 @@ import { computed, nextTick, useTemplateRef } from 'vue'
 import { LIMITS, type ExperimentForm, type SetupForm } from '../experiment'
 import { gameNamed, isCasino, type LoadedGame } from '../games'
 import { changeGame } from '../change-game'
-import { passedOver, withEdits, withSaved } from '../own-strategies'
-import type { Strategy } from '../../../games/casino-craps/strategy/chart'
-import { strategyNames } from '../../../games/casino-craps/strategy/shipped'
+import { findStrategy, strategyNames } from '../../../games/casino-craps/strategy/shipped'
 import RulesFields from '../../../games/casino-craps/ui/RulesFields.vue'
+import { referenceTo, strategyAt, type StrategyReference } from '../../strategy/reference'
+import HiddenStrategy from '../../strategy/ui/HiddenStrategy.vue'
 import { useSaved } from '../../strategy/ui/use-saved'
 import FormField from '../../../ui/FormField.vue'
 import { DECK_NAMES, STAKING_NAMES } from './wording'
 
-const { games } = defineProps<{ games: readonly LoadedGame[] }>()
+const { games, runnable } = defineProps<{
+  games: readonly LoadedGame[]
+  /** The form as it would run, which has each strategy's present name. */
+  runnable: ExperimentForm
+}>()
 const form = defineModel<ExperimentForm>({ required: true })
 const list = useTemplateRef('list')
 
@@ -26,19 +30,29 @@ const FIELDS = {
 const game = computed(() => gameNamed(games, form.value.game))
 
 const { saved } = useSaved()
-const strategies = computed(() => [...(form.value.strategies ?? []), ...saved.value])
+const own = computed(() => [...(runnable.strategies ?? []), ...saved.value.values()])
 const playNames = computed(() =>
-  isCasino(game.value) ? strategyNames(strategies.value) : game.value.playNames,
+  isCasino(game.value) ? strategyNames(own.value) : game.value.playNames,
+)
+/** Each set-up's reference, with the same one given only once. */
+const references = computed(
+  () => new Map(form.value.setups.map(({ strategy }) => [JSON.stringify(strategy), strategy])),
+)
+const deleted = computed(() =>
+  form.value.setups.flatMap(({ strategy }, index) =>
+    strategy && !strategyAt(strategy, saved.value) ? [index + 1] : [],
+  ),
 )
 
 function choosePlay(setup: SetupForm, play: string): void {
-  setup.play = play
-  if (isCasino(game.value)) form.value = withSaved(form.value, saved.value)
+  const strategy = isCasino(game.value) ? findStrategy(play, own.value) : undefined
+  Object.assign(setup, { play, strategy: strategy && referenceTo(strategy, saved.value) })
 }
 
 /** The pressed button goes away, so the focus moves to the set-ups. */
-function preferSaved(strategy: Strategy): void {
-  form.value = withEdits(form.value, [], [strategy])
+function preferSaved(linked: string, yours: StrategyReference): void {
+  for (const setup of form.value.setups)
+    if (JSON.stringify(setup.strategy) === linked) setup.strategy = yours
   list.value?.querySelector('select')?.focus()
 }
 
@@ -86,7 +100,7 @@ async function setSetups(setups: SetupForm[]): Promise<void> {
       <legend>Set-up {{ index + 1 }}</legend>
       <FormField
         v-if="game.plays.length > 1"
-        :model-value="setup.play"
+        :model-value="runnable.setups[index]?.play ?? ''"
         @update:model-value="choosePlay(setup, $event)"
         label="Way of playing"
         :options="playNames"
@@ -112,10 +126,15 @@ async function setSetups(setups: SetupForm[]): Promise<void> {
       </div>
     </fieldset>
   </div>
-  <div v-for="yours in passedOver(form, saved)" :key="yours.id" class="row">
-    <p>The link’s “{{ yours.id }}” differs from the one that you saved.</p>
-    <button type="button" class="button" @click="preferSaved(yours)">Use the saved one</button>
-  </div>
+  <p v-for="number in deleted" :key="number" class="bad" role="alert">
+    The strategy of set-up {{ number }} has been deleted. Choose another.
+  </p>
+  <HiddenStrategy
+    v-for="[text, reference] in references"
+    :key="text"
+    :reference
+    @choose="preferSaved(text, $event)"
+  />
   <button
     v-if="form.setups.length < LIMITS.setups"
     type="button"

@@ -13,7 +13,7 @@ import { useLab } from './use-lab'
 import { durationText } from './wording'
 
 const { games } = defineProps<{ games: readonly LoadedGame[] }>()
-const { snapshot, send, form, linkProblem, run } = useLab(games)
+const { snapshot, send, form, runnable, linkProblem, run } = useLab(games)
 const runButton = useTemplateRef('primary')
 
 const STATUS: Partial<Record<string, string>> = {
@@ -25,7 +25,7 @@ const STATUS: Partial<Record<string, string>> = {
 const problem = computed(() => linkProblem.value ?? snapshot.value.context.problem)
 
 const link = (): string =>
-  absolute(`#/lab?${labQuery(gameNamed(games, form.value.game), form.value)}`)
+  absolute(`#/lab?${labQuery(gameNamed(games, form.value.game), runnable.value)}`)
 const timeLeft = computed(() => {
   const { seconds } = snapshot.value.context
   return seconds === null ? '' : durationText(seconds)
@@ -72,12 +72,12 @@ watch(snapshot, (now) => {
       <h2 id="simulator">Simulator</h2>
       <CopyButton :text="link">Copy link</CopyButton>
     </div>
-    <ExperimentFields v-model="form" :games />
+    <ExperimentFields v-model="form" :runnable :games />
     <div class="row actions">
       <button
         ref="primary"
         class="button primary"
-        :disabled="!snapshot.can({ type: 'run.start', form })"
+        :disabled="!snapshot.can({ type: 'run.start', form: runnable })"
       >
         Run
       </button>
@@ -113,7 +113,7 @@ watch(snapshot, (now) => {
     v-if="snapshot.context.report"
     :game="gameNamed(games, snapshot.context.report.experiment.game)"
     :report="snapshot.context.report"
-    :is-stale="linkProblem !== null || !describes(form, snapshot.context.report.experiment)"
+    :is-stale="linkProblem !== null || !describes(runnable, snapshot.context.report.experiment)"
   />
   <div v-else-if="snapshot.matches('running')" class="panel awaited">
     <p class="faint">The first runs are being played…</p>

@@ -5,9 +5,9 @@ import { openLab } from './open-lab'
 
 /** The lab machine, as the statechart drives it. */
 export async function driveLab(visit: Visit): Promise<Driven> {
-  const { actor, form, start } = openLab(visit, await loadLabGames())
+  const { actor, runnable, start } = openLab(visit, await loadLabGames())
   const moves = (): Move[] => [
-    { label: 'Run', event: { type: 'run.start', form: form.value }, make: () => start() },
+    { label: 'Run', event: { type: 'run.start', form: runnable.value }, make: () => start() },
     {
       label: 'Cancel',
       event: { type: 'run.cancel' },

@@ -1,19 +1,21 @@
-import { ref, type Ref } from 'vue'
+import { computed, ref, type Ref } from 'vue'
 import { createActor, type ActorRefFromLogic } from 'xstate'
 import { labMachine } from '../../../../machines/lab'
 import { at } from '../../../core/result'
-import type { Strategy } from '../../../games/casino-craps/strategy/chart'
 import type { Visit } from '../../../ui/visit'
+import { useSaved } from '../../strategy/ui/use-saved'
 import type { ExperimentForm } from '../experiment'
 import type { LoadedGame } from '../games'
 import { exampleOf } from '../link'
-import { withEdits } from '../own-strategies'
+import { withStrategies } from '../own-strategies'
 import { simulator } from './workers'
 
 /** The lab's actor and its form. Both last until the tab reloads. */
 export interface OpenLab {
   actor: ActorRefFromLogic<typeof labMachine>
   form: Ref<ExperimentForm>
+  /** The form as it would run now, holding the strategies that it points to. */
+  runnable: Readonly<Ref<ExperimentForm>>
   /** The address that the form was last filled from, or written to. */
   source?: string
   /** Runs the form as it stands. */
@@ -21,8 +23,6 @@ export interface OpenLab {
   /** Ends a run and its worker, until `resume` starts that run again. */
   suspend(): void
   resume(): void
-  /** Given all the saved strategies, takes into the form those that have changed since it was last told. */
-  takeEdits(saved: readonly Strategy[]): void
 }
 
 function startLab(visit: Visit, games: readonly LoadedGame[]): OpenLab {
@@ -30,9 +30,10 @@ function startLab(visit: Visit, games: readonly LoadedGame[]): OpenLab {
   visit.list(actor)
 
   const form = ref(exampleOf(at(games, 0)))
+  const { saved } = useSaved(visit)
+  const runnable = computed(() => withStrategies(form.value, saved.value))
   let started = form.value
   let isSuspended = false
-  let lastSaved: readonly Strategy[] = []
   const run = (): void => {
     isSuspended = false
     actor.send({ type: 'run.start', form: started })
@@ -40,8 +41,9 @@ function startLab(visit: Visit, games: readonly LoadedGame[]): OpenLab {
   return {
     actor,
     form,
+    runnable,
     start() {
-      started = JSON.parse(JSON.stringify(form.value)) as ExperimentForm
+      started = JSON.parse(JSON.stringify(runnable.value)) as ExperimentForm
       run()
     },
     suspend() {
@@ -49,10 +51,6 @@ function startLab(visit: Visit, games: readonly LoadedGame[]): OpenLab {
       actor.send({ type: 'run.cancel' })
     },
     resume: () => isSuspended && run(),
-    takeEdits(saved) {
-      form.value = withEdits(form.value, lastSaved, saved)
-      lastSaved = saved
-    },
   }
 }
 

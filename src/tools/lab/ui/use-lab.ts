@@ -7,16 +7,17 @@ import { HAND_PARAMETERS } from '../../../games/cards/hand-link'
 import { useSaved } from '../../strategy/ui/use-saved'
 import { address, goTo } from '../../../ui/navigation'
 import { useVisit } from '../../../ui/visit'
-import { checkExperiment, type ExperimentForm } from '../experiment'
+import { checkExperiment } from '../experiment'
 import { gameNamed, type LoadedGame } from '../games'
 import { labQuery, parseLabLink } from '../link'
-import { withSaved } from '../own-strategies'
+import { withReferences } from '../own-strategies'
 import { openLab, type OpenLab } from './open-lab'
 
 interface Lab {
   snapshot: Ref<SnapshotFrom<typeof labMachine>>
   send(event: LabEvent): void
-  form: Ref<ExperimentForm>
+  form: OpenLab['form']
+  runnable: OpenLab['runnable']
   linkProblem: Ref<string | null>
   /** Runs the form, and puts it into the address. */
   run(): void
@@ -40,37 +41,35 @@ function isReturn({ source }: OpenLab, { hash, query }: Address): boolean {
 /** The simulator's machine and form, which follow the address and last until the tab reloads. */
 export function useLab(games: readonly LoadedGame[]): Lab {
   const lab = openLab(useVisit(), games)
-  const { actor, form, start, suspend, resume, takeEdits } = lab
+  const { actor, form, runnable, start, suspend, resume } = lab
   const { send } = actor
   const snapshot = useSelector(actor, (now) => now)
   const linkProblem = ref<string | null>(null)
   const { saved } = useSaved()
-  watch(saved, takeEdits, { immediate: true })
   onBeforeUnmount(suspend)
 
   function open(now: Address): void {
     linkProblem.value = null
     if (isReturn(lab, now)) return resume()
-    const link = parseLabLink(games, now.query)
+    const link = parseLabLink(games, now.query, [...saved.value.values()])
     if (!link.ok) {
       linkProblem.value = link.problem
       return send({ type: 'run.cancel' })
     }
     markSource(lab)
-    // A link may name a strategy that is saved here without carrying it.
-    form.value = withSaved(link.value, saved.value)
+    form.value = withReferences(link.value, saved.value)
     start()
   }
 
   function run(): void {
     linkProblem.value = null
-    if (checkExperiment(form.value).ok) {
-      goTo(`#/lab?${labQuery(gameNamed(games, form.value.game), form.value)}`)
+    if (checkExperiment(runnable.value).ok) {
+      goTo(`#/lab?${labQuery(gameNamed(games, form.value.game), runnable.value)}`)
       markSource(lab)
     }
     start()
   }
 
   watch(address, open, { immediate: true })
-  return { snapshot, send, form, linkProblem, run }
+  return { snapshot, send, form, runnable, linkProblem, run }
 }

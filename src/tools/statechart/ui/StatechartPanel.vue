@@ -32,7 +32,13 @@ const { table, others } = defineProps<{
   draw?: () => Promise<Drawn>
 }>()
 const { game, machine } = table
-const machines: typeof others = { Table: async () => driveTable(table), ...others }
+const { storage } = machine.getSnapshot().children
+const machines: typeof others = {
+  Table: async () => driveTable(table),
+  // A practice game has none. Only its table sends it events, so there is nothing to press.
+  ...(storage && { Storage: async () => ({ actor: storage, moves: () => [] }) }),
+  ...others,
+}
 
 const stage = useTemplateRef('stage')
 const picked = ref('Game')

@@ -31,9 +31,11 @@ import { focusPanel } from '../../../ui/use-arrival'
 import { useVisit } from '../../../ui/visit'
 import { fromTable } from '../from-table'
 import { machineOf } from '../machine'
+import { referenceTo, strategyAt, type StrategyReference } from '../reference'
 import { isSame, namedAmong, STRATEGY_DRAFTS } from '../saved'
 import { readUnfinished } from '../unfinished'
 import { choiceOf } from './choice'
+import HiddenStrategy from './HiddenStrategy.vue'
 import StrategyDialog from './StrategyDialog.vue'
 import StrategyPlayer from './StrategyPlayer.vue'
 import { useSaved } from './use-saved'
@@ -43,18 +45,21 @@ const { table } = defineProps<{ table: Table }>()
 const visit = useVisit()
 const { saved, trouble, save } = useSaved()
 const drafts = recordOf(visit, STRATEGY_DRAFTS).value
-const sitting = useSitting(table)
+const { sitting, keep: keepSitting } = useSitting(table)
 const choice = visit.once(choiceOf)
 const { unit: unitText, pace } = choice
+const savedList = computed(() => [...saved.value.values()])
 
-const link = attempt(() => readStrategy(address.value.query, saved.value))
+const link = attempt(() => readStrategy(address.value.query, savedList.value))
 const linked = link.ok ? link.value : undefined
-const given =
-  linked && choice.source !== address.value ? linked : !choice.strategy.value && sitting.read()
-if (given) {
+const running = sitting.value
+if (linked && choice.source !== address.value) {
   choice.source = address.value
-  choice.strategy.value = given.strategy
-  unitText.value = String(given.unit / DOLLAR)
+  choose(linked.strategy)
+  unitText.value = String(linked.unit / DOLLAR)
+} else if (!choice.reference.value && running && strategyAt(running.strategy, saved.value)) {
+  choice.reference.value = running.strategy
+  unitText.value = String(running.unit / DOLLAR)
 }
 
 // The diagram would otherwise take this as its own cue, and scroll the table away.
@@ -67,17 +72,21 @@ onMounted(() => {
   if (isPressedFor) focusPanel(panel.value)
 })
 
-const strategy = computed(() => choice.strategy.value ?? at(SHIPPED, 0).strategy)
+const chosen = computed(
+  () => choice.reference.value && strategyAt(choice.reference.value, saved.value),
+)
+const strategy = computed(() => chosen.value ?? at(SHIPPED, 0).strategy)
+const reference = computed(() => referenceTo(strategy.value, saved.value))
 const own = computed(() => [
-  ...(writePlans([strategy.value]).length ? [strategy.value] : []),
-  ...saved.value,
+  ...('linked' in reference.value ? [strategy.value] : []),
+  ...savedList.value,
 ])
-const isSaved = computed(() => saved.value.some((one) => isSame(one, strategy.value)))
 const unit = computed(() => parseUnit(unitText.value))
 const game = useSelector(table.actor, ({ context }) => context as CasinoGame)
+const restarts = shallowRef(0)
 /** Each change of this seats the strategy again, from what is kept of it. */
 const turn = computed(() =>
-  [table.actor.value.sessionId, table.ledger.value.totals.resets, sitting.changes.value].join(),
+  [table.actor.value.sessionId, table.ledger.value.totals.resets, restarts.value].join(),
 )
 // That draws Step and Play afresh.
 watch(turn, async () => {
@@ -117,8 +126,14 @@ const labLink = computed(
     `#/lab?${writeQuery({ game: 'casino-craps', setup: `${strategy.value.id},flat,${dollars.value}`, ...shared.value })}`,
 )
 
-function choose(id: string): void {
-  choice.strategy.value = findStrategy(id, own.value)
+function choose(next: Strategy | undefined): void {
+  choice.reference.value = next && referenceTo(next, saved.value)
+}
+
+/** The pressed button goes away, so the focus moves to the list. */
+function preferSaved(yours: StrategyReference): void {
+  choice.reference.value = yours
+  panel.value?.querySelector<HTMLElement>('.choice select')?.focus()
 }
 
 function edit(start: Strategy): void {
@@ -126,27 +141,21 @@ function edit(start: Strategy): void {
 }
 
 async function startOver(): Promise<void> {
-  sitting.write(null)
-  sitting.changes.value += 1
+  keepSitting(null)
+  restarts.value += 1
   await nextTick()
   player.value?.focusStep()
 }
 
-function replace(added: Strategy[], replaced?: Strategy): void {
-  const running = sitting.read()?.strategy
-  if (running && isSame(running, replaced) && !isSame(running, added[0])) sitting.write(null)
-  save(added, replaced)
-}
-
 function keep(edited: Strategy): void {
-  replace([edited], editing.value?.start)
-  choice.strategy.value = edited
+  save([edited], editing.value?.start)
+  choose(edited)
   editing.value = undefined
 }
 
 function discard(): void {
-  replace([], strategy.value)
-  choice.strategy.value = undefined
+  save([], strategy.value)
+  choose(undefined)
   isDeleting.value = false
 }
 </script>
@@ -162,8 +171,8 @@ function discard(): void {
       :strategy
       :unit="unit ?? 0"
       :table
-      :earlier="sitting.read()"
-      @progress="sitting.write"
+      :earlier="sitting"
+      @progress="keepSitting({ ...$event, strategy: reference })"
       @restart="startOver"
     />
     <div class="choice">
@@ -171,13 +180,17 @@ function discard(): void {
         label="Strategy"
         :options="strategyNames(own)"
         :model-value="strategy.id"
-        @update:model-value="choose"
+        @update:model-value="choose(findStrategy($event, own))"
       />
       <FormField v-model="unitText" label="Unit ($)" />
     </div>
     <p v-if="!unit" class="bad" role="alert">
       A unit is whole dollars, from 1 to {{ formatCount(LARGEST_UNIT) }}.
     </p>
+    <p v-if="choice.reference.value && !chosen" class="bad" role="alert">
+      The strategy that you chose has been deleted.
+    </p>
+    <HiddenStrategy :reference @choose="preferSaved" />
     <p>{{ strategy.description }}</p>
     <p v-for="warning in warningsFor(strategy)" :key="warning" class="bad">{{ warning }}</p>
     <p v-if="trouble" class="bad" role="alert">{{ trouble }}</p>
@@ -185,14 +198,14 @@ function discard(): void {
       <button ref="editButton" class="button" @click="edit(strategy)">Edit</button>
       <button
         class="button"
-        @click="edit(namedAmong(saved, fromTable(game, dollars * DOLLAR), false))"
+        @click="edit(namedAmong(savedList, fromTable(game, dollars * DOLLAR), false))"
       >
         {{ game.bets.length ? 'New, from the table' : 'New' }}
       </button>
       <a class="button" :href="labLink">Test in the lab</a>
       <CopyButton :text="tableLink">Copy link</CopyButton>
       <CopyButton :text="() => toStatelyText(machineOf(strategy))">Copy for Stately</CopyButton>
-      <button v-if="isSaved" class="button" @click="isDeleting = true">Delete</button>
+      <button v-if="'saved' in reference" class="button" @click="isDeleting = true">Delete</button>
     </div>
     <div
       v-if="unfinished.length"
@@ -209,7 +222,7 @@ function discard(): void {
       v-if="editing"
       :start="editing.start"
       :stored="editing.stored"
-      :saved
+      :saved="savedList"
       @save="keep"
       @close="editing = undefined"
     />

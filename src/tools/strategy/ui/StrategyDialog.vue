@@ -10,10 +10,9 @@ import FormField from '../../../ui/FormField.vue'
 import ModalDialog from '../../../ui/ModalDialog.vue'
 import { onDemand } from '../../../ui/on-demand'
 import { useVisit } from '../../../ui/visit'
-import { LIMITS as TEXT_LIMITS } from '../../editor/limits'
 import { draftOf, formFaultText, strategyOf } from '../draft'
 import { textOf } from '../machine'
-import { isSame, namedAmong, STRATEGY_DRAFTS } from '../saved'
+import { DRAFT_LIMIT, isSame, namedAmong, STRATEGY_DRAFTS } from '../saved'
 import { readUnfinished } from '../unfinished'
 import StageFields from './StageFields.vue'
 import { useReading } from './use-reading'
@@ -43,12 +42,9 @@ function keepDraft(...texts: string[]): void {
   drafts.change({ version: 1, texts, replaced })
   replaced = texts[0]
 }
-const edit = computed(() => ({ draft: draft.value, text: text.value }))
-const isTooLong = computed(() => JSON.stringify(edit.value).length >= 2 * TEXT_LIMITS.characters)
-watch(
-  () => !isTooLong.value && JSON.stringify({ start, ...edit.value }),
-  (now) => now && keepDraft(now),
-)
+const unfinished = computed(() => JSON.stringify({ start, draft: draft.value, text: text.value }))
+const isTooLong = computed(() => unfinished.value.length > DRAFT_LIMIT)
+watch(unfinished, (now) => isTooLong.value || keepDraft(now))
 const whyUnkept = computed(() => {
   if (isTooLong.value) return 'This is too long to be kept as a draft.'
   const trouble = drafts.trouble.value

@@ -13,10 +13,9 @@ import type { Drawn } from '../../statechart/ui/diagrams'
 import type { Table } from '../../../table/open-table'
 import { useVisit } from '../../../ui/visit'
 import { counted } from '../../../ui/wording'
-import { isSame } from '../saved'
 import type { Game, Halt } from '../seat'
 import { sitDown } from '../sit-down'
-import type { Sitting } from '../sitting'
+import { checksumOfChart, type Sitting } from '../sitting'
 import { drawingsOf } from './drawings'
 
 const { strategy, unit, table, earlier } = defineProps<{
@@ -26,7 +25,7 @@ const { strategy, unit, table, earlier } = defineProps<{
   /** It carries on from this, if that was the same strategy and unit. */
   earlier?: Sitting
 }>()
-const emit = defineEmits<{ progress: [sitting: Sitting]; restart: [] }>()
+const emit = defineEmits<{ progress: [sitting: Omit<Sitting, 'strategy'>]; restart: [] }>()
 const pace = defineModel<number>('pace', { required: true })
 
 const PACES = { Slow: 2500, Steady: 1200, Fast: 400, 'Flat out': 60 }
@@ -37,7 +36,8 @@ const game: Game = {
   send: table.send,
   subscribe: (next) => actor.subscribe({ next, error() {} }),
 }
-const isResumed = earlier?.unit === unit && isSame(earlier.strategy, strategy)
+const checksum = checksumOfChart(strategy)
+const isResumed = earlier?.unit === unit && earlier.checksum === checksum
 const autoplay = sitDown(
   game,
   { strategy, unit, pace: pace.value },
@@ -61,11 +61,12 @@ async function draw(): Promise<Drawn> {
 // Until it has put a bet down, it is only being looked at, and must not take another's place.
 watch(
   () => snapshot.value.context,
-  ({ progress, profit, rolls, hasPlayed }) => {
+  ({ progress, profit, rolls, hasPlayed, halt }) => {
     const { rounds: round, resets } = table.ledger.value.totals
     if (hasPlayed)
       emit('progress', {
-        strategy,
+        checksum,
+        isFinished: halt === 'finished',
         unit,
         stage: stage.value,
         progress,

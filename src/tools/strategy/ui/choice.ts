@@ -1,10 +1,10 @@
 import { ref, shallowRef, type Ref, type ShallowRef } from 'vue'
 import type { Address } from '../../../core/address'
-import type { Strategy } from '../../../games/casino-craps/strategy/chart'
+import type { StrategyReference } from '../reference'
 
 /** What the panel was last set to. */
 interface Choice {
-  strategy: ShallowRef<Strategy | undefined>
+  reference: ShallowRef<StrategyReference | undefined>
   /** In dollars, as typed. */
   unit: Ref<string>
   pace: Ref<number>
@@ -12,7 +12,7 @@ interface Choice {
   source?: Address
 }
 
-/** Get it with `visit.once(choiceOf)`. */
+/** The strategy panel's settings, which last for the visit. Get them with `visit.once(choiceOf)`. */
 export function choiceOf(): Choice {
-  return { strategy: shallowRef(), unit: ref('10'), pace: ref(1200) }
+  return { reference: shallowRef(), unit: ref('10'), pace: ref(1200) }
 }

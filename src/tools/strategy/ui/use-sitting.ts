@@ -1,43 +1,36 @@
-import * as v from 'valibot'
-import { ref, watch, type Ref } from 'vue'
+import { useSelector } from '@xstate/vue'
+import { computed, type Ref } from 'vue'
 import type { Table } from '../../../table/open-table'
 import { recordOf } from '../../../table/store/records'
 import { useVisit } from '../../../ui/visit'
-import { SITTING, sittingSchema, type Sitting } from '../sitting'
+import { readSitting, SITTING, upgradeSitting, writeSitting, type Sitting } from '../sitting'
+import { useSaved } from './use-saved'
 
 interface KeptSitting {
   /** Undefined if there is none, or the account has been reset since. */
-  read(): Sitting | undefined
-  write(sitting: Sitting | null): void
-  /** It goes up when another tab has written. */
-  changes: Ref<number>
+  sitting: Readonly<Ref<Sitting | undefined>>
+  keep(sitting: Sitting | null): void
 }
 
-const practiceSittings = (): WeakMap<object, Sitting | null> => new WeakMap()
-
-/** Where a table's running strategy is kept: in storage, or for a practice game until it is restarted. */
-export function useSitting({ actor, machine, ledger }: Table): KeptSitting {
-  const visit = useVisit()
-  const [practice, record] = [visit.once(practiceSittings), recordOf(visit, SITTING)]
-  const { isPractice } = machine.getSnapshot().context
-  const changes = ref(0)
-  let own = ''
-  watch(
-    record.value,
-    ({ sitting }) => !isPractice && JSON.stringify(sitting) !== own && changes.value++,
+/** A table's running strategy. It is attached to the table's save, so the two always count the same rolls. */
+export function useSitting({ machine, ledger }: Table): KeptSitting {
+  const { saved } = useSaved()
+  const record = recordOf(useVisit(), SITTING).value
+  const attachment = useSelector(machine, ({ context: { save, isPractice } }) =>
+    isPractice || !save ? (save?.attachment ?? null) : save.attachment,
   )
-
+  const found = computed(() =>
+    attachment.value === undefined
+      ? upgradeSitting(record.value.sitting, saved.value)
+      : readSitting(attachment.value),
+  )
   return {
-    changes,
-    read() {
-      const sitting = isPractice ? practice.get(actor.value) : record.value.value.sitting
-      return sitting?.resets === ledger.value.totals.resets ? sitting : undefined
-    },
-    write(given) {
-      const sitting = given && v.parse(sittingSchema, given)
-      own = JSON.stringify(sitting)
-      if (isPractice) practice.set(actor.value, sitting)
-      else record.change({ version: 1, sitting })
+    sitting: computed(() =>
+      found.value?.resets === ledger.value.totals.resets ? found.value : undefined,
+    ),
+    keep(sitting) {
+      const text = sitting && writeSitting(sitting)
+      if (text !== attachment.value) machine.send({ type: 'save.attach', attachment: text })
     },
   }
 }
