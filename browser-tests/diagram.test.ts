@@ -56,6 +56,15 @@ test('an event that has no bet to go on asks for one', async () => {
   ])
 })
 
+test('the picker shows a saved game’s storage at work', async () => {
+  const page = await openChart('craps')
+  await pick(page, 'Storage')
+  await press(page, 'Roll')
+  await page.getByRole('img', { name: /now in idle/ }).waitFor()
+  await page.locator('text.taken').first().waitFor()
+  expect(await page.locator('[data-event]:not([aria-disabled])').count()).toBe(0)
+})
+
 test('the picker shows the table, the app and the lab, and each can be driven', async () => {
   const page = await openChart('craps?dice=22')
   await press(page, 'Roll')

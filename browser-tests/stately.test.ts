@@ -93,16 +93,24 @@ test('the Inspector alone gets the whole tree of actors, live, and no hidden car
     .toMatchObject({
       snapshot: { value: { 'before-roll': 'come-out' }, context: { cup: 'hidden' } },
     })
-  await expect.poll(async () => (await heard('event')).at(-1).event.type).toBe('save.written')
-  const actors = await heard('actor')
+  const types = async () => (await heard('event')).map(({ event }) => event.type)
+  await expect.poll(types).toContain('save.written')
+  const [actors, events] = [await heard('actor'), await heard('event')]
   const nameOf = (id) => actors.find(({ sessionId }) => sessionId === id)?.name
-  const lastFour = (await heard('event')).slice(-4)
-  expect(lastFour.map(({ sourceId, sessionId }) => [nameOf(sourceId), nameOf(sessionId)])).toEqual([
-    [undefined, 'craps'],
-    ['craps', 'table'],
-    ['table', 'storage'],
-    ['storage', 'table'],
-  ])
+  const ofTheMove = events
+    .slice((await types()).lastIndexOf('game.new'))
+    .filter(({ event }) => !event.type.startsWith('xstate.'))
+  expect(ofTheMove.map(({ sourceId, sessionId }) => [nameOf(sourceId), nameOf(sessionId)])).toEqual(
+    [
+      [undefined, 'craps'],
+      ['craps', 'table'],
+      ['table', 'storage'],
+      ['storage', 'writer'],
+      ['writer', 'storage'],
+      ['storage', 'table'],
+      ['storage', 'table'],
+    ],
+  )
   await goToPage(page, 'Lab')
   await expect
     .poll(tree)

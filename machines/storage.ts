@@ -1,6 +1,6 @@
 import { assertEvent, assign, enqueueActions, fromCallback, fromPromise } from 'xstate'
-import { sendParent, setup } from 'xstate'
-import type { DoneActorEvent, ErrorActorEvent } from 'xstate'
+import { sendTo, setup } from 'xstate'
+import type { AnyActorRef, DoneActorEvent, ErrorActorEvent } from 'xstate'
 import { EMPTY_LEDGER } from '../src/core/ledger'
 import { PATIENCE_MS } from '../src/table/storage-events'
 import type { Finding, StorageCommand, StorageTrouble } from '../src/table/storage-events'
@@ -8,6 +8,8 @@ import type { Version, WriteOrder, WriteReport } from '../src/table/storage-even
 
 /** What the storage machine knows of a table's save. Its finding can hold face-down cards. */
 export interface StorageContext {
+  /** The table machine that invoked it, and that hears its reports. */
+  table: AnyActorRef
   /** A write's stamp is this tab's name and the write's number. */
   tab: string
   writes: number
@@ -28,6 +30,7 @@ export interface StorageContext {
 const NOTHING: Version = { stamp: null, ledger: EMPTY_LEDGER }
 const NO_FINDING: Finding = { stamp: null, stamps: [] }
 
+const toTable = ({ context }: { context: StorageContext }): AnyActorRef => context.table
 const stampOf = ({ tab }: StorageContext, write: number): string => `${tab}-${write}`
 const versionsIn = ({ stored, pending }: StorageContext): Version[] => [stored, ...pending]
 
@@ -46,7 +49,7 @@ export const storageMachine = setup({
   types: {
     context: {} as StorageContext,
     events: {} as StorageCommand | WriteReport,
-    input: {} as { tab: string },
+    input: {} as Pick<StorageContext, 'table' | 'tab'>,
     children: {} as { writer: 'writer' },
   },
   actors: {
@@ -95,7 +98,7 @@ export const storageMachine = setup({
       assertEvent(event, 'write.failed')
       const failed = pending.findIndex(({ stamp }) => stamp === event.stamp)
       if (failed >= 0) enqueue.assign({ pending: pending.slice(0, failed) })
-      enqueue.sendParent(event.trouble)
+      enqueue.sendTo(toTable, event.trouble)
     }),
     // Notes that the save must be read again, and whether that is because of an import.
     markOutdated: assign(({ context, event }) => ({
@@ -109,7 +112,7 @@ export const storageMachine = setup({
       const finding = (event as unknown as DoneActorEvent<Finding>).output
       enqueue.assign({ finding })
       if (finding.stamps.includes(stampOf(context, context.writes)))
-        enqueue.sendParent({ type: 'save.written' })
+        enqueue.sendTo(toTable, { type: 'save.written' })
     }),
     // Hands the table the save that was found, and puts any typing into that game.
     adoptSave: enqueueActions(({ context: { finding, isImport, typing }, enqueue }) => {
@@ -117,33 +120,36 @@ export const storageMachine = setup({
       const ledger = save?.ok && stamp !== null ? save.value.ledger : EMPTY_LEDGER
       enqueue.assign({ stored: { stamp, ledger }, pending: [] })
       if (save?.ok) {
-        enqueue.sendParent({ type: 'save.found', save: save.value, isImport })
-        if (typing !== null) enqueue.sendParent({ type: 'typing.found', text: typing })
+        enqueue.sendTo(toTable, { type: 'save.found', save: save.value, isImport })
+        if (typing !== null) enqueue.sendTo(toTable, { type: 'typing.found', text: typing })
       } else if (save)
-        enqueue.sendParent({ type: `save.${save.problem.kind}`, fault: save.problem })
+        enqueue.sendTo(toTable, { type: `save.${save.problem.kind}`, fault: save.problem })
     }),
     // Goes back to the version that is stored, and tells the table, which writes its game again.
     rewind: enqueueActions(({ context, enqueue }) => {
       enqueue.assign({ stored: fromFinding(context)[0] ?? NOTHING, pending: [] })
-      enqueue.sendParent({ type: 'save.missing' })
+      enqueue.sendTo(toTable, { type: 'save.missing' })
     }),
     // Lets go of the writes that are now known to be stored.
     confirmWrites: assign(({ context }) => {
       const [stored = NOTHING, ...pending] = fromFinding(context)
       return { stored, pending }
     }),
-    // Tells the table why the database could not be read or changed.
-    reportTrouble: sendParent(
+    // Tells the table why the database could not be read.
+    reportTrouble: sendTo(
+      toTable,
       ({ event }) => (event as unknown as ErrorActorEvent<StorageTrouble>).error,
     ),
+    // Tells the table that its damaged save is still where it was.
+    reportStuck: sendTo(toTable, { type: 'save.stuck' }),
     // Tells the table that the database is taking too long.
-    reportLate: sendParent({ type: 'storage.late' }),
+    reportLate: sendTo(toTable, { type: 'storage.late' }),
     // Tells the table that it is up to date, with whatever else the last read found.
     reportAnswered: enqueueActions(({ context: { finding }, enqueue }) => {
-      enqueue.sendParent({ type: 'storage.answered' })
-      if (finding.trouble) enqueue.sendParent(finding.trouble)
+      enqueue.sendTo(toTable, { type: 'storage.answered' })
+      if (finding.trouble) enqueue.sendTo(toTable, finding.trouble)
       if (finding.typed !== undefined)
-        enqueue.sendParent({ type: 'typing.found', text: finding.typed })
+        enqueue.sendTo(toTable, { type: 'typing.found', text: finding.typed })
       enqueue.assign({ finding: NO_FINDING, isImport: false, typing: null })
     }),
   },
@@ -151,7 +157,7 @@ export const storageMachine = setup({
   id: 'storage',
   description: 'Writes each move at once, and reads it back to see whether it stood.',
   context: ({ input }) => ({
-    tab: input.tab,
+    ...input,
     writes: 0,
     stored: NOTHING,
     pending: [],
@@ -215,7 +221,7 @@ export const storageMachine = setup({
             src: 'setAside',
             input: ({ context }) => context.stored,
             onDone: { target: 'reading' },
-            onError: { target: '#storage.idle', actions: 'reportTrouble' },
+            onError: { target: '#storage.idle', actions: 'reportStuck' },
           },
         },
       },

@@ -276,7 +276,11 @@ export const tableMachine = setup({
         'in-use': {
           description: 'Every tab takes up whatever was written last.',
           invoke: [
-            { id: 'storage', src: 'storage', input: ({ context }) => ({ tab: context.tab }) },
+            {
+              id: 'storage',
+              src: 'storage',
+              input: ({ context, self }) => ({ table: self, tab: context.tab }),
+            },
             { id: 'otherTabs', src: 'otherTabs' },
           ],
           initial: 'writable',
@@ -345,11 +349,10 @@ export const tableMachine = setup({
                     kept: {
                       description: 'It is where it was found.',
                       on: {
-                        'storage.full': { target: 'stuck' },
-                        'storage.blocked': { target: 'stuck' },
+                        'save.stuck': { target: 'stuck' },
                       },
                     },
-                    stuck: { description: 'There was no room to set it aside.' },
+                    stuck: { description: 'It could not be set aside.' },
                   },
                   on: {
                     'save.discard': { actions: ['markUnsaved', 'setAside'] },

@@ -37,7 +37,7 @@ export type StorageTrouble =
 export type StorageReport =
   | FoundSave
   | StorageTrouble
-  | { type: 'save.missing' | 'save.written' }
+  | { type: 'save.missing' | 'save.written' | 'save.stuck' }
   | { type: 'typing.found'; text: string }
   | { type: 'storage.answered' | 'storage.late' }
 

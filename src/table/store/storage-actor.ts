@@ -117,7 +117,7 @@ export async function storageFor(game: Game, database: Database): Promise<Storag
   }
 
   async function discard(stamp: string | null): Promise<void> {
-    if (stamp === null) throw new DOMException('It could not be moved', 'QuotaExceededError')
+    if (stamp === null) throw new Error('It is still in an earlier release’s storage')
     await database.update([id], (contents) => {
       const text = stampsIn(contents).stamp === stamp ? textOf(contents) : undefined
       return text === undefined ? [] : [...setAside(contents, [text]), ...removeSave(contents)]
@@ -143,7 +143,7 @@ export async function storageFor(game: Game, database: Database): Promise<Storag
       ),
       open: fromPromise(() => open().catch(throwTrouble)),
       read: fromPromise(({ input }) => read(input.known, input.hasWritten).catch(throwTrouble)),
-      setAside: fromPromise(({ input }) => discard(input.stamp).catch(throwTrouble)),
+      setAside: fromPromise(({ input }) => discard(input.stamp)),
     },
   })
   const otherTabs = fromCallback(({ sendBack }) =>

@@ -28,10 +28,14 @@ function startAfresh(): void {
 <template>
   <button aria-label="Download damaged save" @click="downloadSave">Download</button>
   <button @click="startAfresh">Start afresh</button>
-  <ModalDialog v-if="hasAsked && isStuck" title="Storage is full" closable @close="hasAsked = false"
+  <ModalDialog
+    v-if="hasAsked && isStuck"
+    title="Storage is full or blocked"
+    closable
+    @close="hasAsked = false"
     ><p>
-      There is no room to set the damaged save aside, so it is left where it is. Download it, then
-      clear this site’s data in your browser, after exporting your other games under Saves.
+      The damaged save could not be set aside, so it is left where it is. Download it, then clear
+      this site’s data in your browser, after exporting your other games under Saves.
     </p></ModalDialog
   >
 </template>

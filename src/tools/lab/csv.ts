@@ -84,7 +84,7 @@ export function toCsv({ experiment, findings }: Report): string {
       fraction: amount,
       kelly: undefined,
     }[staking]
-    const name = /^\w[\w-]*$/.test(play) ? play : textCell(play)
+    const name = /^\p{L}[\p{L}\d _-]*$/u.test(play) ? play : textCell(play)
     const setup = [index + 1, game, name, listingOf(game)?.hasDeck && deck, staking, size]
     return measuresOf(finding).map((cells) => [
       ...heading.map((_, column) => [...setup, ...cells][column]),

@@ -24,8 +24,11 @@ export interface StrategiesChange extends SavedStrategies {
   replaced?: Strategy
 }
 
-/** The longest that a half-built strategy may be, in characters. It holds the strategy that it began from too. */
-export const DRAFT_LIMIT = 250_000
+/** The longest edit of a strategy that is kept as a draft, in characters. */
+export const EDIT_LIMIT = 100_000
+
+/** A draft also holds the strategy that its edit began from, which is never as long as 150,000 characters. */
+const DRAFT_LIMIT = EDIT_LIMIT + 150_000
 
 /** The strategies of a record, by their keys. */
 export function byKey({ strategies, keys }: SavedStrategies): Map<string, Strategy> {

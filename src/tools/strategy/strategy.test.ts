@@ -75,7 +75,7 @@ test('a record or a link of version 1 is read in the order written', () => {
     },
     { name: 'a' },
   ])
-  expect(checkRecord(STRATEGIES, { ...fixture(2), version: 3 }).problem).toBe('newer')
+  expect(checkRecord(STRATEGIES, { ...fixture(2), version: 4 }).problem).toBe('newer')
   expect(checkRecord(STRATEGIES, { version: 2, strategies: [{}] }).problem).toBe('damaged')
 })
 

@@ -12,7 +12,7 @@ import { onDemand } from '../../../ui/on-demand'
 import { useVisit } from '../../../ui/visit'
 import { draftOf, formFaultText, strategyOf } from '../draft'
 import { textOf } from '../machine'
-import { DRAFT_LIMIT, isSame, namedAmong, STRATEGY_DRAFTS } from '../saved'
+import { EDIT_LIMIT, isSame, namedAmong, STRATEGY_DRAFTS } from '../saved'
 import { readUnfinished } from '../unfinished'
 import StageFields from './StageFields.vue'
 import { useReading } from './use-reading'
@@ -42,9 +42,12 @@ function keepDraft(...texts: string[]): void {
   drafts.change({ version: 1, texts, replaced })
   replaced = texts[0]
 }
-const unfinished = computed(() => JSON.stringify({ start, draft: draft.value, text: text.value }))
-const isTooLong = computed(() => unfinished.value.length > DRAFT_LIMIT)
-watch(unfinished, (now) => isTooLong.value || keepDraft(now))
+const edit = computed(() => ({ draft: draft.value, text: text.value }))
+const isTooLong = computed(() => JSON.stringify(edit.value).length >= EDIT_LIMIT)
+watch(
+  () => !isTooLong.value && JSON.stringify({ start, ...edit.value }),
+  (now) => now && keepDraft(now),
+)
 const whyUnkept = computed(() => {
   if (isTooLong.value) return 'This is too long to be kept as a draft.'
   const trouble = drafts.trouble.value
