@@ -1,3 +1,5 @@
+// For Stately's Sketch or editor, paste exported/cards.chart.js, which imports only XState.
+// After a change here, `npm run machines:export` rewrites it.
 import { assertEvent, assign, emit, setup } from 'xstate'
 import { parseBet } from '../src/core/bet'
 import { DOLLAR } from '../src/core/money'

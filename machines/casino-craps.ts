@@ -1,3 +1,5 @@
+// For Stately's Sketch or editor, paste exported/casino-craps.chart.js, which imports only XState.
+// After a change here, `npm run machines:export` rewrites it.
 import { assertEvent, assign, emit, setup } from 'xstate'
 import { totalOf } from '../src/core/dice'
 import type { Cents } from '../src/core/money'

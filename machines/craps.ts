@@ -1,3 +1,5 @@
+// For Stately's Sketch or editor, paste exported/craps.chart.js, which imports only XState.
+// After a change here, `npm run machines:export` rewrites it.
 import { assertEvent, assign, emit, setup } from 'xstate'
 import type { DiceSetup } from '../src/core/dice'
 import { DOLLAR } from '../src/core/money'
