@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { cpSync, readFileSync } from 'node:fs'
+import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { snippetModules } from './snippets'
 
 const RESOLUTIONS = { bundler: 'esnext', nodenext: 'nodenext' }
 
-/** Compiles `usage/` in a project under each resolution, and plays the three charts in plain Node. */
+/** Compiles `usage/` and the docs' snippets in a project under each resolution, and plays the three charts in plain Node. */
 export function checkCharts(project: string): void {
   const node = (...args: string[]): void =>
     void execFileSync(process.execPath, args, { cwd: project, stdio: 'inherit' })
@@ -15,10 +16,15 @@ export function checkCharts(project: string): void {
   assert(!('xstate' in { ...dependencies }), 'the package brings its own xstate')
 
   cpSync('scripts/package-checks/usage', join(project, 'usage'), { recursive: true })
+  const snippets = snippetModules().map(([name, code]) => {
+    writeFileSync(join(project, 'usage', name), code)
+    return `usage/${name}`
+  })
+  const files = ['usage/play.ts', 'usage/types.ts', ...snippets]
   for (const [resolution, module] of Object.entries(RESOLUTIONS)) {
     // With no `skipLibCheck`, which would turn an import that our types cannot find into `any`.
     const flags = `--strict --target es2023 --module ${module} --moduleResolution ${resolution}`
-    node('node_modules/typescript/bin/tsc', ...flags.split(' '), 'usage/play.ts', 'usage/types.ts')
+    node('node_modules/typescript/bin/tsc', ...flags.split(' '), ...files)
   }
   node('usage/play.js')
 }
