@@ -1,5 +1,5 @@
 // What a user might write: a round at each table. It is compiled and run outside the checkout.
-import { cardsChart, casinoCrapsChart, crapsChart } from 'statehouse/machines'
+import { cardsChart, cardsMessage, casinoCrapsChart, crapsChart } from 'statehouse/machines'
 import { createActor, StateMachine } from 'xstate'
 
 function check(claim: string, isTrue: boolean): void {
@@ -13,7 +13,14 @@ const cards = createActor(cardsChart).start()
 cards.send({ type: 'bet.edit', text: '10' })
 cards.send({ type: 'round.start' })
 check('Start deals', cards.getSnapshot().matches({ 'in-round': 'dealt' }))
+cards.send({ type: 'card.replace', position: 2 })
+check(
+  'a card is replaced only once',
+  !cards.getSnapshot().can({ type: 'card.replace', position: 2 }),
+)
+check('the message asks the chart what is next', /Result/.test(cardsMessage(cards.getSnapshot())))
 cards.send({ type: 'round.result' })
+check('the message names the winner', /wins? \$10/.test(cardsMessage(cards.getSnapshot())))
 check('$10 is won or lost', [90_00, 110_00].includes(cards.getSnapshot().context.money))
 
 const craps = createActor(crapsChart, { input: { money: 100_00, listed: [[3, 4]] } }).start()
