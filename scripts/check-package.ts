@@ -1,9 +1,11 @@
-// Copies examples/minimal out of the checkout, installs the package there from its tarball and from
-// its git URL, and uses it as a user would. The git URL installs the last commit, not the working tree.
-import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
+// Installs the package outside the checkout, and uses it as a user would: from its tarball in a copy
+// of examples/minimal, and from its git URL beside nothing but the oldest XState that it allows.
+// The git URL installs the last commit, not the working tree.
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import manifest from '../package.json' with { type: 'json' }
 import { ensureCypress } from './install-cypress'
 import { npm } from './npm'
 import { checkCharts } from './package-checks/charts'
@@ -11,33 +13,48 @@ import { checkCommand } from './package-checks/command'
 import { checkOwnTest } from './package-checks/example'
 import { checkTutorial } from './package-checks/tutorial'
 
+const OLDEST_XSTATE = manifest.peerDependencies.xstate.replace('^', '')
 const scratch = mkdtempSync(join(tmpdir(), 'statehouse-package-'))
 
-/** Returns the project's folder, with the example built in it. */
-async function installAndCheck(name: string, source: string): Promise<string> {
-  const project = join(scratch, name)
+function exampleWithTarball(): string {
+  const project = join(scratch, 'example')
   const filter = (path: string): boolean => !['node_modules', 'dist'].includes(basename(path))
   cpSync('examples/minimal', project, { recursive: true, filter })
-  npm(project, 'install', source)
-  await checkCommand(project)
-  console.log(`ok: from the ${name}, the command serves the app`)
-  checkCharts(project)
-  console.log(`ok: from the ${name}, the charts are typed, and play in Node`)
-  npm(project, 'run', 'build')
-  console.log(`ok: from the ${name}, the example type-checks and builds`)
+  npm(project, 'pack', process.cwd())
+  npm(project, 'install', `./statehouse-${manifest.version}.tgz`)
   return project
+}
+
+function bareProjectWithGitUrl(): string {
+  const project = join(scratch, 'bare')
+  mkdirSync(project)
+  const dependencies = { xstate: OLDEST_XSTATE, typescript: manifest.devDependencies.typescript }
+  writeFileSync(join(project, 'package.json'), JSON.stringify({ type: 'module', dependencies }))
+  writeFileSync(join(project, '.npmrc'), 'allow-git=root\n')
+  npm(project, 'install', `git+${pathToFileURL('.').href}`)
+  return project
+}
+
+async function checkPackage(project: string, how: string): Promise<void> {
+  await checkCommand(project)
+  console.log(`ok: from the ${how}, the command serves the app`)
+  const xstate = checkCharts(project)
+  console.log(`ok: from the ${how}, the charts are typed, and play in Node on XState ${xstate}`)
 }
 
 try {
   ensureCypress()
   // The example's Cypress is the same version as ours, so its app is already there.
   process.env.CYPRESS_INSTALL_BINARY = '0'
-  npm('.', 'pack', '--pack-destination', scratch)
-  const project = await installAndCheck('tarball', join(scratch, readdirSync(scratch)[0] ?? ''))
-  await installAndCheck('git URL', `git+${pathToFileURL('.').href}`)
-  await checkOwnTest(project)
+  console.log(`With npm ${npm('.', '--version')}:`)
+  const example = exampleWithTarball()
+  await checkPackage(example, 'tarball')
+  await checkPackage(bareProjectWithGitUrl(), 'git URL')
+  npm(example, 'run', 'build')
+  console.log('ok: the example type-checks and builds')
+  await checkOwnTest(example)
   console.log('ok: the example passes its own Cypress test')
-  checkTutorial(project)
+  checkTutorial(example)
   console.log('ok: each step of the tutorial type-checks')
 } finally {
   rmSync(scratch, { recursive: true, force: true })

@@ -21,13 +21,16 @@ jobs:
       fail-fast: false
       matrix:
         # The oldest that package.json allows, and the current LTS.
-        node: ['20.19', '26']
+        include:
+          - { node: '20.19', npm: '10' }
+          - { node: '26', npm: '12' }
     # The same Debian that the project is developed on. As root, the tests install what they need.
     container:
       image: node:${{ matrix.node }}-bookworm
       options: --shm-size=1g
     steps:
       - uses: actions/checkout@v7
+      - run: npm install --global npm@${{ matrix.npm }}
       - run: npm test
       - if: always()
         uses: actions/upload-artifact@v7

@@ -4,14 +4,26 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { snippetModules } from './snippets'
 
+interface Manifest {
+  version: string
+  dependencies?: object
+  peerDependencies?: object
+}
+
 const RESOLUTIONS = { bundler: 'esnext', nodenext: 'nodenext' }
 
-/** Compiles `usage/` and the docs' snippets in a project under each resolution, and plays the three charts in plain Node. */
-export function checkCharts(project: string): void {
+/**
+ * Compiles `usage/` and the docs' snippets in a project under each resolution, and plays the three
+ * charts in plain Node. It returns the version of XState that they ran on.
+ */
+export function checkCharts(project: string): string {
   const node = (...args: string[]): void =>
     void execFileSync(process.execPath, args, { cwd: project, stdio: 'inherit' })
-  const manifest = readFileSync(join(project, 'node_modules/statehouse/package.json'), 'utf8')
-  const { dependencies, peerDependencies } = JSON.parse(manifest) as Record<string, object>
+  const manifestOf = (name: string): Manifest =>
+    JSON.parse(
+      readFileSync(join(project, 'node_modules', name, 'package.json'), 'utf8'),
+    ) as Manifest
+  const { dependencies, peerDependencies } = manifestOf('statehouse')
   assert('xstate' in { ...peerDependencies }, 'xstate is not a peer')
   assert(!('xstate' in { ...dependencies }), 'the package brings its own xstate')
 
@@ -27,4 +39,5 @@ export function checkCharts(project: string): void {
     node('node_modules/typescript/bin/tsc', ...flags.split(' '), ...files)
   }
   node('usage/play.js')
+  return manifestOf('xstate').version
 }
