@@ -4,7 +4,8 @@ import { whileServing } from './server'
 
 /** Checks that a project's `statehouse` command serves the app and its licences, and no more. */
 export async function checkCommand(project: string): Promise<void> {
-  assert.match(npm(project, 'exec', '--no', '--', 'statehouse', '--help'), /^Usage: statehouse/)
+  // `--call` runs a line as a package.json's script would, and so never looks in the registry.
+  assert.match(npm(project, 'exec', '--call', 'statehouse --help'), /^Usage: statehouse/)
   const command = ['node_modules/statehouse/bin/statehouse.js', '--port', '0']
   await whileServing(project, command, async (url) => {
     const get = (path: string): Promise<Response> => fetch(new URL(path, url))
