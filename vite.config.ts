@@ -2,6 +2,7 @@ import vue from '@vitejs/plugin-vue'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
 import { diagrams } from './scripts/diagram-plugin.ts'
+import { keepSpaces } from './scripts/keep-spaces.ts'
 import { licenses } from './scripts/license-plugin.ts'
 import { trimLabels } from './scripts/trim-labels.ts'
 
@@ -12,7 +13,7 @@ export default defineConfig({
   plugins: [
     vue({
       features: { optionsAPI: false },
-      template: { compilerOptions: { nodeTransforms: [trimLabels] } },
+      template: { compilerOptions: { nodeTransforms: [keepSpaces, trimLabels] } },
     }),
     diagrams(),
     licenses(),

@@ -26,7 +26,7 @@ async function spokenAfter(page, keys) {
 }
 
 const focused = (page) =>
-  page.evaluate('document.activeElement.ariaLabel ?? document.activeElement.textContent')
+  page.evaluate('document.activeElement.ariaLabel ?? document.activeElement.textContent.trim()')
 
 test.each([
   [

@@ -45,6 +45,6 @@ const sums = computed(() => {
     <span v-if="sums.decisions">
       {{ formatCount(sums.best) }} of {{ formatCount(sums.decisions) }} decisions were a best move.
     </span>
-    <span v-if="sums.cost"> Misplays gave up {{ formatMoney(sums.cost) }}.</span>
+    <span v-if="sums.cost">Misplays gave up {{ formatMoney(sums.cost) }}.</span>
   </p>
 </template>

@@ -109,11 +109,11 @@ onUnmounted(() => (place.isReplayed &&= address.value !== here && address.value.
     >
       <h3 v-if="heading" :id="`heading-${number}`">{{ heading }}</h3>
       <p :id="`round-${number}`" tabindex="-1">
-        <span class="faint">{{ formatCount(number) }}.</span>{{ ' ' }}
+        <span class="faint">{{ formatCount(number) }}.</span>
         <b :class="{ good: round.net > 0, bad: round.net < 0 }">{{ formatGain(round.net) }}</b>
-        <span>{{ ` ${game.describeRound(round)} ` }}</span>
+        <span>{{ game.describeRound(round) }}</span>
         <mark v-if="cost > 0">Misplayed: cost {{ costText(cost) }}</mark>
-        <span v-if="round.reset" class="faint"> Then a reset.</span>
+        <span v-if="round.reset" class="faint">Then a reset.</span>
       </p>
       <div v-if="link" class="row">
         <a

@@ -64,7 +64,7 @@ const explored = computed(() => knowledge.value ?? (round.value && { ...round.va
             <b :class="made.isBest ? 'good' : 'bad'"
               >{{ made.isBest ? '✓' : '✗' }} {{ choiceName(made.choice) }}</b
             >
-            <span v-if="made.isBest"> ({{ percent(made.chance) }}) was a best move.</span>
+            <span v-if="made.isBest">({{ percent(made.chance) }}) was a best move.</span>
             <span v-else>
               ({{ percent(made.chance) }}) cost {{ costText(cost) }} on average.
               {{ choiceName(best.choice) }} ({{ percent(best.chance) }}) was best.

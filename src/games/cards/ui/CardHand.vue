@@ -58,7 +58,6 @@ function arrivalAt(position: Position): 'dealt' | 'flipped' | undefined {
         <span :class="{ deciding: verdict && verdict.rule !== 2 }"
           >{{ score.specials }} special</span
         >
-        {{ ' ' }}
         <span :class="{ deciding: verdict && verdict.rule > 1 }"
           >remainder {{ score.remainder }}</span
         >

@@ -24,9 +24,7 @@ const label = computed(
   <figure>
     <figcaption>
       <b>Cards gone: {{ gone.length }}.</b>
-      <span>
-        Of the {{ unseen.length }} unseen, {{ unseen.filter(isSpecial).length }} special.</span
-      >
+      <span>Of the {{ unseen.length }} unseen, {{ unseen.filter(isSpecial).length }} special.</span>
     </figcaption>
     <div role="img" :aria-label="label">
       <span

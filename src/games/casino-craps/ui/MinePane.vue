@@ -16,7 +16,7 @@ const emit = defineEmits<{ rules: []; reset: [] }>()
 const { table } = useCasino()
 const game = computed(() => table.snapshot.context)
 const isSevenAlone = String(callsOf(table.snapshot.machine)['seven-out']) === '7'
-const difference = ` Unlike simple craps: many bets, real odds${isSevenAlone ? ', and only a 7 beats the point' : ''}.`
+const difference = `Unlike simple craps: many bets, real odds${isSevenAlone ? ', and only a 7 beats the point' : ''}.`
 </script>
 
 <template>

@@ -59,7 +59,7 @@ const isOver = computed(() => table.snapshot.hasTag('game-over'))
         :aria-expanded="pane === 'mine'"
         @click="emit('show', pane === 'mine' ? 'layout' : 'mine')"
       >
-        <span>My bets </span>
+        <span>My bets</span>
         <b data-testid="staked">{{ formatMoney(totalStaked(table.snapshot.context.bets)) }}</b>
       </button>
       <button

@@ -24,9 +24,9 @@ defineProps<{ game: CasinoGame }>()
     <p class="hand" data-testid="shooter">
       <span v-if="game.shooter.hand.rolls"
         >{{ counted(game.shooter.hand.rolls, 'roll') }},
-        {{ counted(game.shooter.hand.points, 'point') }}.
-      </span>
-      <span v-else>New shooter. </span>
+        {{ counted(game.shooter.hand.points, 'point') }}.</span
+      >
+      <span v-else>New shooter.</span>
       <span v-if="game.shooter.best.rolls"
         >Best: {{ counted(game.shooter.best.rolls, 'roll') }}</span
       >

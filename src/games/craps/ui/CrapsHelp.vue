@@ -29,7 +29,7 @@ const { forfeits } = stoppingOf(chart)
     </tbody>
   </table>
   <p v-if="isCounted || forfeits">
-    <span v-if="isCounted">Rolls are counted after the one that set the Point. </span>
+    <span v-if="isCounted">Rolls are counted after the one that set the Point.</span>
     <span v-if="forfeits">Pressing <b>New Game</b> while a Point is on forfeits the stake.</span>
   </p>
 </template>

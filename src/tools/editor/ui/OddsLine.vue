@@ -37,9 +37,9 @@ const why = computed(() =>
 <template>
   <span v-if="rows.length" class="odds">
     <span v-for="{ name, label, figure, usual } in rows" :key="name">
-      <span>{{ `${label} ` }}</span>
+      <span>{{ label }}</span>
       <b :data-testid="isNamed ? `chart-${name}` : undefined">{{ figure }}</b>
-      <span class="usual">{{ ` (standard ${usual}) ` }}</span>
+      <span class="usual">{{ `(standard ${usual}) ` }}</span>
     </span>
   </span>
   <span v-else class="odds">{{ `No exact odds. ${why}` }}</span>

@@ -22,13 +22,13 @@ function effectOf({ guard, isFallback, targets, effects }: TransitionOutline): s
 
 <template>
   <p>
-    <b>{{ state.name }}</b>
-    <span>{{ traits.length ? ` (${traits.join(', ')})` : '' }}: {{ state.description }}</span>
+    <b>{{ state.name }}</b><span
+      >{{ traits.length ? ` (${traits.join(', ')})` : '' }}: {{ state.description }}</span
+    >
   </p>
   <ul v-if="transitions.length || children.length">
     <li v-for="(transition, index) in transitions" :key="index">
-      <code>{{ transition.event }}</code>
-      <span>{{ `${effectOf(transition)} ` }}</span>
+      <code>{{ transition.event }}</code><span>{{ effectOf(transition) }}</span>
       <span class="faint">{{ transition.description }}</span>
     </li>
     <li v-for="child in children" :key="child.path" class="state">

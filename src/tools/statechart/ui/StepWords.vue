@@ -26,7 +26,7 @@ const changes = computed(() => {
 
 <template>
   <span>{{ step.id }}.</span> <b>{{ step.event.type }}</b>
-  <span>{{ ` ${details} → ${stateOf(step.snapshot)} ` }}</span>
+  <span>{{ details }} → {{ stateOf(step.snapshot) }}</span>
   <span class="changes faint">{{ changes }}</span>
 </template>
 
