@@ -1,30 +1,33 @@
-<!-- Copies text, and says so for a moment. -->
+<!-- Copies text, and says so for a moment. If the browser refuses, it offers the text instead. -->
 <script setup lang="ts">
 import { refAutoReset } from '@vueuse/core'
-import { useTemplateRef } from 'vue'
-import { useCopy } from './use-copy'
+import { ref } from 'vue'
+import { copyText } from './copy-text'
+import CopyByHand from './CopyByHand.vue'
 
 const { text } = defineProps<{ text: () => string; isPrimary?: boolean }>()
-const write = useCopy()
 const copied = refAutoReset(false, 2500)
-const button = useTemplateRef('button')
+const refused = ref<string>()
 
-async function copy(): Promise<void> {
-  await write(text())
-  copied.value = true
-  button.value?.focus({ preventScroll: true })
+/** Answers whether the text was copied. */
+async function copy(): Promise<boolean> {
+  const wanted = text()
+  copied.value = await copyText(wanted)
+  refused.value = copied.value ? undefined : wanted
+  return copied.value
 }
 
 defineExpose({ copy })
 </script>
 
 <template>
-  <span class="copy">
-    <button ref="button" type="button" class="button" :class="{ primary: isPrimary }" @click="copy">
+  <div class="copy">
+    <button type="button" class="button" :class="{ primary: isPrimary }" @click="copy">
       <slot />
     </button>
     <span role="status">{{ copied ? 'Copied' : '' }}</span>
-  </span>
+    <CopyByHand v-if="refused" :text="refused" @close="refused = undefined" />
+  </div>
 </template>
 
 <style scoped>
@@ -35,6 +38,7 @@ defineExpose({ copy })
 [role='status'] {
   position: absolute;
   inset: 0;
+  /* It is its own button's face for a moment. */
   pointer-events: none;
 }
 

@@ -32,7 +32,7 @@ onBeforeUnmount(() => dialog.value?.close())
     <div class="stack">
       <div class="row">
         <h2 :id="titleId">{{ title }}</h2>
-        <button v-if="closable" class="button" @click="emit('close')">Close</button>
+        <button v-if="closable" type="button" class="button" @click="emit('close')">Close</button>
       </div>
       <slot />
     </div>

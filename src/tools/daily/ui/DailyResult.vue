@@ -14,28 +14,27 @@ const { date, hands, today } = defineProps<{
 }>()
 const emit = defineEmits<{ revisit: [index: number] }>()
 const copier = useTemplateRef('copier')
-const wasRefused = ref(false)
+const isCopiedInstead = ref(false)
 const heading = useTemplateRef('heading')
 const canShare = 'share' in navigator
 
 const text = (): string => shareText(date ?? '', hands, absolute(`#/daily?date=${date}`))
 
 const note = computed(() => {
-  if (wasRefused.value)
+  if (isCopiedInstead.value)
     return 'This browser would not share your result, so it has been copied for you to paste.'
   return date && date >= today ? 'There are ten more tomorrow.' : ''
 })
 
 async function share(): Promise<void> {
-  wasRefused.value = false
+  isCopiedInstead.value = false
   try {
     await navigator.share({ text: text() })
   } catch (error) {
     // The player has closed the sheet, or it is open already.
     if (error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name))
       return
-    await copier.value?.copy()
-    wasRefused.value = true
+    isCopiedInstead.value = (await copier.value?.copy()) ?? false
   }
 }
 
