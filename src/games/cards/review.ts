@@ -6,7 +6,7 @@ import type { Plan } from './plan'
 import { adviseOn } from './solver'
 
 /** One moment of choice. `cost` is the expected cents that `made` gave up against `best`. */
-interface Decision {
+export interface Decision {
   made: Option
   best: Option
   cost: number

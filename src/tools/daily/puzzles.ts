@@ -2,7 +2,7 @@ import type { Ledger } from '../../core/ledger'
 import { at } from '../../core/result'
 import type { Card } from '../../games/cards/card'
 import { cardsUsed, type CardsRound } from '../../games/cards/deal'
-import { reviewCardsRound, type CardsReview } from '../../games/cards/review'
+import { reviewCardsRound, type CardsReview, type Decision } from '../../games/cards/review'
 import { handsOn } from './hands'
 import { HANDS_A_DAY, type DailyRecord } from './record'
 
@@ -29,12 +29,14 @@ export function deckOf(puzzle: Puzzle): Deck {
   return 'date' in puzzle ? { cards: at(handsOn(puzzle.date), puzzle.index), seen: [] } : puzzle
 }
 
+/** The share of the best move's winning chance that one decision kept. */
+export function keptBy({ made, best }: Decision): number {
+  return made.isBest ? 1 : made.chance / best.chance
+}
+
 /** The share of the winning chance that a round's decisions kept. No card that was drawn moves it. */
 export function shareKept({ steps }: CardsReview): number {
-  return steps.reduce(
-    (share, { made, best }) => (made.isBest ? share : (share * made.chance) / best.chance),
-    1,
-  )
+  return steps.reduce((share, step) => share * keptBy(step), 1)
 }
 
 /** The card table's kept rounds that were not played best, newest first. */

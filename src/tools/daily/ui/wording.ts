@@ -1,12 +1,13 @@
 import { at } from '../../../core/result'
 import { playerHand, verdictOf, type CardsRound } from '../../../games/cards/deal'
-import { advise } from '../../../games/cards/odds'
-import { reviewCardsRound } from '../../../games/cards/review'
+import { advise, type Knowledge, type Option } from '../../../games/cards/odds'
+import { reviewCardsRound, type Decision } from '../../../games/cards/review'
 import { SPECIAL, scoreWorths, worthOf } from '../../../games/cards/score'
 import { reasonFor } from '../../../games/cards/ui/advice-wording'
 import { nameOf } from '../../../games/cards/ui/names'
 import type { RecordFault } from '../../../table/store/record-format'
 import { percent } from '../../../ui/figures'
+import { keptBy } from '../puzzles'
 import { scoreOf, type Played } from '../record'
 
 /** `97.3%`. It rounds down, so that only best play shows 100%. */
@@ -32,33 +33,74 @@ export function shareText(date: string, hands: readonly Played[], link: string):
   return [`Statehouse daily ten, ${date}`, signs, resultLine(hands), link].join('\n')
 }
 
-/** The best move and why: at the first decision that missed it, or else at the first of all. */
-export function lessonOf(round: CardsRound): string {
-  const { steps } = reviewCardsRound(round)
-  const missed = steps.findIndex(({ made }) => !made.isBest)
-  const index = Math.max(missed, 0)
-  const { made, best } = at(steps, index)
-  const knowledge = { seen: round.seen, opening: round.opening, moves: round.moves.slice(0, index) }
-  const why = reasonFor(knowledge, advise(knowledge), best)
-  const luck =
-    verdictOf(round).winner === 'player' ? '' : ' The loss was bad luck, and costs nothing.'
-  if (missed < 0) return `Best play. ${why}${luck}`
+/** A decision, with what the player knew when they made it. */
+type Step = Decision & { knowledge: Knowledge }
 
+function moveText(knowledge: Knowledge, { choice }: Option): string {
+  return choice === 'stand'
+    ? 'standing'
+    : `replacing the ${nameOf(at(playerHand(knowledge), choice - 1))}`
+}
+
+/** `Standing next wins 52.76%`. */
+function madeText({ knowledge, made }: Step): string {
+  const move = moveText(knowledge, made).replace(/^./, (letter) => letter.toUpperCase())
+  return `${move}${knowledge.moves.length ? ' next' : ''} wins ${percent(made.chance)}`
+}
+
+function bestReason({ knowledge, best }: Step): string {
+  return reasonFor(knowledge, advise(knowledge), best)
+}
+
+/** Why one card was better to replace than another, where their remainders tell. */
+function remainderReason({ knowledge, made, best }: Step): string {
+  if (made.choice === 'stand' || best.choice === 'stand') return ''
   const leftBy = (position: number): number => {
     const [a = 0, b = 0, c = 0] = playerHand(knowledge)
       .map(worthOf)
       .with(position - 1, SPECIAL)
     return scoreWorths(a, b, c).remainder
   }
-  const kept =
-    made.choice !== 'stand' && best.choice !== 'stand' && leftBy(best.choice) > leftBy(made.choice)
-      ? ` A special card there leaves a remainder of ${leftBy(best.choice)}, not ${leftBy(made.choice)}.`
-      : ''
-  const move =
-    made.choice === 'stand'
-      ? 'Standing'
-      : `Replacing the ${nameOf(at(playerHand(knowledge), made.choice - 1))}`
-  return `${move}${index ? ' next' : ''} wins ${percent(made.chance)}. The best move: ${why}${kept}`
+  const [better, worse] = [leftBy(best.choice), leftBy(made.choice)]
+  return better > worse
+    ? ` A special card there leaves a remainder of ${better}, not ${worse}.`
+    : ''
+}
+
+function inFull(step: Step): string {
+  return `${madeText(step)}. The best move: ${bestReason(step)}${remainderReason(step)}`
+}
+
+function inBrief(step: Step): string {
+  const { knowledge, made, best } = step
+  const better = moveText(knowledge, best)
+  const other = made.choice === 'stand' ? better : better.replace('replacing ', '')
+  return `${madeText(step)}, against ${percent(best.chance)} for ${other}.`
+}
+
+/** Beside another misplay, a phone has room for only one reason. */
+function withOneReason(step: Step): string {
+  const reason = remainderReason(step)
+  return reason ? inBrief(step) + reason : inFull(step)
+}
+
+/** Each misplay in turn, with the reason at the costliest; or else why the first move was best. */
+export function lessonOf(round: CardsRound): string {
+  const { seen, opening, moves } = round
+  const steps = reviewCardsRound(round).steps.map((step, index) => ({
+    ...step,
+    knowledge: { seen, opening, moves: moves.slice(0, index) },
+  }))
+  const misplays = steps.filter(({ made }) => !made.isBest)
+  if (!misplays.length) {
+    const luck =
+      verdictOf(round).winner === 'player' ? '' : ' The loss was bad luck, and costs nothing.'
+    return `Best play. ${bestReason(at(steps, 0))}${luck}`
+  }
+  const costliest = misplays.reduce((one, next) => (keptBy(next) < keptBy(one) ? next : one))
+  if (misplays.length === 1) return inFull(costliest)
+  const told = misplays.map((step) => (step === costliest ? withOneReason(step) : inBrief(step)))
+  return `Two misplays. ${told.join(' ')}`
 }
 
 /** What the strip says when storage is not as it should be. */
