@@ -33,6 +33,8 @@ const { pane, show, glimpse, showChosen, showLayout, noteScroll } = usePanes(
   useTemplateRef('panes'),
   useTemplateRef('drawer'),
 )
+/** The roll whose badge the player has pressed, to get at what it covers. */
+const putAway = ref<number>()
 const isSettingRules = ref(false)
 
 /** In `broke` Reset does not ask, so the focus moves on before a doubled key can open the question. */
@@ -53,7 +55,11 @@ watch(rollCount, showLayout)
         <ShooterStrip :game />
         <ArrowGroup class="board" label="The layout"
           ><MainLayout
-            ><ResultBadge v-if="net && !isOver" :key="rollCount" :net
+            ><ResultBadge
+              v-if="net && !isOver && putAway !== rollCount"
+              :key="rollCount"
+              :net
+              @press="putAway = rollCount"
               ><span>{{ formatShortGain(net) }}</span
               ><small>in all</small></ResultBadge
             ></MainLayout
@@ -144,23 +150,29 @@ watch(rollCount, showLayout)
   display: grid;
 }
 
+.badge {
+  cursor: pointer;
+}
+
+.badge.up {
+  padding-block: 0.55em;
+}
+
 /* It lies on the Come box, and must not be read as that bet's result. */
 .badge small {
   display: block;
-  margin-bottom: -0.3em;
-  font: 600 0.6em/1 sans-serif;
+  margin-bottom: -0.1em;
+  font: 600 max(12px, 0.6em) / 1 sans-serif;
   text-align: center;
 }
 
+/* It lies on the numbers, and leaves the bets below them to be pressed and explained. */
 .ending {
   --cover: auto;
 
   position: absolute;
   z-index: 2;
-  inset: 50% 0 auto;
-  padding: 0 4%;
-  pointer-events: none;
-  translate: 0 -35%;
+  inset: max(2rem, 26% - 2.5rem) 4% auto;
 }
 
 .dock {

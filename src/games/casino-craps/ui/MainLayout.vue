@@ -49,7 +49,8 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
           ><small>{{ hasBet(`come-${box}`) ? 'odds' : 'come' }}</small></BetSpot
         >
       </div>
-      <PointPuck v-if="box === point" on />
+      <!-- It listens, or a phone would bend a tap on it to a spot beneath. -->
+      <PointPuck v-if="box === point" on @click.stop />
     </div>
 
     <BetSpot spot="dont-come" class="dont-come"><b>Don’t Come</b><small>bar 12</small></BetSpot>
@@ -177,7 +178,6 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
   z-index: 1;
   top: calc(31% - var(--puck) * 0.55);
   right: 1px;
-  pointer-events: none;
 }
 
 .layout > .spot,

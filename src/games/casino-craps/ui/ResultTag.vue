@@ -28,7 +28,6 @@ const WORDS: Partial<Record<Item['result'], string>> = {
   letter-spacing: 0;
   font-weight: 700;
   line-height: 1.2;
-  pointer-events: none;
   white-space: nowrap;
 }
 
