@@ -84,12 +84,7 @@ const COPIERS = {
     'cards=',
   ],
   'an edited game': [EDITED, () => {}, 'Copy link', 'chart='],
-  'a strategy': [
-    'casino-craps?strategy=pass,10',
-    (page) => press(page, 'Edit'),
-    'Copy link',
-    'strategy=',
-  ],
+  'a strategy': ['casino-craps?strategy=pass,10', () => {}, 'Copy link', 'strategy='],
   'the lab': ['lab', () => {}, 'Copy link', '#/lab?'],
   'the daily ten': [DAY, finishDay, 'Copy result', 'daily ten, 2026-11-03'],
 }

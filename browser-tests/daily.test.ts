@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { handsOn } from '../src/tools/daily/hands'
 import { button, exit, openTab, press, tableOf } from './page'
 import { host, useChromium } from './support'
 
@@ -94,6 +95,36 @@ test('a finished day is summed up, and gone through again by keyboard', async ()
   expect(await button(page, 'Next hand').isDisabled()).toBe(true)
   await page.keyboard.press('s')
   expect(await page.locator('h2:focus').textContent()).toBe(score)
+})
+
+test('a slip and then a blunder are both explained, in sight, at the daily ten and by the coach', async () => {
+  const page = await openDay()
+  await page.goto(page.url() + '?date=2026-10-01')
+  await page.getByText('The daily ten, 1 October').waitFor()
+  await page.getByTestId('table').waitFor()
+  await page.keyboard.type(`${'rs'.repeat(8)}3r`)
+  await expect.poll(() => page.locator('.badge').textContent()).toBe('0%')
+  expect(await page.getByTestId('message').textContent()).toMatch(
+    /^Two misplays\. .* 42\.75%, against 44\.04% .* Standing next wins 0\.00%\. The best move/,
+  )
+  for (const [width, height] of [
+    [360, 510],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height })
+    const box = await page.getByTestId('message').boundingBox()
+    expect(box.y + box.height).toBeLessThanOrEqual(height)
+  }
+
+  await page.goto(page.url().replace(/#.*/, `#/cards?bet=100&cards=${handsOn('2026-10-01')[8]}`))
+  await page.getByRole('checkbox', { name: 'Coach' }).check()
+  await press(page, 'Start', 'Replace Card 3', 'Result', 'History')
+  const costs = page.getByRole('list', { name: 'Review of the round' }).getByText(/cost/)
+  await expect.poll(() => costs.count()).toBe(2)
+  const dollarsIn = (text) => Number(/cost \$([\d.]+)/.exec(text)[1])
+  const [first, second] = (await costs.allTextContents()).map(dollarsIn)
+  const total = dollarsIn(await page.getByText('Misplayed: cost').textContent())
+  expect(total).toBeCloseTo(first + second, 1)
 })
 
 test('a result that the browser will not share is copied, unless the player backed out', async () => {
