@@ -59,7 +59,7 @@ header {
   padding: 0 max(0px, 1vw - 4px);
   background: var(--rail);
   color: var(--dim-chalk);
-  font-size: clamp(0.6875rem, 3.3vw, 0.8125rem);
+  font-size: clamp(0.75rem, 3.3vw, 0.8125rem);
   font-weight: 500;
 }
 

@@ -72,6 +72,10 @@ p {
   text-align: center;
 }
 
+.caption {
+  letter-spacing: 0;
+}
+
 strong {
   color: var(--chalk);
   font: 700 calc(var(--die) * 0.55) / 1.1 var(--serif);

@@ -36,7 +36,8 @@ p {
 
 strong {
   color: var(--gold);
-  font: 700 min(1.375rem, var(--room, 5.25rem) * 1.5 / var(--length)) / 1.625rem var(--serif);
+  font: 700 clamp(12px, var(--room, 5.25rem) * 1.5 / var(--length), 1.375rem) / 1.625rem
+    var(--serif);
   font-variant-numeric: lining-nums tabular-nums;
 }
 

@@ -17,14 +17,15 @@ defineProps<{ on: boolean; point?: number | null }>()
   place-content: center;
   width: var(--puck);
   height: var(--puck);
-  border: calc(var(--puck) * 0.09) double #8b9099;
+  border: clamp(1px, var(--puck) * 0.25 - 6px, var(--puck) * 0.09) double #8b9099;
   border-radius: 50%;
   animation: turn 0.4s;
   background: #17181c;
   box-shadow: 0 3px #0008;
   color: #fff;
-  font-size: calc(var(--puck) * 0.28);
-  font-weight: 800;
+  font-size: max(12px, var(--puck) * 0.28);
+  font-weight: 700;
+  letter-spacing: -0.06em;
   line-height: 1;
   text-align: center;
 }

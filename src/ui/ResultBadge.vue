@@ -3,7 +3,6 @@
 import { formatShortGain, type Cents } from '../core/money'
 
 defineProps<{ net: Cents }>()
-// It always listens, or a phone would bend a tap on it to the control beneath.
 const emit = defineEmits<{ press: [] }>()
 </script>
 

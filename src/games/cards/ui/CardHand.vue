@@ -85,7 +85,7 @@ function arrivalAt(position: Position): 'dealt' | 'flipped' | undefined {
           <div class="card" :class="arrivalAt(position)"><PlayingCard :card /></div>
           <div v-if="arrivalAt(position) === 'flipped'" class="card back" />
         </template>
-        <span v-if="isReplaced(moves, position)" class="mark caption">Replaced</span>
+        <span v-if="isReplaced(moves, position)" class="mark">Replaced</span>
       </div>
     </div>
   </div>
@@ -105,7 +105,7 @@ function arrivalAt(position: Position): 'dealt' | 'flipped' | undefined {
   gap: 0 0.5em;
   min-height: 1.125rem;
   color: var(--dim-chalk);
-  font-size: clamp(0.6875rem, min(1.9cqi, 2dvh), 0.8125rem);
+  font-size: clamp(0.75rem, min(1.9cqi, 2dvh), 0.8125rem);
 }
 
 h2 {
@@ -225,7 +225,9 @@ svg {
   border-radius: 1em;
   background: var(--rail);
   color: var(--gold);
-  font-size: min(0.625rem, 3.6cqi);
+  font-size: clamp(12px, 3.6cqi, 0.75rem);
+  font-weight: 600;
+  line-height: 1.2;
   translate: -50%;
 }
 

@@ -137,7 +137,7 @@ const needsBet = computed(() => wouldRefuse(snapshot, { type: 'round.start' }))
 .extras .check {
   flex: 1 1 5.25rem;
   justify-content: center;
-  font-size: clamp(0.6875rem, 1.8cqi, 0.8125rem);
+  font-size: clamp(0.75rem, 1.8cqi, 0.8125rem);
   line-height: 1.15;
 }
 

@@ -3,8 +3,8 @@
 import { computed } from 'vue'
 import { FULL_DECK, suitOf, without, type Card } from '../card'
 import { SPECIAL, worthOf } from '../score'
-import { nameOf } from './names'
-import { shortNameOf } from './short-name'
+import { nameOf, rankText } from './names'
+import { suitSignOf } from './short-name'
 
 const { gone } = defineProps<{ gone: readonly Card[] }>()
 
@@ -27,15 +27,16 @@ const label = computed(
       <span>Of the {{ unseen.length }} unseen, {{ unseen.filter(isSpecial).length }} special.</span>
     </figcaption>
     <div role="img" :aria-label="label">
-      <span
-        v-for="card in FULL_DECK"
-        :key="card"
-        :class="{
-          gone: gone.includes(card),
-          red: 'HD'.includes(suitOf(card)),
-          special: isSpecial(card),
-        }"
-        >{{ shortNameOf(card) }}</span
+      <template v-for="(card, index) in FULL_DECK" :key="card"
+        ><b v-if="index % 13 === 0">{{ suitSignOf(card) }}</b>
+        <span
+          :class="{
+            gone: gone.includes(card),
+            red: 'HD'.includes(suitOf(card)),
+            special: isSpecial(card),
+          }"
+          >{{ rankText(card) }}</span
+        ></template
       >
     </div>
   </figure>
@@ -54,11 +55,10 @@ figcaption {
 
 div {
   display: grid;
-  grid-template-columns: repeat(13, minmax(0, 1fr));
+  grid-template-columns: repeat(14, minmax(0, 1fr));
   gap: 2px;
-  font-size: min(0.8125rem, 3.1cqi);
-  letter-spacing: -0.06em;
-  line-height: 2;
+  font-size: clamp(12px, 3.8cqi, 0.8125rem);
+  line-height: 1.8;
   text-align: center;
   white-space: nowrap;
 }

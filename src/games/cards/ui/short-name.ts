@@ -3,7 +3,12 @@ import { rankText } from './names'
 
 const SUIT_SYMBOLS = { S: '♠', H: '♥', D: '♦', C: '♣' }
 
-/** `K♠`. The variation selector keeps phones from drawing the suit as an emoji. */
+/** `♠`. The variation selector keeps phones from drawing it as an emoji. */
+export function suitSignOf(card: Card): string {
+  return `${SUIT_SYMBOLS[suitOf(card)]}\ufe0e`
+}
+
+/** `K♠`. */
 export function shortNameOf(card: Card): string {
-  return `${rankText(card)}${SUIT_SYMBOLS[suitOf(card)]}\ufe0e`
+  return rankText(card) + suitSignOf(card)
 }

@@ -52,7 +52,7 @@ function layout(): Layout {
       </slot>
     </span>
     <template v-if="bet">
-      <ChipFace :key="bet.stake" :amount="bet.stake" aria-hidden="true" />
+      <ChipFace :key="bet.stake" :amount="bet.stake" is-bare aria-hidden="true" />
       <span
         v-if="!terms.point && (bet.isTurned || isOff(bet, null))"
         class="mode"
@@ -122,7 +122,7 @@ function layout(): Layout {
 }
 
 .print :deep(small) {
-  font-size: min(3.6cqi, max(0.625rem, var(--price, 1.7cqi)));
+  font-size: max(12px, min(3.6cqi, max(0.75rem, var(--price, 1.7cqi))));
 }
 
 /* The result takes the price's corner. */
@@ -139,21 +139,21 @@ function layout(): Layout {
     0 1px #0009,
     0 2px #e8e2d0,
     0 3px #0009;
-  font-size: max(9px, var(--chip-size) * 0.32);
-  letter-spacing: 0;
-  text-shadow: 0 0 2px #000;
+  font-size: max(12px, var(--chip-size) * 0.38);
+  letter-spacing: -0.04em;
 }
 
 .mode {
   position: absolute;
-  top: min(1px, 50% - 18px);
-  right: 1px;
-  padding: 1px 2px;
+  top: min(0px, 50% - 20px);
+  right: 0;
+  padding: 0 1px;
   border-radius: 3px;
   background: #17181c;
   color: #fff;
-  font-size: 8px;
-  font-weight: 700;
+  font-size: 12px;
+  letter-spacing: -0.04em;
+  line-height: 1;
 }
 
 .tag {

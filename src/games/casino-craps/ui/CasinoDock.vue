@@ -49,7 +49,7 @@ const game = computed(() => table.snapshot.context)
 .dock .message {
   flex: 1 1 8.75rem;
   padding-inline: 0.5em;
-  font-size: clamp(0.6875rem, 1.5cqi + 0.35rem, 0.875rem);
+  font-size: clamp(0.75rem, 1.5cqi + 0.35rem, 0.875rem);
 }
 
 /* Roll comes first for the keyboard, and last for the thumb. */
@@ -77,9 +77,14 @@ const game = computed(() => table.snapshot.context)
     --die: 1.75rem;
   }
 
+  .dice-panel {
+    flex-direction: column;
+    gap: 2px;
+  }
+
   .dock .message {
     min-height: calc(5em + 8px);
-    font-size: 0.6875rem;
+    font-size: 0.75rem;
   }
 }
 

@@ -51,6 +51,8 @@ input:checked {
 }
 
 label:not(:has(:checked)) .chip {
+  --least-print: 14px;
+
   scale: 0.86;
 }
 

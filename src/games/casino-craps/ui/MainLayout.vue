@@ -49,8 +49,7 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
           ><small>{{ hasBet(`come-${box}`) ? 'odds' : 'come' }}</small></BetSpot
         >
       </div>
-      <!-- It listens, or a phone would bend a tap on it to a spot beneath. -->
-      <PointPuck v-if="box === point" on @click.stop />
+      <PointPuck v-if="box === point" on />
     </div>
 
     <BetSpot spot="dont-come" class="dont-come"><b>Don’t Come</b><small>bar 12</small></BetSpot>
@@ -132,6 +131,7 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
 }
 
 .band small {
+  letter-spacing: -0.04em;
   white-space: nowrap;
 }
 
@@ -147,7 +147,7 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
 }
 
 .spelt b {
-  font-size: min(5cqi, 2rem, 3.8dvh);
+  font-size: max(12px, min(5cqi, 2rem, 3.8dvh));
   line-height: 1.45;
 }
 
@@ -171,12 +171,19 @@ const SPELT: Partial<Record<number, string>> = { 6: 'SIX', 9: 'NINE' }
   transform-origin: 0 0;
 }
 
+/* A word leaves room for the OFF beside it. */
+.spelt.held b {
+  font-size: max(12px, min(3.2cqi, 1.5rem, 3dvh));
+  line-height: 1;
+  scale: none;
+}
+
 .puck {
-  --puck: clamp(22px, 5cqi, 36px);
+  --puck: clamp(24px, 5cqi, 36px);
 
   position: absolute;
   z-index: 1;
-  top: calc(31% - var(--puck) * 0.55);
+  top: calc(31% - var(--puck) * 0.6);
   right: 1px;
 }
 

@@ -104,7 +104,9 @@ section :deep(h2) {
   padding: 3px 0 2px;
   color: var(--dim-chalk);
   font-family: inherit;
-  font-size: 0.625rem;
+  font-size: 0.75rem;
+  letter-spacing: 0;
+  text-transform: none;
 }
 
 .spreads {
@@ -115,6 +117,7 @@ section :deep(h2) {
 
 .spreads :deep(h2) {
   grid-column: auto;
+  text-transform: capitalize;
 }
 
 .spreads :deep(.button) {
@@ -186,7 +189,7 @@ i {
   width: 1.7em;
   border: 1px solid var(--chalk-line);
   border-radius: 50%;
-  font: 0.625rem/1.5 sans-serif;
+  font: 0.75rem/1.5 sans-serif;
 }
 
 .hit {

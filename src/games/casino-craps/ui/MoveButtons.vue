@@ -93,13 +93,14 @@ const isOver = computed(() => table.snapshot.hasTag('game-over'))
 }
 
 .moves .button {
-  flex: 1 1 2.875rem;
+  flex: 1 1 3rem;
   flex-direction: column;
   padding: 0;
-  font-size: clamp(0.6875rem, 1.5cqi, 0.875rem);
+  font-size: clamp(0.75rem, 1.5cqi, 0.875rem);
 }
 
 .moves .tab {
+  flex-basis: 2.75rem;
   background: var(--well);
   border-style: none none solid;
   border-radius: 10px 10px 0 0;

@@ -47,39 +47,41 @@ async function change(event: CasinoEvent, row: number): Promise<void> {
         <b>{{ name }} {{ formatMoney(stake) }}</b>
         <small>{{ note }}</small>
       </p>
-      <button
-        v-if="table.snapshot.can({ type: 'winners.press', spot })"
-        class="button"
-        :aria-label="`Press ${name}`"
-        @click="change({ type: 'winners.press', spot }, row)"
-      >
-        Press
-      </button>
-      <button
-        v-for="{ amount, text } in parts"
-        :key="amount"
-        class="button less"
-        :aria-label="`Take ${text} off ${name}`"
-        :disabled="!table.snapshot.can({ type: 'bet.reduce', spot, amount })"
-        @click="change({ type: 'bet.reduce', spot, amount }, row)"
-      >
-        {{ text }}
-      </button>
-      <button
-        v-if="spotOf(spot).comeOut"
-        class="button turn"
-        role="checkbox"
-        :aria-label="`${name} works on the come-out`"
-        :aria-checked="isOn"
-        :disabled="!table.snapshot.can({ type: 'bet.turn', spot, isOn: !isOn })"
-        @click="table.send({ type: 'bet.turn', spot, isOn: !isOn })"
-      />
-      <button
-        class="button down"
-        :aria-label="`Take down ${name}, ${formatMoney(stake)}`"
-        :disabled="!table.snapshot.can({ type: 'bet.remove', spot })"
-        @click="change({ type: 'bet.remove', spot }, row)"
-      />
+      <div class="actions">
+        <button
+          v-if="table.snapshot.can({ type: 'winners.press', spot })"
+          class="button"
+          :aria-label="`Press ${name}`"
+          @click="change({ type: 'winners.press', spot }, row)"
+        >
+          Press
+        </button>
+        <button
+          v-for="{ amount, text } in parts"
+          :key="amount"
+          class="button less"
+          :aria-label="`Take ${text} off ${name}`"
+          :disabled="!table.snapshot.can({ type: 'bet.reduce', spot, amount })"
+          @click="change({ type: 'bet.reduce', spot, amount }, row)"
+        >
+          {{ text }}
+        </button>
+        <button
+          v-if="spotOf(spot).comeOut"
+          class="button turn"
+          role="checkbox"
+          :aria-label="`${name} works on the come-out`"
+          :aria-checked="isOn"
+          :disabled="!table.snapshot.can({ type: 'bet.turn', spot, isOn: !isOn })"
+          @click="table.send({ type: 'bet.turn', spot, isOn: !isOn })"
+        />
+        <button
+          class="button down"
+          :aria-label="`Take down ${name}, ${formatMoney(stake)}`"
+          :disabled="!table.snapshot.can({ type: 'bet.remove', spot })"
+          @click="change({ type: 'bet.remove', spot }, row)"
+        />
+      </div>
     </li>
   </ul>
   <p v-else class="none">Your bets will be here, to take down, or turn on for the come-out.</p>
@@ -90,12 +92,16 @@ ul {
   padding: 0;
 }
 
-li {
+li,
+.actions {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
   justify-content: end;
   gap: 3px;
+}
+
+li {
   padding: 3px 2px;
   border-bottom: 1px solid #fff2;
 }
@@ -134,7 +140,7 @@ small,
 }
 
 .turn::before {
-  font-size: 0.5625rem;
+  font-weight: 400;
   content: 'come-out\a OFF';
   white-space: pre;
 }

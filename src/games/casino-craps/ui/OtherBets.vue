@@ -53,7 +53,8 @@ ul {
   gap: 2px 3px;
   min-height: 1.25rem;
   padding: 0;
-  font-size: clamp(0.625rem, 1.3cqi, 0.8125rem);
+  font-size: clamp(0.75rem, 1.3cqi, 0.8125rem);
+  line-height: 1.2;
 }
 
 li {
@@ -61,7 +62,7 @@ li {
   flex-wrap: wrap;
   align-items: center;
   gap: 0 0.3em;
-  padding: 0 0.5em;
+  padding: 0 0.4em;
   border-radius: 1em;
   background: #00000052;
 }

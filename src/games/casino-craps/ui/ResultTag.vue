@@ -19,15 +19,15 @@ const WORDS: Partial<Record<Item['result'], string>> = {
 
 <style scoped>
 .tag {
-  padding: 0 0.25em;
+  padding: 0 2px 0 1px;
   border: 1px solid #0008;
-  border-radius: 1em;
+  border-radius: 5px;
   background: #17181c;
   color: #fff;
-  font-size: clamp(9px, 2cqi + 2px, 13px);
-  letter-spacing: 0;
+  font-size: clamp(12px, 2cqi + 2px, 13px);
+  letter-spacing: -0.05em;
   font-weight: 700;
-  line-height: 1.2;
+  line-height: 1;
   white-space: nowrap;
 }
 

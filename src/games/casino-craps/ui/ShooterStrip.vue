@@ -36,13 +36,17 @@ defineProps<{ game: CasinoGame }>()
 
 <style scoped>
 .shooter {
-  --puck: 22px;
+  --puck: 28px;
 
   display: flex;
   flex-wrap: wrap;
   align-items: center;
   gap: 0 4px;
-  min-height: 24px;
+  min-height: 28px;
+}
+
+.shooter .puck {
+  box-shadow: none;
 }
 
 /* With a point on, the puck is on that number. */
@@ -60,7 +64,7 @@ defineProps<{ game: CasinoGame }>()
 /* The rolls that do not fit wrap out of sight. */
 ol {
   display: flex;
-  flex: 1 1 4rem;
+  flex: 1 1 2.5rem;
   flex-wrap: wrap;
   gap: 1rem 2px;
   overflow: hidden;
@@ -71,12 +75,12 @@ ol {
 li {
   display: grid;
   place-content: center;
-  width: 1.125rem;
+  width: 1.25rem;
   height: 100%;
   border-radius: 4px;
   background: var(--chalk);
   color: var(--rail);
-  font-size: 0.6875rem;
+  font-size: 0.75rem;
   font-weight: 700;
 }
 
@@ -94,10 +98,10 @@ li {
 
 .hand {
   display: grid;
-  width: 9.6em;
+  min-width: 9.2em;
   color: var(--dim-chalk);
-  font-size: 0.625rem;
-  line-height: 1.15;
+  font-size: 0.75rem;
+  line-height: 1.1;
   text-align: right;
 }
 </style>

@@ -222,7 +222,7 @@ async function press(event: CrapsEvent): Promise<void> {
   width: 100%;
   min-height: 1.25em;
   color: var(--dim-chalk);
-  font-size: 0.6875rem;
+  font-size: 0.75rem;
   line-height: 1.25;
 }
 
@@ -260,7 +260,7 @@ async function press(event: CrapsEvent): Promise<void> {
 .difference {
   flex: 1 1 8rem;
   color: var(--dim-chalk);
-  font: italic 0.6875rem/1.2 var(--serif);
+  font: italic 0.75rem/1.2 var(--serif);
   text-align: center;
 }
 

@@ -27,7 +27,7 @@ li {
   border: 1px solid #fff4;
   border-radius: 10px;
   color: var(--dim-chalk);
-  font-size: clamp(0.6875rem, min(3.2cqi, 2dvh), 0.875rem);
+  font-size: clamp(0.75rem, min(3.2cqi, 2dvh), 0.875rem);
   line-height: 1.25;
   text-align: center;
 }

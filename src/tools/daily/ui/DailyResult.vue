@@ -128,7 +128,7 @@ li button {
 }
 
 small {
-  font-size: 0.6875rem;
+  font-size: 0.75rem;
   font-weight: 600;
 }
 

@@ -131,7 +131,7 @@ a.done {
 }
 
 small {
-  font-size: 0.75em;
+  font-size: max(12px, 0.75em);
   font-weight: 700;
 }
 
