@@ -30,11 +30,11 @@ export function badSpaces() {
   return faults
 }
 
-/** Each piece of text that is drawn smaller than so many pixels, with its size. The diagram, which zooms, and the status strip are left out. */
+/** Each piece of text that is drawn smaller than so many pixels, with its size. The diagram, which zooms, is left out. */
 export function printUnder(floor) {
   const FIELDS = 'textarea, input:not([type=checkbox], [type=radio])'
   const faults = new Set()
-  for (const one of document.body.querySelectorAll(':not(.chart svg *, .strip[aria-live] *)')) {
+  for (const one of document.body.querySelectorAll(':not(.chart svg *)')) {
     if (one.closest('.sr-only') || !one.checkVisibility({ visibilityProperty: true })) continue
     let scale = one instanceof SVGGraphicsElement ? Math.hypot(one.getCTM().a, one.getCTM().b) : 1
     for (let box = one; box; box = box.parentElement)

@@ -87,7 +87,7 @@ function backToLive(): void {
   outline-offset: -3px;
   background: #0a402b;
   color: var(--dim-chalk);
-  font-size: clamp(0.6875rem, 2.4cqi, 0.8125rem);
+  font-size: clamp(0.75rem, 2.4cqi, 0.8125rem);
   line-height: 1.2;
   text-align: center;
 }
