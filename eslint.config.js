@@ -3,6 +3,7 @@ import js from '@eslint/js'
 import vue from 'eslint-plugin-vue'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import ts from 'typescript-eslint'
+import { chartsStandAlone } from './scripts/charts-stand-alone.js'
 import { docComments } from './scripts/doc-comments.js'
 import { translatableText } from './scripts/translatable-text.js'
 
@@ -21,6 +22,7 @@ const LAYERS = [
   'tools/statechart',
   'table',
   'games',
+  'explorer',
   'ui',
   'core',
 ]
@@ -36,10 +38,15 @@ const CHARTS = {
 }
 
 /** These serve every game, and so name none. */
-const FOR_ANY_GAME = ['shell', 'tools/editor', 'tools/statechart', 'table']
+const FOR_ANY_GAME = ['shell', 'tools/editor', 'tools/statechart', 'table', 'explorer']
 
 /** Only these may use Vue and the page. tsconfig/pure.json compiles the rest without DOM types. */
-const VIEWS = ['src/**/ui/**', 'src/{shell,table}/**', 'src/games/*/index.ts', 'src/games/game.ts']
+const VIEWS = [
+  'src/**/ui/**',
+  'src/{shell,table}/**',
+  'src/games/*/index.ts',
+  'src/games/{game,load,edited-game}.ts',
+]
 
 const folder = (names) => `^\\.\\./(.*/)?(${names.join('|')})(/|$)`
 const filesOf = (layer) => [
@@ -109,6 +116,12 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
+  },
+  {
+    files: ['machines/*.ts'],
+    ignores: TESTS,
+    plugins: { charts: { rules: { 'stand-alone': chartsStandAlone } } },
+    rules: { 'charts/stand-alone': 'error' },
   },
   LAYERS.map((layer) => importRules(layer)),
   GAMES.map((game) => {

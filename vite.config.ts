@@ -1,6 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
+import { buildData } from './scripts/build-data-plugin.ts'
 import { diagrams } from './scripts/diagram-plugin.ts'
 import { keepSpaces } from './scripts/keep-spaces.ts'
 import { licenses } from './scripts/license-plugin.ts'
@@ -15,6 +16,7 @@ export default defineConfig({
       features: { optionsAPI: false },
       template: { compilerOptions: { nodeTransforms: [keepSpaces, trimLabels] } },
     }),
+    buildData(),
     diagrams(),
     licenses(),
     VitePWA({
@@ -60,7 +62,7 @@ export default defineConfig({
       output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
     },
   },
-  worker: { rolldownOptions: { checks: { bundlerTimings: false } } },
+  worker: { plugins: () => [buildData()], rolldownOptions: { checks: { bundlerTimings: false } } },
   server: { host: '127.0.0.1' },
   test: {
     testTimeout: 30_000,

@@ -4,7 +4,8 @@ import { editing as cards } from '../src/games/cards/editing'
 import { editing as casino } from '../src/games/casino-craps/editing'
 import { editing as craps } from '../src/games/craps/editing'
 import { all, EDITS, textAfter } from '../test-support/edits'
-import { openTab, press, writeChart } from './page'
+import { ONE_LIFE } from './charts'
+import { openStatechart, openTab, press, writeChart } from './page'
 import { host, useChromium } from './support'
 
 const newProfile = useChromium()
@@ -35,10 +36,10 @@ test('at cards, the buttons, the words, the coach and the odds follow three repl
     textAfter(cards, all(EDITS.threeReplacements, EDITS.ties('push'))),
     'bet=10&cards=2S,3S,4S,KH,QH,JH,KC,QC,JC',
   )
-  expect(await helpOf(page)).toMatch(/up to three cards.*A tie is a push.*fewer than 9 cards/s)
+  expect(await helpOf(page)).toMatch(/In “replaced-twice”.*It goes to “replaced-thrice”.*push/s)
   await page.getByLabel('Coach').check()
   await press(page, 'Start')
-  expect(await textOf(page, 'message')).toContain('Replace up to three cards')
+  expect(await textOf(page, 'message')).toMatch(/You can press Replace Card or Result\.$/)
   await press(page, 'Replace Card 1', 'Replace Card 2')
   await expect.poll(() => page.getByTestId('advice').count()).toBe(2)
   await press(page, 'Replace Card 3', 'Result')
@@ -61,13 +62,13 @@ test('at craps, they follow the real Pass Line, whatever its states are named', 
     'dice=11,22,56,22',
   )
   expect(await figures(page)).toEqual(['49.29%', '$0.9859'])
-  expect(await helpOf(page)).toMatch(/2, 3 or 12 loses.*Your Point wins; a 7 loses\./s)
+  expect(await helpOf(page)).toMatch(/Total: 2, 3 or 12[^.]*\. You lose the stake.*In “chasing”/s)
   expect(
     await page.getByRole('list', { name: 'Pay table' }).getByRole('listitem').allTextContents(),
-  ).toEqual(['Natural 2×', 'Later win 2×'])
+  ).toEqual(['Roll 1 2×', 'Rolls 2+ 2×'])
   await page.getByLabel('Coach').check()
   await press(page, 'Roll', 'New Game', 'Roll')
-  expect(await textOf(page, 'message')).toMatch(/again before a 7\.$/)
+  expect(await textOf(page, 'message')).toContain('You rolled 4. The Point is 4.')
   await page.getByText('New Game forfeits $10').waitFor()
   await page.getByRole('region', { name: 'Advice' }).getByText('33.33%').waitFor()
   await press(page, 'Roll', 'Roll', 'History')
@@ -75,12 +76,40 @@ test('at craps, they follow the real Pass Line, whatever its states are named', 
   expect(await textOf(page, 'outcome')).toBe('You win $20 (2×)')
 })
 
+test('a field of one’s own is in the odds, the message, the diagram and the timeline', async () => {
+  const page = await play('craps', ONE_LIFE, 'dice=22,34,34')
+  expect(await figures(page)).toEqual(['58.78%', '$1.3775'])
+  await openStatechart(page)
+  await page.getByText('lives: 1', { exact: true }).waitFor()
+  await page
+    .getByRole('img', { name: /^Diagram/ })
+    .getByText('context.lives > 0')
+    .waitFor()
+  await press(page, 'Roll', 'Roll')
+  expect(await textOf(page, 'message')).toContain('You rolled 7. “lives” is now 0.')
+  await page.getByText('lives: 0', { exact: true }).waitFor()
+  await page.getByText('lives: 1 → 0').waitFor()
+  await press(page, 'Roll')
+  expect(await textOf(page, 'money')).toBe('$490')
+})
+
+test('the editor completes what an expression may read, and refuses what is hidden', async () => {
+  const page = await play('craps', ONE_LIFE)
+  await press(page, 'Statechart', 'Edit chart')
+  await writeChart(page, ONE_LIFE.replace('context.lives > 0', 'context.cup.length > 0'))
+  await page.getByText(/Line \d+: a rule cannot read the dice to come/).waitFor()
+  await page.keyboard.type('context.')
+  await page.getByRole('option', { name: /context\.rolls\.length/ }).waitFor()
+  await page.getByRole('option', { name: /context\.lives/ }).waitFor()
+  expect(await page.getByRole('option', { name: /context\.cup/ }).count()).toBe(0)
+})
+
 test('at the casino, the help follows the calls, and the banner says why it has no one figure', async () => {
   const page = await play(
     'casino-craps',
     textAfter(casino, (states) => states['come-out-roll'].always[0].guard.params.totals.push(12)),
   )
-  expect(await helpOf(page)).toContain('7, 11 or 12 wins, and 2 or 3 loses')
+  expect(await helpOf(page)).toContain('Total: 7, 11 or 12')
   expect(await page.locator('[data-bet=dont-pass]').textContent()).not.toContain('12')
   await page.getByText('Each bet has a price of its own').waitFor()
 })

@@ -40,7 +40,7 @@ test('an edit is reported, played and shared offline, and the saved game is unto
   await press(page, 'Play that run')
   await page.getByRole('img', { name: /now in replaced-twice/ }).waitFor()
   expect(await button(page, 'Replace Card 2').isDisabled()).toBe(true)
-  expect(await page.getByTestId('message').textContent()).toContain('Now press Result.')
+  expect(await page.getByTestId('message').textContent()).toContain('You can press Result.')
   await press(page, 'Result')
   expect(await save()).toEqual(before)
 

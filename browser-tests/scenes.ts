@@ -1,4 +1,4 @@
-import { ONE_REPLACEMENT } from './charts'
+import { ONE_LIFE, ONE_REPLACEMENT } from './charts'
 import { button, drive, exit, pick, placeChips, press, store, typeBet, writeChart } from './page'
 
 const tick = (page, name) => page.getByRole('checkbox', { name }).check()
@@ -117,6 +117,21 @@ export const TOURS = {
         await shown(page, 'What the edit did')
         await page.getByRole('img', { name: /^Diagram/ }).waitFor()
       },
+    },
+  },
+  'own-rules': {
+    address: 'craps?dice=22,34',
+    steps: {
+      playing: async (page) => {
+        await press(page, 'Statechart', 'Edit chart')
+        await writeChart(page, ONE_LIFE)
+        await press(page, 'Play this chart')
+        await shown(page, 'What the edit did')
+        await tick(page, 'Coach')
+        await press(page, 'Roll', 'Roll')
+        await page.getByRole('img', { name: /now in point/ }).waitFor()
+      },
+      help: (page) => press(page, 'How to play').then(() => shown(page, 'Move, and when')),
     },
   },
   'craps-panels': {

@@ -5,7 +5,6 @@ import { parseBet } from '../src/core/bet'
 import { DOLLAR } from '../src/core/money'
 import type { GameReport } from '../src/core/round'
 import { isUnreplaced, type CardsRound, type Position } from '../src/games/cards/deal'
-import { isDeckShort } from '../src/games/cards/plan'
 import * as rules from '../src/games/cards/rules'
 import type { Winner } from '../src/games/cards/score'
 
@@ -50,9 +49,9 @@ export const cardsChart = setup({
       return rules.editBet(context, event.text)
     }),
     refuseBet: assign(({ context }) => rules.refuseBet(context)),
-    // Fixes the stake and deals, after a shuffle if the deck might not last the round.
-    deal: assign(({ context, self }) =>
-      rules.startRound(context, isDeckShort(self.getSnapshot().machine, context.deck.length)),
+    // Fixes the stake and deals, after a shuffle if the deck might not last for its `replacements`: 2, the default, or 3.
+    deal: assign(({ context }, params?: { replacements?: number }) =>
+      rules.startRound(context, params?.replacements),
     ),
     replaceCard: assign(({ context, event }) => {
       assertEvent(event, 'card.replace')

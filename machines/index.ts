@@ -9,6 +9,5 @@ export { formatMoney } from '../src/core/money'
 export { suitOf, type Card } from '../src/games/cards/card'
 export { playerHand } from '../src/games/cards/deal'
 export { parseLink as parseCardsLink } from '../src/games/cards/link'
-/* eslint-disable no-restricted-imports -- These two are only words, with no Vue in them. */
-export { nameOf as cardName, rankText } from '../src/games/cards/ui/names'
-export { messageText as cardsMessage } from '../src/games/cards/ui/wording'
+export { nameOf as cardName, rankText } from '../src/games/cards/names'
+export { messageText as cardsMessage } from '../src/games/cards/wording'

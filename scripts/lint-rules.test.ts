@@ -37,3 +37,17 @@ test.each([
   const [{ messages }] = await new ESLint().lintText(`import '${from}'`, { filePath })
   expect([...new Set(messages.map(({ ruleId }) => ruleId))]).toEqual(['no-restricted-imports'])
 })
+
+test.each([
+  ['../src/explorer/explore', 1],
+  ['../src/games/cards/editing', 1],
+  ['../src/games/cards/review', 0],
+])(
+  'a chart that imports %s breaks the rule that it stands alone %i times',
+  async (from, errors) => {
+    const [{ messages }] = await new ESLint().lintText(`import '${from}'`, {
+      filePath: 'machines/cards.ts',
+    })
+    expect(messages.filter(({ ruleId }) => ruleId === 'charts/stand-alone')).toHaveLength(errors)
+  },
+)

@@ -2,30 +2,23 @@
 import { initialTransition, transition } from 'xstate'
 import { getShortestPaths } from 'xstate/graph'
 import { parseQuery } from '../src/core/address'
-import { eventFor } from '../src/core/controls'
 import { memoize } from '../src/core/memoize'
 import { formatMoney } from '../src/core/money'
 import { stateOf } from '../src/core/nesting'
+import { pressesAt } from '../src/explorer/moves'
 import { transitionsTaken } from '../src/tools/statechart/availability'
 import { captionOf, outlineOf } from '../src/tools/statechart/outline'
 
-/** The presses worth trying from here, each with the control that makes it. */
+/** The presses worth trying from here that the chart would take, from the explorer's list of moves. */
 function pressesFrom({ controls, walks: { texts = [], isWorthTrying = () => true } }, snapshot) {
   const { context } = snapshot
-  const isWorth = (event) => event && isWorthTrying(event, context)
-  // Asking the chart costs most, so it is asked last.
-  return controls(context)
-    .filter(
-      ({ role, event, eventWhenOff }) => role === 'textbox' || [event, eventWhenOff].some(isWorth),
-    )
-    .flatMap((control) =>
-      control.role === 'textbox'
-        ? texts
-            .filter((text) => text !== context.betText)
-            .map((text) => ({ control, event: { ...control.event, text } }))
-        : { control, event: eventFor(snapshot, control) },
-    )
-    .filter(({ event }) => isWorth(event) && snapshot.can(event))
+  const moves = {
+    texts: () => texts.filter((text) => text !== context.betText),
+    isWorthTrying: (event) => isWorthTrying(event, context),
+  }
+  return pressesAt({ controls, moves }, snapshot)
+    .filter(({ event }) => snapshot.can(event))
+    .map(({ control, event }) => ({ control, event }))
 }
 
 function step({ chart, isByLeaf }, before, press) {

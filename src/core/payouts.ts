@@ -7,7 +7,7 @@ export interface Payout {
 }
 
 /** Adds fractions with no rounding. No terms make 0. */
-export function sum(terms: readonly Fraction[]): Fraction {
+function sum(terms: readonly Fraction[]): Fraction {
   return terms.reduce((total, term) => total.add(term), new Fraction(0))
 }
 

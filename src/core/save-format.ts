@@ -4,8 +4,10 @@ import type { Cents } from './money'
 
 /** How one game is written. Reading is its `SaveSchema`, which loads only when there is a save. */
 export interface SaveFormat<Context = unknown> {
+  /** The fields that the game's context always has. Any other whole number or boolean there is a chart's own, and is saved too. */
+  fields: readonly string[]
   /** The plain data for the save's `game`. */
-  write(game: GameState<Context>): unknown
+  write(game: GameState<Context>): object
   /** All the player's money, with any that is staked on the table. */
   worth(context: Context): Cents
 }

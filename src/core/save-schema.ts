@@ -3,6 +3,7 @@ import { BET_TEXT_LIMIT } from './bet'
 import type { GameState } from './game-state'
 import type { Entry } from './ledger'
 import { BET_LIMIT, DOLLAR, type Cents } from './money'
+import { isOwnValue } from './own-fields'
 import type { Round } from './round'
 
 /** A version 1 save as far as it has been checked, for a game to bring up to date. */
@@ -54,16 +55,20 @@ export const generator = v.pipe(
 /** One roll, as its two faces. */
 export const dice = v.strictTuple([whole(1, 6), whole(1, 6)])
 
+/** The fields that a changed chart has added to its context. A save of a standard chart has none. */
+export const ownFields = v.optional(v.record(v.string(), v.custom<number | boolean>(isOwnValue)))
+
 /** What every history entry has, beside `stake`. */
 export const entryFields = { net: gain, money: count, reset: v.optional(v.literal(true)) }
 
-/** Holds a game's data to its state, if that is one of these. The chart says which others there are. */
-export function fitting<Game extends { state: string }>(
+/** Holds a game's data to its state, if that is one of these. A chart with fields of its own may mean anything by its states. */
+export function fitting<Game extends { state: string; fields?: object }>(
   states: readonly string[],
   fits: (game: Game) => boolean,
   parts: string,
 ): v.CheckAction<Game, string> {
-  const isSound = (game: Game): boolean => !states.includes(game.state) || fits(game)
+  const isSound = (game: Game): boolean =>
+    Boolean(game.fields) || !states.includes(game.state) || fits(game)
   return v.check(isSound, `has a state that does not fit its ${parts}`)
 }
 

@@ -1,10 +1,12 @@
-import type { AnyStateMachine, ContextFrom, EventFromLogic, InputFrom, SnapshotFrom } from 'xstate'
-import type { Query } from '../core/address'
-import type { Control } from '../core/controls'
-import type { Result } from '../core/result'
-import type { Odds } from './what-if'
+import type { AnyStateMachine } from 'xstate'
+import type { OwnFields } from '../core/own-fields'
+import type { Solution, Solvable } from '../explorer/analysis'
+import type { Explorable } from '../explorer/explorable'
 
-/** A guard or an action, with any parameters. */
+/**
+ * A guard or an action, with any parameters. Beside the table's own there are XState's `and`, `or`, `not`,
+ * `stateIn` and `assign`, and `inline`, whose parameters are an expression.
+ */
 export type Named = string | { type: string; params: Record<string, unknown> }
 
 /** One way in which a state takes an event. */
@@ -33,6 +35,11 @@ export interface StateConfig {
   after?: Record<string, Branch[]>
   onDone?: Branch[]
   states?: Record<string, StateConfig>
+}
+
+/** An edited chart as plain data, with any fields of its own. */
+export interface ChartConfig extends StateConfig {
+  context?: OwnFields
 }
 
 /** A short task that teaches one idea of statecharts. A chart solves it by playing just as the answer does. */
@@ -64,48 +71,21 @@ export function oneOf(...words: string[]): Parameter {
   }
 }
 
-/** What the chart editor needs of a game. A game without an `editing.ts` cannot be edited. */
-export interface Editing<Chart extends AnyStateMachine = AnyStateMachine> {
-  chart: Chart
-  controls(context: ContextFrom<Chart>): Control<EventFromLogic<Chart> | null>[]
-  parseLink(query: Query): Result<InputFrom<Chart>>
+/** What the chart editor needs of a game, beside what the explorer does. A game without an `editing.ts` cannot be edited. */
+export interface Editing<
+  Chart extends AnyStateMachine = AnyStateMachine,
+  Solved extends Solution = Solution,
+>
+  extends Explorable<Chart>, Solvable<Solved> {
   /** The guards and actions that read their event, and so can be used on no other. */
   eventReaders: readonly string[]
   /** By the guard or action that takes them, and then by name. */
   parameters: Record<string, Record<string, Parameter>>
-  /** Why the table cannot show a game that has come to rest like this, if so. */
-  faultAtRest?(snapshot: SnapshotFrom<Chart>): string | false
-  /** An edit's exact odds, or why it has none. A game without this has no coach once it is edited. */
-  oddsOf?(chart: AnyStateMachine): Result<Odds>
-  /** For each action that the standard chart runs only at the right time: why it cannot run now, if so. */
-  obstacles: Record<
-    string,
-    (
-      context: ContextFrom<Chart>,
-      event: EventFromLogic<Chart>,
-      params: Record<string, unknown>,
-    ) => string | false
-  >
-  /** How to try an edit out. The search takes every press and every case of luck from each situation. */
-  search: {
-    /** The link's parameters to start from. */
-    start: string
-    /** What to type in a text field. */
-    texts?: string[]
-    isWorthTrying?(event: EventFromLogic<Chart>): boolean
-    /** Two contexts with the same summary count as one situation. */
-    summary(context: ContextFrom<Chart>): unknown
-  }
-  luck: {
-    /** The link parameter that lists cards or dice, and what parts its items. */
-    parameter: string
-    separator: string
-    /** One item of each kind that the chart can tell apart, with its words. */
-    cases: Record<string, string>
-    /** The context with a link's cards or dice to come, in place of its own. */
-    rig(context: ContextFrom<Chart>, setup: InputFrom<Chart>): ContextFrom<Chart>
-    /** How many of them are still to come. */
-    left(context: ContextFrom<Chart>): number
-  }
+  /** What an expression may read beside a chart's own fields, each with its description. Any index may stand for `[0]`. */
+  readable: Record<string, string>
+  /** The event on which an expression may read the paths that start with `event`. */
+  readableEvent?: string
+  /** What a player cannot see, in words, by the path that holds it. */
+  hidden: Record<string, string>
   exercises: Exercise[]
 }

@@ -1,4 +1,4 @@
-import type { Component } from 'vue'
+import type { Component, FunctionalComponent } from 'vue'
 import type { Actor, AnyMachineSnapshot, AnyStateMachine, ContextFrom, EmittedFrom } from 'xstate'
 import type { EventFromLogic, EventObject, InputFrom, SnapshotFrom } from 'xstate'
 import type { Query } from '../core/address'
@@ -8,9 +8,12 @@ import type { Entry, Ledger } from '../core/ledger'
 import type { Cents } from '../core/money'
 import type { Result } from '../core/result'
 import type { Review } from '../core/review'
-import type { Round } from '../core/round'
+import type { GameReport, Round } from '../core/round'
 import type { SaveFormat } from '../core/save-format'
 import type { SaveSchema } from '../core/save-schema'
+import type { Analysis, Solution } from '../explorer/analysis'
+import type { Explorable } from '../explorer/explorable'
+import type { Taken } from '../explorer/tell'
 import type { Listing } from './listing'
 
 /** The types that tie a game's parts together. Shared code sees each game through these loose ones. */
@@ -57,22 +60,31 @@ export interface Setup {
   cases: Record<string, Record<string, string>>
 }
 
-/** The parts that state a chart's rules, beside the view and the coach, which have its snapshot. */
-export interface ChartParts<R extends Round> {
-  help: Component
+/** The parts of a game that state its rules, beside its view, its coach and its help. */
+interface RuleParts<R extends Round> {
   setup: Setup
   /** A round's line in the history. */
   describeRound(round: R): string
-  /** The coach's verdict on a finished round. A chart with no exact odds has none. */
-  review?(round: R): Review
+  /** The coach's verdict on a finished round. A chart has none if a round's record does not tell every choice. */
+  review?: ((round: R) => Review) | undefined
+}
+
+/** What a game's `ui/edited.ts` exports as `edited`: the parts that stand in for its prose on another chart. */
+export interface EditedParts<Solved extends Solution = Solution, R extends Round = Round> {
+  exploring: Explorable
+  partsFor(analysis: Analysis<Solved>): RuleParts<R> & {
+    view?: FunctionalComponent<{ snapshot: never; send: never; ledger: never }>
+    coach: FunctionalComponent<{ snapshot: never; send: never; ledger: never }>
+    /** The help on what no chart can change. It stands below the table of rules. */
+    basics: Component
+  }
 }
 
 /** A game's parts, beside its chart. */
-interface Parts<T extends Types> extends Listing, ChartParts<T['round']> {
-  /** Those parts, for an edit of its chart. */
-  partsFor(chart: AnyStateMachine): ChartParts<T['round']>
-  /** It gets `snapshot` and `send`, and no way round them. It shows its slot when the game is over. */
-  view: Taking<{ snapshot: T['snapshot']; send: (event: T['event']) => void }>
+interface Parts<T extends Types> extends Listing, RuleParts<T['round']> {
+  help: Component
+  /** It gets `snapshot` and `send`, and no way round them. It shows its slot when the game is over, and any `message` in place of its own. */
+  view: Taking<{ snapshot: T['snapshot']; send: (event: T['event']) => void; message?: string }>
   /** What to ask before this event is sent, if anything. */
   questionFor(snapshot: T['snapshot'], event: T['event']): Question | null
   save: SaveFormat<T['context']>
@@ -110,6 +122,10 @@ export interface Game extends Parts<Types> {
   chart: AnyStateMachine
   /** Stands above the felt when the chart is an edited one. It is given `table`. */
   banner?: Component
+  /** For an edited chart: what an event that it emits adds to the history. Otherwise each is a report itself. */
+  reportsIn?(emitted: EventObject): GameReport<Round>[]
+  /** For an edited chart: the table's message after these steps. */
+  messageAfter?(steps: readonly Taken[]): string
 }
 
 /** Checks every part against the chart's types, so that a part of another game does not compile. */

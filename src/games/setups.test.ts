@@ -9,7 +9,7 @@ import { parseLink as parseCardsLink } from './cards/link'
 import { withCardAt } from './cards/pick'
 import { setup as cardSetup } from './cards/ui/setup'
 import { parseLink as parseCrapsLink } from './craps/link'
-import { setupFor } from './craps/ui/setup'
+import { setup as crapsSetup } from './craps/ui/setup'
 
 test('each ready case at cards ends as its name says', () => {
   const ends = Object.entries(cardSetup.cases).map(([name, query]) => {
@@ -31,7 +31,7 @@ test('each ready case at cards ends as its name says', () => {
 })
 
 test('each ready case at craps ends as its name says, on its last roll', () => {
-  const ends = Object.entries(setupFor(crapsChart).cases).map(([name, query]) => {
+  const ends = Object.entries(crapsSetup.cases).map(([name, query]) => {
     const { value: input } = parseCrapsLink(query)
     const { value, context } = start(crapsChart, { input }).send(
       ...input.listed.map(() => 'dice.roll'),

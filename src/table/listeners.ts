@@ -15,8 +15,14 @@ export interface Failure {
 }
 
 /** Enters each round that the chart emits in the history. */
-export function keepHistory(game: GameActor, ledger: ShallowRef<Ledger>): void {
-  game.on('*', (report: GameReport<Round>) => (ledger.value = enter(ledger.value, report)))
+export function keepHistory(
+  game: GameActor,
+  ledger: ShallowRef<Ledger>,
+  reportsIn = (emitted: EventObject): GameReport<Round>[] => [emitted as GameReport<Round>],
+): void {
+  game.on('*', (emitted: EventObject) => {
+    for (const report of reportsIn(emitted)) ledger.value = enter(ledger.value, report)
+  })
 }
 
 /** Adds each event that the chart takes to the timeline, after a step for its start if that has a `cause`. */

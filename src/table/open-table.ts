@@ -49,7 +49,7 @@ export function openTable(
   function start(snapshot?: AnyMachineSnapshot, cause?: string): void {
     actor.value.stop()
     const next: GameActor = createActor(game.chart, { input, snapshot })
-    keepHistory(next, ledger)
+    keepHistory(next, ledger, game.reportsIn)
     keepTimeline(next, timeline, ledger, cause)
     reportMoves(next, machine, ledger)
     onFailure(next, (failed) => {

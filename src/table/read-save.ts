@@ -1,8 +1,9 @@
 import * as v from 'valibot'
-import type { AnyStateMachine, StateValue } from 'xstate'
+import { initialTransition, type AnyStateMachine, type StateValue } from 'xstate'
 import { snapshotAt } from '../core/game-state'
 import { HISTORY_LIMIT, type Entry, type Ledger } from '../core/ledger'
 import { formatMoney, type Cents } from '../core/money'
+import { ownFieldsIn, type OwnFields } from '../core/own-fields'
 import { fail, ok, type Result } from '../core/result'
 import type { SaveFormat } from '../core/save-format'
 import { count, gain, whole, type SaveSchema } from '../core/save-schema'
@@ -112,6 +113,18 @@ function faultInSums({ totals, history }: Ledger, given: Cents, worth: Cents): s
   return isSound ? undefined : 'its totals do not match its history'
 }
 
+/** The chart's own fields: as they were saved, or as a new game has them if the chart has gained one since. */
+function ownFieldsFor({ chart, fields }: SaveRules, data: unknown): OwnFields {
+  const saved = (data as { game: { fields?: OwnFields } }).game.fields ?? {}
+  const fresh = ownFieldsIn(initialTransition(chart)[0].context as object, fields)
+  return Object.fromEntries(
+    Object.entries(fresh).map(([name, value]) => [
+      name,
+      typeof saved[name] === typeof value ? (saved[name] ?? value) : value,
+    ]),
+  )
+}
+
 function checkCurrent(rules: SaveRules, data: unknown): Result<Save> {
   const version = v.literal(SAVE_VERSION, 'is not one that Statehouse has written')
   const fields = { version, revision, writers, given: gain, game: rules.game, place, totals }
@@ -121,7 +134,8 @@ function checkCurrent(rules: SaveRules, data: unknown): Result<Save> {
   const ledger = { totals: save.totals, history: save.history }
   const fault = faultInSums(ledger, save.given, rules.worth(save.game.context))
   if (fault) return fail(fault)
-  const game = save.place ? { ...save.game, place: save.place } : save.game
+  const context = { ...(save.game.context as object), ...ownFieldsFor(rules, data) }
+  const game = { state: save.game.state, context, ...(save.place && { place: save.place }) }
   try {
     snapshotAt(rules.chart, game)
   } catch {

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { createMachine } from 'xstate'
 import { fixture, FIXTURES } from '../../test-support/fixtures'
 import { MODELS, SEEDED, start } from '../../test-support/play'
 import { RULES } from '../../test-support/tables'
@@ -251,3 +252,16 @@ test('the ledger keeps 1,000 rounds and all its totals, and fresh money is not w
   expect(ledger.history).toHaveLength(1000)
   expect(ledger.history.at(-1)).toEqual({ stake: 100, net: -100, money: 0, reset: true })
 })
+
+test.each(Object.keys(MODELS))(
+  '%s: a field that is added in machines/ is saved, and an older save gains it',
+  (id) => {
+    const { config, implementations } = RULES[id].chart
+    const context = (args) => ({ ...config.context(args), lives: 3, lucky: false })
+    const rules = { ...RULES[id], chart: createMachine({ ...config, context }, implementations) }
+    const older = readSave(rules, FIXTURES.find((one) => one.id === id).text).value
+    expect(older.game.context).toMatchObject({ lives: 3, lucky: false })
+    const game = { ...older.game, context: { ...older.game.context, lives: 0, lucky: true } }
+    expect(readSave(rules, writeSave(rules, { ...older, game })).value.game).toEqual(game)
+  },
+)

@@ -1,5 +1,6 @@
 import type { GameState } from '../core/game-state'
 import type { Ledger } from '../core/ledger'
+import { ownFieldsIn } from '../core/own-fields'
 import type { SaveFormat } from '../core/save-format'
 
 /** The format that this build writes. See docs/saves.md before changing it. */
@@ -25,12 +26,13 @@ export interface SaveFault {
 
 /** All of a save's data but its history. */
 export function dataOf(format: SaveFormat, { revision, game, ledger }: Save): object {
+  const fields = ownFieldsIn(game.context as object, format.fields)
   return {
     version: SAVE_VERSION,
     revision,
     writers: [],
     given: format.worth(game.context) - ledger.totals.net,
-    game: format.write(game),
+    game: { ...format.write(game), fields: Object.keys(fields).length ? fields : undefined },
     place: game.place,
     totals: ledger.totals,
   }

@@ -13,8 +13,13 @@ export const POSITIONS: readonly Position[] = [1, 2, 3]
 /** What the lab and the daily ten are built for. A table asks its chart, and a test holds the standard one to this. */
 export const MOST_REPLACEMENTS = 2
 
-/** With fewer cards left than this, Start shuffles. A chart that can replace all three needs one more. */
-export const ROUND_CARDS = 6 + MOST_REPLACEMENTS
+/** The most cards that a round with so many replacements can use. With fewer left, Start shuffles. */
+export function cardsNeeded(replacements = MOST_REPLACEMENTS): number {
+  return 6 + replacements
+}
+
+/** The most cards that a standard round can use. */
+export const ROUND_CARDS = cardsNeeded()
 
 /** One replacement: where it went, and the card drawn. */
 export interface Move {

@@ -1,63 +1,47 @@
-import { cardsChart } from '../../../machines/cards'
-import { parseBet } from '../../core/bet'
-import { ok } from '../../core/result'
+import type { cardsChart } from '../../../machines/cards'
+import type { FixedParams } from '../../explorer/supervise'
 import { oneOf, type Editing } from '../editing'
-import { controls } from './controls'
-import { isUnreplaced, verdictOf } from './deal'
+import { MOST_REPLACEMENTS, POSITIONS } from './deal'
 import { exercises } from './exercises'
-import { parseLink } from './link'
-import { planOf } from './plan'
-import type { CardGame } from './rules'
-import { oddsOf } from './solver'
+import { exploring } from './exploring'
+import { solve, type CardsSolution } from './read-plans'
 
-function whyNoRound({ deal, verdict }: CardGame): string | false {
-  if (!deal) return 'no cards have been dealt'
-  return verdict !== null && 'the round is already settled'
-}
-
-/** Among the texts are a bet that loses all, and one that a loss leaves too large. */
-export const editing: Editing<typeof cardsChart> = {
-  chart: cardsChart,
-  controls,
-  parseLink,
+/** What the chart editor needs of the card game. */
+export const editing: Editing<typeof cardsChart, CardsSolution> = {
+  ...exploring,
+  solve,
+  proseChecksum: '3575 -2036383598',
+  fixedParams: (solution): FixedParams =>
+    solution?.odds.ok && solution.mostReplacements <= MOST_REPLACEMENTS
+      ? {}
+      : { deal: { replacements: POSITIONS.length } },
   eventReaders: ['hasText', 'isCardUnreplaced', 'editBet', 'replaceCard', 'setDeckOption'],
-  parameters: { settle: { tie: oneOf('dealer', 'player', 'push') } },
-  oddsOf(chart) {
-    const plan = planOf(chart)
-    return plan.ok ? ok(oddsOf(plan.value)) : plan
+  parameters: {
+    settle: { tie: oneOf('dealer', 'player', 'push') },
+    deal: { replacements: { wants: '2 or 3', accepts: (value) => value === 2 || value === 3 } },
   },
-  obstacles: {
-    deal: ({ betText, money }) => !parseBet(betText, money).ok && 'the bet is not valid',
-    replaceCard: (game, event) =>
-      whyNoRound(game) ||
-      (event.type === 'card.replace' &&
-        !isUnreplaced(game.deal?.moves ?? [], event.position) &&
-        'that card has been replaced'),
-    settle: whyNoRound,
-    reportRound: ({ verdict }) => !verdict && 'no round has been settled',
+  readable: {
+    'context.deal.moves.length':
+      'How many cards have been replaced. Before any round, context.deal is null.',
+    'context.deal.moves[0].position':
+      'The place of a replacement, from 1 to 3. They are counted from 0.',
+    'context.deal.moves[0].card': "The card that a replacement drew, such as 'KS'.",
+    'context.deal.opening[0]': "One of your cards as dealt, such as 'TH'. They are counted from 0.",
+    'context.verdict.winner':
+      "'player', 'dealer' or 'push'. Until a round is settled, context.verdict is null.",
+    'context.verdict.rule': 'The rule that decided the round: 1, 2 or 3.',
+    'context.fresh': 'Whether “Fresh deck each round” is ticked.',
+    'context.money': 'Your money, in cents.',
+    'context.stake': 'The latest round’s bet, in cents.',
+    'context.betText': 'The text in the bet field.',
+    'event.position': 'The card whose Replace was pressed, from 1 to 3, on the event card.replace.',
   },
-  search: {
-    start: 'money=100',
-    texts: ['10', '100', '60', 'x', ''],
-    summary: ({ betText, money, fresh, deal, verdict }) => [
-      betText,
-      [1, 10_00, 60_00, 100_00].filter((amount) => money >= amount).length,
-      fresh,
-      deal?.moves.length,
-      verdict ? 'settled' : deal && verdictOf(deal, 'push').winner,
-    ],
-  },
-  luck: {
-    parameter: 'cards',
-    separator: ';',
-    cases: {
-      // Each comes out the same whatever is replaced.
-      'KS,QS,JS,2H,3H,4H,KC,QC,JC': 'a winning hand',
-      '2S,3S,4S,KH,QH,JH,3C,4C,5C': 'a losing hand',
-      'KS,QS,JS,KH,QH,JH,KC,QC,JC': 'a tied hand',
-    },
-    rig: (context, setup) => ({ ...context, stacks: setup?.stacks ?? [] }),
-    left: ({ stacks }) => stacks.length,
+  readableEvent: 'card.replace',
+  hidden: {
+    'context.deck': 'the deck',
+    'context.stacks': 'the cards to come',
+    'context.generator': 'the shuffles to come',
+    'context.deal.dealer': 'the dealer’s face-down cards',
   },
   exercises,
 }

@@ -1,16 +1,12 @@
-import { h } from 'vue'
-import type { AnyStateMachine } from 'xstate'
 import { cardsChart } from '../../../machines/cards'
 import { memoize } from '../../core/memoize'
-import type { Review } from '../../core/review'
 import { onDemand } from '../../ui/on-demand'
-import { defineGame, type ChartParts } from '../game'
+import { defineGame } from '../game'
 import { conceal } from './conceal'
 import { controls, questionFor } from './controls'
 import type { CardsRound } from './deal'
 import { parseLink, replayQuery } from './link'
 import { cards } from './listing'
-import { planOf } from './plan'
 import { reviewCardsRound } from './review'
 import { STARTING_MONEY } from './rules'
 import { cardsFormat } from './save'
@@ -18,16 +14,6 @@ import CardTable from './ui/CardTable.vue'
 import { fieldWords } from './ui/field-words'
 import { describeRound, highlight } from './ui/history'
 import { setup } from './ui/setup'
-
-function partsFor(chart: AnyStateMachine): ChartParts<CardsRound> {
-  const Help = onDemand('The help', () => import('./ui/CardsHelp.vue'))
-  function review(round: CardsRound): Review {
-    const plan = planOf(chart)
-    return reviewCardsRound(round, plan.ok ? plan.value : undefined)
-  }
-  // The history asks about every kept round after each move.
-  return { help: () => h(Help, { chart }), review: memoize(review), describeRound, setup }
-}
 
 /** The three-card game. */
 export const game = defineGame({
@@ -42,8 +28,11 @@ export const game = defineGame({
   parseLink,
   replayQuery,
   highlight,
-  ...partsFor(cardsChart),
-  partsFor,
+  help: onDemand('The help', () => import('./ui/CardsHelp.vue')),
+  setup,
+  describeRound,
+  // The history asks about every kept round after each move.
+  review: memoize((round: CardsRound) => reviewCardsRound(round)),
   save: cardsFormat,
   startingMoney: STARTING_MONEY,
   tagline: 'More of J, Q and K wins, then the rest’s last digit.',

@@ -3,7 +3,7 @@ import { DOLLAR, type Cents } from '../../core/money'
 import { randomGenerator, randomFrom, shuffleTop, type GeneratorState } from '../../core/random'
 import { at } from '../../core/result'
 import { FULL_DECK, without, type Card } from './card'
-import { cardsUsed, dealFrom, netOf, ROUND_CARDS, verdictOf } from './deal'
+import { cardsNeeded, cardsUsed, dealFrom, netOf, verdictOf } from './deal'
 import type { CardsRound, Deal, Position } from './deal'
 import type { Verdict, Winner } from './score'
 
@@ -100,8 +100,9 @@ function readyDeck(
   return { deck, stacks, generator: random.getState() }
 }
 
-/** Fixes the stake and deals. The money does not move yet. */
-export function startRound(game: CardGame, isShort = game.deck.length < ROUND_CARDS): CardGame {
+/** Fixes the stake and deals, from a deck that will last for so many replacements. The money does not move yet. */
+export function startRound(game: CardGame, replacements?: number): CardGame {
+  const isShort = game.deck.length < cardsNeeded(replacements)
   const bet = parseBet(game.betText, game.money)
   if (!bet.ok) return game
   const { deck, stacks, generator } = readyDeck(game, isShort)

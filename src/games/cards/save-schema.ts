@@ -9,6 +9,7 @@ import {
   generator,
   isDistinct,
   stake,
+  ownFields,
 } from '../../core/save-schema'
 import type { SaveSchema } from '../../core/save-schema'
 import { FULL_DECK, type Card } from './card'
@@ -36,6 +37,7 @@ const STATES = ['idle', 'betting', ...IN_PLAY, 'evaluated', 'game-over']
 
 const gameFields = v.strictObject({
   state: v.string(),
+  fields: ownFields,
   money: v.pipe(count, v.multipleOf(DOLLAR, 'must be whole dollars')),
   bet: betText,
   fresh: v.boolean(),

@@ -3,6 +3,18 @@ import type { CardGame } from './rules'
 
 /** The card game's save. A link's cards and the message are left out. */
 export const cardsFormat: SaveFormat<CardGame> = {
+  fields: [
+    'money',
+    'betText',
+    'fresh',
+    'deck',
+    'stacks',
+    'generator',
+    'stake',
+    'deal',
+    'verdict',
+    'message',
+  ],
   write: ({ state, context }) => ({
     state,
     money: context.money,

@@ -1,11 +1,11 @@
 // Best play under any plan. odds.ts does the standard plan alone, at the speed that the lab needs.
-import type { Odds } from '../what-if'
+import type { Odds } from '../../explorer/analysis'
 import { FULL_DECK } from './card'
-import { isReplaced, MOST_REPLACEMENTS, playerHand, POSITIONS } from './deal'
+import { playerHand } from './deal'
 import { placeOf, SCORE_COUNT, WORTHS } from './dealer-hands'
 import { advise, FULL_COUNTS, orderings, unseenCards } from './odds'
 import type { Choice, Knowledge, Option } from './odds'
-import type { Plan } from './plan'
+import { depthOf, planAfter, STANDARD_PLAN, type Plan } from './plan'
 import { worthOf } from './score'
 
 /** Counts of futures: those that win, and the stakes that come back in all of them. Whole numbers keep it exact. */
@@ -34,10 +34,10 @@ class Solver {
   private drawn = 0
   private unseen: number
 
-  /** `counts` is changed as it goes, and put back. */
+  /** `counts` is changed as it goes, and put back. `depth` is the most replacements that are left. */
   constructor(
     private readonly counts: number[],
-    private readonly plan: Plan,
+    private readonly depth: number,
   ) {
     this.unseen = counts.reduce((sum, count) => sum + count)
   }
@@ -51,31 +51,30 @@ class Solver {
 
   /** What a tally comes to. */
   odds([wins, stakes]: Tally): Odds {
-    const futures = orderings(this.unseen, 2 + this.plan.length) / 6
+    const futures = orderings(this.unseen, 3 + this.depth) / 6
     return { chance: wins / futures, returns: stakes / futures }
   }
 
-  /** Standing after this many more replacements. Where that is not allowed, anything else is better. */
-  stand([a = 0, b = 0, c = 0]: readonly number[], made: number): Tally {
-    const tie = this.plan[made]
+  /** Standing under a plan, after this many more replacements. Where that is not allowed, anything else is better. */
+  stand([a = 0, b = 0, c = 0]: readonly number[], { tie }: Plan, made: number): Tally {
     if (!tie) return [-1, -1]
     const [below, place] = [this.dealer(), placeOf(a, b, c)]
     const [beaten = 0, unbeaten = 0] = [below[place], below[place + 1]]
-    const undrawn = orderings(this.unseen - 3, this.plan.length - 1 - made)
+    const undrawn = orderings(this.unseen - 3, this.depth - made)
     const wins = tie === 'player' ? unbeaten : beaten
     return [wins * undrawn, (tie === 'push' ? beaten + unbeaten : 2 * wins) * undrawn]
   }
 
-  /** Replacing one of the `open` cards, and then playing best. */
-  replace(hand: readonly number[], open: readonly number[], index: number, made: number): Tally {
-    const [next, stillOpen] = [[...hand], open.filter((one) => one !== index)]
+  /** Making one of a plan's draws, and then playing best. */
+  replace(hand: readonly number[], { position, then }: Plan['draws'][number], made: number): Tally {
+    const next = [...hand]
     let [wins, stakes] = [0, 0]
     for (const worth of WORTH_LIST) {
       const count = this.counts[worth]
       if (!count) continue
-      next[index] = worth
+      next[position - 1] = worth
       this.draw(worth)
-      const tally = this.best(next, stillOpen, made + 1)
+      const tally = this.best(next, then, made + 1)
       this.draw(worth, -1)
       wins += count * tally[0]
       stakes += count * tally[1]
@@ -84,10 +83,9 @@ class Solver {
   }
 
   /** The move that returns most, and among equals the one that wins most often. */
-  best(hand: readonly number[], open: readonly number[], made: number): Tally {
-    let most = this.stand(hand, made)
-    if (made + 1 < this.plan.length)
-      for (const index of open) most = better(most, this.replace(hand, open, index, made))
+  best(hand: readonly number[], plan: Plan, made: number): Tally {
+    let most = this.stand(hand, plan, made)
+    for (const draw of plan.draws) most = better(most, this.replace(hand, draw, made))
     return most
   }
 
@@ -106,22 +104,19 @@ class Solver {
   }
 }
 
-/** Every move that a plan allows from here, standing first if it is one. */
+/** Every move that a plan allows from here, in the plan's order, with standing first if it is one. */
 export function solve(plan: Plan, knowledge: Knowledge): Option[] {
   const unseen = unseenCards(knowledge).map(worthOf)
   const solver = new Solver(
     Array.from({ length: WORTHS }, (_, worth) => unseen.filter((one) => one === worth).length),
-    plan,
+    depthOf(plan),
   )
   const hand = playerHand(knowledge).map(worthOf)
-  const positions =
-    plan.length > 1 ? POSITIONS.filter((one) => !isReplaced(knowledge.moves, one)) : []
-  const open = positions.map((position) => position - 1)
-  const moves: [Choice, Tally][] = positions.map((one) => [
-    one,
-    solver.replace(hand, open, one - 1, 0),
+  const moves = plan.draws.map((draw): [Choice, Tally] => [
+    draw.position,
+    solver.replace(hand, draw, 0),
   ])
-  if (plan[0]) moves.unshift(['stand', solver.stand(hand, 0)])
+  if (plan.tie) moves.unshift(['stand', solver.stand(hand, plan, 0)])
   const most = Math.max(...moves.map(([, [, stakes]]) => stakes))
   return moves.map(([choice, tally]) => ({
     choice,
@@ -130,26 +125,54 @@ export function solve(plan: Plan, knowledge: Knowledge): Option[] {
   }))
 }
 
-/** The same, by the quicker search if the plan is the standard one. With no plan, it is. */
+/** Every move that a plan allows, by the quicker search if that is the standard plan. With no plan, it is. */
 export function adviseOn(plan: Plan | undefined, knowledge: Knowledge): Option[] {
-  const isStandard =
-    !plan ||
-    (plan.length + knowledge.moves.length === MOST_REPLACEMENTS + 1 &&
-      plan.every((tie) => tie === 'dealer'))
+  const standard = planAfter(
+    STANDARD_PLAN,
+    knowledge.moves.map(({ position }) => position),
+  )
+  const isStandard = !plan || plan === standard || JSON.stringify(plan) === JSON.stringify(standard)
   return isStandard ? advise(knowledge) : solve(plan, knowledge)
 }
 
+/** Every order of a hand's three places. */
+const ORDERS = [
+  [0, 1, 2],
+  [0, 2, 1],
+  [1, 0, 2],
+  [1, 2, 0],
+  [2, 0, 1],
+  [2, 1, 0],
+] as const
+
+/** A text that is the same for two plans if they are, once the places are put in this order. */
+function shapeOf({ tie, draws }: Plan, order: readonly number[]): string {
+  const later = draws.map(({ position, then }) => `${order[position - 1]}${shapeOf(then, order)}`)
+  return `(${tie} ${later.sort().join()})`
+}
+
 function searchEveryHand(plan: Plan): Odds {
-  const solver = new Solver([...FULL_COUNTS], plan)
-  const hands = orderings(FULL_DECK.length, 3) / 6
+  const solver = new Solver([...FULL_COUNTS], depthOf(plan))
+  // Most plans treat the three places alike, and then one order of each hand stands for all six.
+  const isEven = new Set(ORDERS.map((order) => shapeOf(plan, order))).size === 1
+  const orders = isEven ? ORDERS.slice(0, 1) : ORDERS
+  const hands = (orderings(FULL_DECK.length, 3) / 6) * orders.length
   const total = { chance: 0, returns: 0 }
   for (const hand of TRIPLES) {
     const share = waysTo(FULL_COUNTS, hand) / hands
     for (const worth of hand) solver.draw(worth)
-    const { chance, returns } = solver.odds(solver.best(hand, [0, 1, 2], 0))
+    for (const order of orders) {
+      const { chance, returns } = solver.odds(
+        solver.best(
+          order.map((place) => hand[place]),
+          plan,
+          0,
+        ),
+      )
+      total.chance += share * chance
+      total.returns += share * returns
+    }
     for (const worth of hand) solver.draw(worth, -1)
-    total.chance += share * chance
-    total.returns += share * returns
   }
   return total
 }
@@ -159,7 +182,8 @@ const oddsKnown = new Map<string, Odds>()
 
 /** A whole round's odds on a fresh deck. */
 export function oddsOf(plan: Plan): Odds {
-  const odds = oddsKnown.get(plan.join()) ?? searchEveryHand(plan)
-  oddsKnown.set(plan.join(), odds)
+  const key = JSON.stringify(plan)
+  const odds = oddsKnown.get(key) ?? searchEveryHand(plan)
+  oddsKnown.set(key, odds)
   return odds
 }

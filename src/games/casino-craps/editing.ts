@@ -1,37 +1,39 @@
-import { casinoCrapsChart } from '../../../machines/casino-craps'
-import { totalOf } from '../../core/dice'
-import { statesIn } from '../../core/nesting'
-import { diceLuck, IS_TOTAL } from '../dice-luck'
+import type { casinoCrapsChart } from '../../../machines/casino-craps'
+import { fail } from '../../core/result'
+import type { Solution } from '../../explorer/analysis'
+import { fellIn, type Graph } from '../../explorer/graph'
+import { IS_TOTAL } from '../dice-chance'
 import { oneOf, type Editing } from '../editing'
-import { controls } from './controls'
-import { costOf, OPENINGS } from './layout'
-import { parseLink } from './link'
-import { chipRefusal, isOpenTo, mayReduce, mayRemove, mayTurn, planFor, repeatCost } from './moves'
-import { isBroke, isPointCalled, puckOn, type CasinoGame } from './rules'
+import { exploring } from './exploring'
+import { OPENINGS } from './layout'
+import { callIn, type CasinoRound } from './rules'
 import { CALLS } from './settle'
-import { isBox } from './terms'
 
-function whyNoCall({ thrown, point }: CasinoGame, call: unknown): string | false {
-  if (!thrown) return 'no dice are waiting for a call'
-  if (point && (call === 'natural' || call === 'craps' || call === 'point-set'))
-    return `“${call}” is a call for the come-out, and a point is on`
-  if (!point && (call === 'point-made' || call === 'seven-out'))
-    return `“${call}” needs a point, and none is on`
-  return (
-    call === 'point-set' &&
-    !isBox(totalOf(thrown)) &&
-    `the table has no box for a point of ${totalOf(thrown)}`
-  )
+/** A casino chart, solved. It has no one figure for its odds. */
+export interface CasinoSolution extends Solution {
+  /** Whether every come-out 12 is called craps, and so pushes on Don't Pass. */
+  barsTwelve: boolean
 }
 
-const whyNoRoll = ({ thrown }: CasinoGame): string | false =>
-  thrown !== null && 'the last roll has not been settled'
+function solve({ situations }: Graph): CasinoSolution {
+  const calls = situations
+    .filter(({ facts }) => facts.Point === 'none')
+    .flatMap(({ edges }) => edges.flatMap(({ outcomes }) => outcomes))
+    .filter((outcome) => fellIn(outcome)?.Total === 12)
+    .flatMap(({ events }) =>
+      events.flatMap((event) => ('round' in event ? callIn(event.round as CasinoRound) : [])),
+    )
+  return {
+    odds: fail('Each bet has a price of its own.'),
+    barsTwelve: String([...new Set(calls)]) === 'craps',
+  }
+}
 
-/** The search has two chips, and keeps to one line bet, its odds and one other bet. */
-export const editing: Editing<typeof casinoCrapsChart> = {
-  chart: casinoCrapsChart,
-  controls,
-  parseLink,
+/** What the chart editor needs of the casino. */
+export const editing: Editing<typeof casinoCrapsChart, CasinoSolution> = {
+  ...exploring,
+  solve,
+  proseChecksum: '3307 -1848303278',
   eventReaders: [
     'isChipAccepted',
     'isSpotOpen',
@@ -63,72 +65,18 @@ export const editing: Editing<typeof casinoCrapsChart> = {
       },
     },
   },
-  faultAtRest(snapshot) {
-    const game = snapshot.context
-    const isOn = game.point !== null
-    if (game.thrown) return 'the dice have been rolled, and “settle” has not made the call'
-    // With no money left, the point need not be played out.
-    if (isPointCalled(game) && isBroke(game)) return false
-    if (isOn !== isPointCalled(game))
-      return isOn
-        ? 'the puck is still on, though the call took it off. The state needs “puckOff”, or the branch another target'
-        : 'the puck is off, though the call left a point on. The state needs “puckOn”, or the branch another target'
-    const called = game.last && (game.last.point ?? totalOf(game.last.dice))
-    if (isOn && game.point !== called)
-      return `the puck has moved to ${game.point}, though the call left the point at ${called}`
-    const hasTag = statesIn(snapshot.machine.root).some(({ tags }) => tags.includes('point-on'))
-    return (
-      hasTag &&
-      isOn !== snapshot.hasTag('point-on') &&
-      `the puck is ${isOn ? 'on, in a state without' : 'off, in a state with'} the tag “point-on”`
-    )
+  readable: {
+    'context.thrown[0]':
+      'The first die, from the roll until it is settled. At other times context.thrown is null.',
+    'context.thrown[1]': 'The second die, from the roll until it is settled.',
+    'context.last.dice[0]':
+      'A die of the last roll that was settled. Before any, context.last is null.',
+    'context.point': 'The point, or null.',
+    'context.shooter.hand.rolls': 'How many rolls this shooter has had.',
+    'context.shooter.hand.points': 'How many points this shooter has made.',
+    'context.bets.length': 'How many bets are on the table.',
+    'context.money': 'The money that is not on the table, in cents.',
   },
-  obstacles: {
-    roll: whyNoRoll,
-    rollAndSettle: whyNoRoll,
-    settle: (game, _, { call }) => whyNoCall(game, call),
-    puckOn: (game) => puckOn(game).point === null && 'the dice show no number that has a box',
-    puckOff: whyNoRoll,
-    placeChip: (game, event) =>
-      event.type === 'chip.place' &&
-      (!isOpenTo(game, event.spot, event.chip) ||
-        chipRefusal(game, event.spot, event.chip) !== null) &&
-      'the spot is closed, or the chip is too much',
-    takeDown: (game, event) =>
-      event.type === 'bet.remove' && !mayRemove(game, event.spot) && 'that bet must stay',
-    reduceBet: (game, event) =>
-      event.type === 'bet.reduce' &&
-      !mayReduce(game, event.spot, event.amount) &&
-      'that much cannot come off the bet',
-    turnBet: (game, event) =>
-      event.type === 'bet.turn' &&
-      !mayTurn(game, event.spot, event.isOn) &&
-      'that bet cannot be turned',
-    raiseBets: (game, event) =>
-      (event.type === 'odds.full' ||
-        event.type === 'winners.press' ||
-        event.type === 'numbers.place') &&
-      costOf(game, planFor(game, event)) > game.money &&
-      'the money does not cover it',
-    setRules: ({ bets }) => bets.length > 0 && 'a bet is on the table',
-    repeatBets: (game) => repeatCost(game) > game.money && 'the money does not cover it',
-    reportRound: (game) => whyNoRoll(game) || (!game.last && 'the dice have not been rolled'),
-  },
-  search: {
-    start: 'money=10',
-    isWorthTrying: (event) =>
-      event.type === 'numbers.place'
-        ? event.spread === 'inside' && event.unit === 5_00
-        : !('spot' in event) || ['pass', 'pass-odds', 'field'].includes(event.spot ?? ''),
-    summary: ({ money, point, bets, undo, earlier }) => [
-      money >= 5_00,
-      // Each point is tried with a Pass bet alone.
-      bets.length === 1 && bets[0]?.spot === 'pass' ? point : point !== null,
-      bets.map(({ spot }) => spot).sort(),
-      undo.length > 0,
-      earlier.length > 0,
-    ],
-  },
-  luck: diceLuck(),
+  hidden: { 'context.cup': 'the dice to come' },
   exercises: [],
 }

@@ -1,33 +1,17 @@
-import { h } from 'vue'
-import type { AnyStateMachine } from 'xstate'
 import { casinoCrapsChart } from '../../../machines/casino-craps'
 import { memoize } from '../../core/memoize'
 import { onDemand } from '../../ui/on-demand'
-import { defineGame, type ChartParts } from '../game'
-import { callsOf } from './calls'
+import { defineGame } from '../game'
 import { controls, questionFor } from './controls'
 import { parseLink } from './link'
 import { casinoCraps } from './listing'
 import { reviewCasinoRound } from './odds'
-import { STARTING_MONEY, type CasinoRound } from './rules'
+import { STARTING_MONEY } from './rules'
 import { casinoFormat } from './save'
 import CasinoTable from './ui/CasinoTable.vue'
 import { fieldWords } from './ui/field-words'
 import { chapters, describeRound, highlight } from './ui/history'
 import { setup } from './ui/setup'
-
-function partsFor(chart: AnyStateMachine): ChartParts<CasinoRound> {
-  const Help = onDemand('The help', () => import('./ui/CasinoHelp.vue'))
-  // The ready cases are named for what the usual calls make of them.
-  const isUsual = JSON.stringify(callsOf(chart)) === JSON.stringify(callsOf(casinoCrapsChart))
-  return {
-    help: () => h(Help, { chart }),
-    setup: isUsual ? setup : { ...setup, cases: {} },
-    describeRound,
-    // The history asks about every kept round after each move.
-    review: memoize(reviewCasinoRound),
-  }
-}
 
 /** The full casino craps table. */
 export const game = defineGame({
@@ -42,8 +26,11 @@ export const game = defineGame({
   parseLink,
   chapters,
   highlight,
-  ...partsFor(casinoCrapsChart),
-  partsFor,
+  help: onDemand('The help', () => import('./ui/CasinoHelp.vue')),
+  setup,
+  describeRound,
+  // The history asks about every kept round after each move.
+  review: memoize(reviewCasinoRound),
   save: casinoFormat,
   startingMoney: STARTING_MONEY,
   tagline: 'Put chips down and roll. A dim spot is closed.',

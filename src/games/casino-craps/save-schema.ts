@@ -11,6 +11,7 @@ import {
   isDistinct,
   stake,
   whole,
+  ownFields,
 } from '../../core/save-schema'
 import type { SaveSchema } from '../../core/save-schema'
 import { OPENINGS, stakeOn, totalStaked, usuallyOpen, whyClosed, withBets } from './layout'
@@ -60,6 +61,7 @@ const STATES = ['come-out', 'point', 'broke']
 
 const gameFields = v.strictObject({
   state: v.string(),
+  fields: ownFields,
   money: count,
   point,
   bets,
@@ -109,14 +111,16 @@ function couldBeUndone(game: StoredGame): boolean {
   })
 }
 
-function toGameState({ state, generator, ...table }: StoredGame): GameState<CasinoGame> {
+function toGameState(saved: StoredGame): GameState<CasinoGame> {
+  const { state, generator, money, point, bets, rules, undo, earlier, last, shooter } = saved
+  const table = { money, point, bets, rules, undo, earlier, last, shooter }
   const code = table.last ? 'rolled' : 'place-bets'
   return {
     state,
     context: {
       ...openGame({ generator }),
       ...table,
-      open: table.open ?? usuallyOpen(table.point),
+      open: saved.open ?? usuallyOpen(table.point),
       message: { code },
     },
   }

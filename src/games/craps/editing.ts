@@ -1,26 +1,16 @@
-import { crapsChart } from '../../../machines/craps'
-import { at } from '../../core/result'
-import { diceLuck, IS_TOTAL } from '../dice-luck'
+import type { crapsChart } from '../../../machines/craps'
+import { IS_TOTAL } from '../dice-chance'
 import type { Editing } from '../editing'
-import { controls } from './controls'
 import { exercises } from './exercises'
-import { parseLink } from './link'
-import { PAY_TIERS } from './payout'
-import { typedBet, type CrapsGame } from './rules'
-import { oddsOf } from './solver'
+import { exploring } from './exploring'
+import { solve } from './solver'
+import type { CrapsSolution } from './stages'
 
-const LONG_GAME = at(PAY_TIERS, 2).from
-
-function whyNoRoll({ stake, rolls }: CrapsGame): string | false {
-  if (stake === 0) return 'nothing is staked'
-  return rolls.length === 0 && 'the dice have not been rolled'
-}
-
-/** An all-in bet is among the texts, so that the search goes broke. */
-export const editing: Editing<typeof crapsChart> = {
-  chart: crapsChart,
-  controls,
-  parseLink,
+/** What the chart editor needs of craps. */
+export const editing: Editing<typeof crapsChart, CrapsSolution> = {
+  ...exploring,
+  solve,
+  proseChecksum: '4395 1264382486',
   eventReaders: ['editBet'],
   parameters: {
     isTotal: IS_TOTAL,
@@ -35,27 +25,20 @@ export const editing: Editing<typeof crapsChart> = {
       },
     },
   },
-  oddsOf,
-  obstacles: {
-    stakeBet: (game) => !typedBet(game).ok && 'the bet is not valid',
-    roll: ({ stake }) => stake === 0 && 'nothing is staked',
-    setPoint: whyNoRoll,
-    payWin: whyNoRoll,
-    takeStake: whyNoRoll,
-    reportRound: ({ rolls }) => rolls.length === 0 && 'no game has been played',
+  readable: {
+    'context.rolls.length': 'How many rolls this game has had, the first included.',
+    'context.dice[0]': 'The first die of the latest roll. Before any roll, context.dice is null.',
+    'context.dice[1]': 'The second die of the latest roll.',
+    'context.rolls[0][0]': 'A die of one of this game’s rolls, counted from 0.',
+    'context.point': 'The Point, or null.',
+    'context.outcome.result': "'won' or 'lost'. While a game is open, context.outcome is null.",
+    'context.outcome.multiple': 'What a won game paid, as a multiple of its stake.',
+    'context.outcome.payout': 'What a won game paid, in cents.',
+    'context.outcome.stake': 'The stake of the game that has ended, in cents.',
+    'context.money': 'The account, in cents, without the stake.',
+    'context.stake': 'The stake on the table, in cents.',
+    'context.betText': 'The text in the bet field.',
   },
-  search: {
-    start: 'money=500',
-    texts: ['10', '500', 'x'],
-    summary: ({ betText, money, stake, point, rolls, outcome }) => [
-      betText,
-      [0, 499_00].filter((amount) => money > amount).length,
-      stake,
-      outcome ? outcome.result : point,
-      // One Point is rolled on until a win would pay otherwise than at first.
-      !outcome && point === 4 && betText === '10' && Math.min(rolls.length, LONG_GAME),
-    ],
-  },
-  luck: diceLuck(),
+  hidden: { 'context.cup': 'the dice to come' },
   exercises,
 }

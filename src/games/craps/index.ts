@@ -1,30 +1,20 @@
-import { h } from 'vue'
-import type { AnyStateMachine } from 'xstate'
 import { crapsChart } from '../../../machines/craps'
 import { memoize } from '../../core/memoize'
 import { onDemand } from '../../ui/on-demand'
-import { defineGame, type ChartParts } from '../game'
+import { defineGame } from '../game'
+import { analysis } from './analysis.build'
 import { controls, questionFor } from './controls'
 import { parseLink, replayQuery } from './link'
 import { craps } from './listing'
 import { STARTING_MONEY, type CrapsRound } from './rules'
 import { crapsFormat } from './save'
-import { reviewCrapsRound } from './solver'
+import { reviewCrapsRound } from './stages'
 import CrapsTable from './ui/CrapsTable.vue'
 import { fieldWords } from './ui/field-words'
 import { describeRound, highlight } from './ui/history'
-import { setupFor } from './ui/setup'
+import { setup } from './ui/setup'
 
-function partsFor(chart: AnyStateMachine): ChartParts<CrapsRound> {
-  const Help = onDemand('The help', () => import('./ui/CrapsHelp.vue'))
-  return {
-    help: () => h(Help, { chart }),
-    setup: setupFor(chart),
-    describeRound: (round) => describeRound(chart, round),
-    // The history asks about every kept round after each move.
-    review: memoize((round: CrapsRound) => reviewCrapsRound(chart, round)),
-  }
-}
+const { solution } = analysis
 
 /** Simplified craps, with one bet. */
 export const game = defineGame({
@@ -39,8 +29,13 @@ export const game = defineGame({
   parseLink,
   replayQuery,
   highlight,
-  ...partsFor(crapsChart),
-  partsFor,
+  help: onDemand('The help', () => import('./ui/CrapsHelp.vue')),
+  setup,
+  describeRound,
+  // The history asks about every kept round after each move.
+  review: solution.ok
+    ? memoize((round: CrapsRound) => reviewCrapsRound(solution.value, round))
+    : undefined,
   save: crapsFormat,
   startingMoney: STARTING_MONEY,
   tagline: 'Roll a 7 or 11 at once, or your Point before either.',

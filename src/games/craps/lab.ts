@@ -1,26 +1,48 @@
-import { rollDice, totalOf } from '../../core/dice'
+import { rollDice } from '../../core/dice'
 import { theoryOf } from '../../core/payouts'
 import type { Random } from '../../core/random'
+import { at, fail, type Result } from '../../core/result'
 import type { LabGame, Player } from '../listing'
-import { crapsPayouts, firstStage, meanRolls } from './odds'
+import { analysis } from './analysis.build'
+import { crapsFigures } from './odds'
 import { payoutFor } from './payout'
-import { effectAt } from './stages'
+import { landingOf, type CrapsSolution } from './stages'
 
-function crapsPlayer(random: Random): Player['play'] {
-  const first = firstStage()
+/** The chart in machines/, if all of its games have the same exact odds. */
+function solved(): Result<CrapsSolution> {
+  const { solution } = analysis
+  const odds = solution.ok ? solution.value.odds : solution
+  return odds.ok ? solution : fail(`The lab cannot play this chart. ${odds.problem}`)
+}
+
+function solution(): CrapsSolution {
+  const known = solved()
+  if (!known.ok) throw new Error(known.problem)
+  return known.value
+}
+
+function crapsPlayer({ stages }: CrapsSolution, random: Random): Player['play'] {
   return (stake) => {
-    for (let count = 0, stage = first; ; count++) {
-      const effect = effectAt(stage, totalOf(rollDice(random)))
-      if (effect?.next) stage = effect.next
-      else
-        return { stake, net: payoutFor(stake, count, effect?.pays ?? 0) - stake, rolls: count + 1 }
+    for (let rolls = 0, stage = at(stages, 0); ;) {
+      let pays = stage.best.stops
+      if (pays === undefined) {
+        const landing = landingOf(stage, rollDice(random))
+        rolls += 1
+        pays = landing?.pays
+        stage = at(stages, landing?.next ?? 0)
+      }
+      if (pays !== undefined) return { stake, net: payoutFor(stake, 0, pays) - stake, rolls }
     }
   }
 }
 
-/** Simple craps in the lab, where a round is a whole game. */
+const stopsEarly =
+  analysis.solution.ok &&
+  analysis.solution.value.stages.some(({ best }) => best.stops !== undefined)
+
+/** Simple craps in the lab, where a round is a whole game, played for the best return. */
 export const lab: LabGame<'roll'> = {
-  playNames: { roll: 'Roll it out' },
+  playNames: { roll: stopsEarly ? 'Best play' : 'Roll it out' },
   example: {
     money: '500',
     goal: '',
@@ -29,11 +51,16 @@ export const lab: LabGame<'roll'> = {
     setups: [{ play: 'roll' }, { play: 'roll', staking: 'kelly' }],
   },
   note: '',
-  players: () => (random) => ({ play: crapsPlayer(random) }),
-  theory: () => theoryOf(crapsPayouts()),
-  figures: () => ({
-    heading: 'Play',
-    note: `A game lasts ${meanRolls().valueOf().toFixed(2)} rolls on average.`,
-    rows: [{ name: lab.playNames.roll, payouts: crapsPayouts() }],
-  }),
+  players: () => (random) => ({ play: crapsPlayer(solution(), random) }),
+  theory: () => theoryOf(crapsFigures(solution()).payouts),
+  figures() {
+    const known = solved()
+    if (!known.ok) return { heading: 'Play', note: known.problem, rows: [] }
+    const { payouts, meanRolls } = crapsFigures(known.value)
+    return {
+      heading: 'Play',
+      note: `A game lasts ${meanRolls.valueOf().toFixed(2)} rolls on average.`,
+      rows: [{ name: lab.playNames.roll, payouts }],
+    }
+  },
 }

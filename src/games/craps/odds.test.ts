@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest'
-import { crapsChart } from '../../../machines/craps'
 import { rolls } from '../../../test-support/play'
 import { normalRange, tallyRolls } from '../../core/fairness'
 import { chanceOfWinning, kellyFraction, meanReturn } from '../../core/payouts'
-import { crapsPayouts, meanRolls } from './odds'
-import { oddsAt, reviewCrapsRound } from './solver'
-import { stageAfter, stagesOf } from './stages'
+import { analysis } from './analysis.build'
+import { crapsFigures } from './odds'
+import { landingOf, reviewCrapsRound } from './stages'
+
+const solution = analysis.solution.value
 
 test('a whole game has its exact figures', () => {
-  const payouts = crapsPayouts()
+  const { payouts, meanRolls } = crapsFigures(solution)
   expect(chanceOfWinning(payouts).toFraction()).toBe('26981/57915')
-  expect(meanRolls().toFraction()).toBe('21902/6435')
+  expect(meanRolls.toFraction()).toBe('21902/6435')
   expect(payouts.slice(0, 4).map(({ chance }) => chance.valueOf().toFixed(6))).toEqual([
     '0.222222',
     '0.195671',
@@ -22,8 +23,12 @@ test('a whole game has its exact figures', () => {
 })
 
 test('a Point’s chance stays put while its return climbs through the tiers', () => {
-  const stages = stagesOf(crapsChart).value
-  const after = (misses) => oddsAt(stages, stageAfter(stages, rolls(6)), misses + 1).value
+  const { stages } = solution
+  const after = (misses) =>
+    rolls(6, ...Array(misses).fill(5)).reduce(
+      (stage, dice) => stages[landingOf(stage, dice).next],
+      stages[0],
+    ).best
   const counts = [0, 3, 4, 8, 40]
   for (const count of counts) expect(after(count).chance).toBeCloseTo(5 / 13, 12)
   expect(after(8).returns).toBeCloseTo(25 / 13, 12)
@@ -33,7 +38,7 @@ test('a Point’s chance stays put while its return climbs through the tiers', (
 
 test('a forfeit costs what the stake was still worth', () => {
   expect(
-    reviewCrapsRound(crapsChart, {
+    reviewCrapsRound(solution, {
       stake: 1300,
       net: -1300,
       rolls: rolls(6, 5, 5, 5, 5, 5, 5, 5, 5),
@@ -42,12 +47,12 @@ test('a forfeit costs what the stake was still worth', () => {
     expected: -1300,
     cost: expect.closeTo(2500),
   })
-  expect(
-    reviewCrapsRound(crapsChart, { stake: 1000, net: -1000, rolls: rolls(6, 7) }),
-  ).toMatchObject({
-    expected: expect.closeTo(85.397),
-    cost: 0,
-  })
+  expect(reviewCrapsRound(solution, { stake: 1000, net: -1000, rolls: rolls(6, 7) })).toMatchObject(
+    {
+      expected: expect.closeTo(85.397),
+      cost: 0,
+    },
+  )
 })
 
 test('the normal range is the central 95% of the binomial distribution', () => {

@@ -1,59 +1,47 @@
-// The standard chart's figures as exact fractions, for the lab.
+// A solved chart's figures as exact fractions, for the lab.
 import Fraction from 'fraction.js'
-import { crapsChart } from '../../../machines/craps'
-import { ALL_ROLLS, totalOf } from '../../core/dice'
-import { sum, withLoss, type Payout } from '../../core/payouts'
+import type { Payout } from '../../core/payouts'
 import { at } from '../../core/result'
-import { multipleOf, PAY_TIERS } from './payout'
-import { effectAt, stagesOf, type Effect, type Stage } from './stages'
+import { waysTo, type CrapsSolution } from './stages'
 
-/** Where each of the standard chart's games begins. */
-export function firstStage(): Stage {
-  const stages = stagesOf(crapsChart)
-  if (!stages.ok) throw new Error(stages.problem)
-  return at(stages.value.firsts, 0)
+/** The share of games that go on to each stage, by its index, or end on each multiple, as `×1.5`. Under `rolls` is their mean count. */
+type Shares = Map<number | string, Fraction>
+
+function add(shares: Shares, key: number | string, share: Fraction): void {
+  shares.set(key, share.add(shares.get(key) ?? 0))
 }
 
-const ONE_ROLL = new Fraction(1, ALL_ROLLS.length)
-const effectsAt = (stage: Stage): Effect[] =>
-  ALL_ROLLS.flatMap((dice) => effectAt(stage, totalOf(dice)) ?? [])
-const rollsOn = (stage: Stage): Fraction =>
-  ONE_ROLL.mul(effectsAt(stage).filter(({ next }) => next).length)
-
-/** How a game with a Point on can win, a tier at a time. A roll that decides nothing leaves the rules as they were. */
-function pointWins(stage: Stage): Payout[] {
-  const reaches = (roll: number): Fraction => rollsOn(stage).pow(Math.max(0, roll - 1))
-  const made = ONE_ROLL.div(new Fraction(1).sub(rollsOn(stage)))
-  return PAY_TIERS.flatMap(({ from }, index) => {
-    const next = PAY_TIERS[index + 1]
-    const chance = made.mul(reaches(from).sub(next ? reaches(next.from) : 0))
-    return effectsAt(stage).flatMap(({ pays }) =>
-      pays ? { returns: new Fraction(multipleOf(pays, from)), chance } : [],
+/** How the best play ends from a new table. Each later stage is taken out in turn, and its shares passed back. */
+function endings({ stages }: CrapsSolution): Shares {
+  const all = stages.map((stage): Shares => {
+    if (stage.best.stops !== undefined) return new Map([[`×${stage.best.stops}`, new Fraction(1)]])
+    const shares: Shares = new Map([['rolls', new Fraction(1)]])
+    stage.landings.forEach(({ pays, next }, index) =>
+      add(shares, next ?? `×${pays}`, new Fraction(waysTo(stage, index), 36)),
     )
+    return shares
   })
+  for (let index = all.length - 1; index >= 0; index--) {
+    const own = at(all, index)
+    const leaves = new Fraction(1).sub(own.get(index) ?? 0)
+    own.delete(index)
+    for (const [key, share] of own) own.set(key, share.div(leaves))
+    for (const earlier of all.slice(0, index)) {
+      const reaches = earlier.get(index)
+      earlier.delete(index)
+      if (reaches) for (const [key, share] of own) add(earlier, key, share.mul(reaches))
+    }
+  }
+  return at(all, 0)
 }
 
-/** How a stake can end, with one entry for each multiple. */
-export function crapsPayouts(): Payout[] {
-  const wins = effectsAt(firstStage()).flatMap(({ pays, next }) => {
-    if (next) return pointWins(next)
-    return pays ? { returns: new Fraction(multipleOf(pays, 0)), chance: new Fraction(1) } : []
+/** How a stake can end under the best play, with one entry for each multiple, and the mean length of a game in rolls. */
+export function crapsFigures(solution: CrapsSolution): { payouts: Payout[]; meanRolls: Fraction } {
+  const shares = endings(solution)
+  const order = [...solution.payments.map(({ multiple }) => `×${multiple}`), '×0']
+  const payouts = [...new Set(order)].flatMap((key) => {
+    const chance = shares.get(key)
+    return chance ? { returns: new Fraction(key.slice(1)), chance } : []
   })
-  const multiples = [...new Set(wins.map(({ returns }) => returns.valueOf()))]
-  return withLoss(
-    multiples.map((multiple) => ({
-      returns: new Fraction(multiple),
-      chance: sum(
-        wins.filter(({ returns }) => returns.equals(multiple)).map(({ chance }) => chance),
-      ).mul(ONE_ROLL),
-    })),
-  )
-}
-
-/** The mean length of a game, the first roll included. */
-export function meanRolls(): Fraction {
-  const waits = effectsAt(firstStage()).flatMap(({ next }) =>
-    next ? new Fraction(1).sub(rollsOn(next)).inverse() : [],
-  )
-  return sum(waits).mul(ONE_ROLL).add(1)
+  return { payouts, meanRolls: shares.get('rolls') ?? new Fraction(0) }
 }

@@ -25,11 +25,6 @@ export function tierFor(count: number): PayTier {
 /** A win's multiple of the stake, or that it is the tier's. */
 export type Pays = number | 'tiers'
 
-/** Whether more than the stake comes back. */
-export function isWin(pays: Pays): boolean {
-  return pays === 'tiers' || pays > 1
-}
-
 /** The multiple for a win that comes `count` rolls after the first. */
 export function multipleOf(pays: Pays, count: number): number {
   return pays === 'tiers' ? tierFor(count).multiple : pays

@@ -42,6 +42,8 @@ export interface CrapsGame {
 /** A finished game. It was forfeited if its last roll decided nothing. */
 export interface CrapsRound extends Round {
   rolls: readonly Dice[]
+  /** Only an edited chart's history says so, since its rolls cannot. */
+  isForfeit?: true
 }
 
 /** A table with nothing staked. */

@@ -10,6 +10,7 @@ import {
   fitting,
   generator,
   stake,
+  ownFields,
 } from '../../core/save-schema'
 import type { SaveSchema } from '../../core/save-schema'
 import { openGame, plainMessage, type CrapsGame, type CrapsRound, type Outcome } from './rules'
@@ -18,6 +19,7 @@ const STATES = ['idle', 'come-out', 'point', 'won', 'lost', 'broke']
 
 const gameFields = v.strictObject({
   state: v.string(),
+  fields: ownFields,
   money: count,
   bet: betText,
   stake: v.nullable(stake),
@@ -72,6 +74,7 @@ export const schema: SaveSchema<CrapsGame, CrapsRound> = {
     stake,
     ...entryFields,
     rolls: v.pipe(v.array(dice), v.nonEmpty('must hold a roll')),
+    isForfeit: v.optional(v.literal(true)),
   }),
   versionOne: {
     startingMoney: 500 * DOLLAR,

@@ -3,6 +3,7 @@ import type { CrapsGame } from './rules'
 
 /** Craps' save. A link's dice and the message are left out. */
 export const crapsFormat: SaveFormat<CrapsGame> = {
+  fields: ['money', 'betText', 'stake', 'point', 'rolls', 'dice', 'outcome', 'cup', 'message'],
   write: ({ state, context: { money, betText, stake, outcome, rolls, dice, cup } }) => ({
     state,
     money,

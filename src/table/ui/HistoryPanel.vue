@@ -60,7 +60,7 @@ const reviews = computed(() => {
     <template v-if="ledger.history.length">
       <MoneyChart :history="ledger.history" :fresh-money="game.startingMoney" />
       <CoachSummary v-if="reviews" :history="ledger.history" :reviews />
-      <p v-else-if="!game.banner" class="faint">Tick Coach to see how much of this was luck.</p>
+      <p v-else-if="game.review" class="faint">Tick Coach to see how much of this was luck.</p>
       <RoundList :table :ledger :reviews />
     </template>
     <p v-else>Finish a round and it will appear here.</p>

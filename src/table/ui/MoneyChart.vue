@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import { formatMoney, type Cents } from '../../core/money'
 import type { Entry } from '../../core/ledger'
-import { counted } from '../../ui/wording'
+import { counted } from '../../core/wording'
 
 const { history, freshMoney } = defineProps<{ history: readonly Entry[]; freshMoney: Cents }>()
 

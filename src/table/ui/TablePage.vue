@@ -31,6 +31,13 @@ const { isPractice } = machine.getSnapshot().context
 
 const snapshot = computed(() => past.value?.snapshot ?? live.value)
 const ledger = computed(() => past.value?.ledger ?? table.ledger.value)
+const message = computed(() =>
+  game.messageAfter?.(
+    table.timeline.value
+      .filter(({ id }) => id <= (past.value?.id ?? Infinity))
+      .map((step) => (step.isStart ? { ...step, before: undefined } : step)),
+  ),
+)
 const question = computed(() => table.questionAbout(pending.value))
 
 function backToLive(): void {
@@ -84,7 +91,7 @@ onUnmounted(() => {
     <StatusStrip :table />
     <component :is="game.banner" v-if="game.banner" :table />
     <fieldset :disabled="isLookingBack" :aria-label="`${game.name} table`">
-      <component :is="game.view" :snapshot :send="table.send">
+      <component :is="game.view" :snapshot :send="table.send" :message>
         <GameSummary :game :ledger />
       </component>
     </fieldset>
@@ -106,7 +113,6 @@ onUnmounted(() => {
   </ToolDialog>
   <ToolDialog name="help" title="How to play">
     <HelpContents :controls="game.controls(snapshot.context)">
-      <p v-if="game.banner"><b>These rules are worked out from the edited chart.</b></p>
       <component :is="game.help" />
     </HelpContents>
   </ToolDialog>

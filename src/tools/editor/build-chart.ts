@@ -1,114 +1,115 @@
-import { createActor, createMachine, enqueueActions } from 'xstate'
-import type { AnyMachineSnapshot, AnyStateMachine, EventObject } from 'xstate'
-import { stateOf } from '../../core/nesting'
-import { fail, ok, type Result } from '../../core/result'
-import type { Editing, Named, StateConfig } from '../../games/editing'
-import { LIMITS } from './limits'
+// Makes a real XState machine of an edited chart. Its inline functions interpret their expressions, and print as they were written.
+import { and, assign, createMachine, not, or, stateIn, type AnyStateMachine } from 'xstate'
+import type { Subject } from '../../explorer/explore'
+import { boundsIn, evaluate, type Expression, type Inline } from '../../explorer/expression'
+import { MOST_MICROSTEPS } from '../../explorer/faults'
+import { Obstacle } from '../../explorer/supervise'
+import type { Branch, ChartConfig, Editing, Named, StateConfig } from '../../games/editing'
 
-/** An action was asked to run at the wrong time. */
-class Obstacle extends Error {
-  /** The message says why. */
-  constructor(
-    message: string,
-    /** Known only in a chart that was read with its lines. */
-    readonly line: unknown,
-  ) {
-    super(message)
+type Interpreted = (args: { context: unknown; event: unknown }) => unknown
+
+const mapValues = <From, To>(
+  part: Record<string, From>,
+  map: (value: From, key: string) => To,
+): Record<string, To> =>
+  Object.fromEntries(Object.entries(part).map(([key, value]) => [key, map(value, key)]))
+
+/** Only a chart that was read with its lines is strict. In play, a guard that threw would take the table's buttons with it. */
+function interpreted(
+  { code, expression, line }: Inline,
+  check?: (value: unknown) => void,
+): Interpreted {
+  function onNull(text: string): void {
+    if (line)
+      throw new Error(
+        `Line ${line}: “${text}” is null or undefined, so nothing can be read from it. Test it first, or write “${text}?.”.`,
+      )
   }
+  const run: Interpreted = ({ context, event }) => {
+    const value = evaluate(expression, { context, event, onNull })
+    check?.(value)
+    return value
+  }
+  return Object.assign(run, { toString: () => code })
 }
 
-/** The table's guards, with `and`, `or` and `not` to combine them. */
-function guardsOf({
-  implementations,
-}: AnyStateMachine): AnyStateMachine['implementations']['guards'] {
-  const passes = (args: never, guard: Named): boolean => {
-    const { type, params } = typeof guard === 'string' ? { type: guard, params: undefined } : guard
-    return Boolean(guards[type]?.(args, params))
-  }
-  const guards: Record<string, (args: never, params: unknown) => unknown> = {
-    ...(implementations.guards as object),
-    and: (args, params) => (params as { guards: Named[] }).guards.every((one) => passes(args, one)),
-    or: (args, params) => (params as { guards: Named[] }).guards.some((one) => passes(args, one)),
-    not: (args, params) => !passes(args, (params as { guard: Named }).guard),
-  }
-  return guards as AnyStateMachine['implementations']['guards']
-}
+/** Turns the data of a config into XState's own guards and actions, and notes each expression on the way. */
+class ChartBuilder {
+  /** Every inline guard that has been built. */
+  readonly guards: Expression[] = []
+  /** Every assignment that has been built, with the field that it sets. */
+  readonly assignments: [string, Expression][] = []
 
-/** A machine with an edited chart's states, and the table's own context, guards and actions. */
-export function buildChart({ chart, obstacles }: Editing, config: StateConfig): AnyStateMachine {
-  const { actions } = chart.implementations
-  const careful = Object.entries(obstacles).map(([name, obstacleTo]) => {
-    const action = enqueueActions(({ context, event, enqueue }, given) => {
-      const params = (given ?? {}) as Record<string, unknown>
-      const obstacle = obstacleTo(context, event, params)
-      if (obstacle) throw new Obstacle(`“${name}” cannot run, because ${obstacle}.`, params.line)
-      enqueue({ type: `${name} itself`, params } as never)
+  /** The config says which kind of value each field holds. */
+  constructor(private readonly config: ChartConfig) {}
+
+  /** A state and all that is inside it, as `createMachine` takes it. */
+  state({ entry, exit, on, always, after, onDone, states, ...rest }: StateConfig): object {
+    const branches = (some: Branch[]): object[] => some.map((branch) => this.branch(branch))
+    return {
+      ...rest,
+      ...(entry && { entry: entry.map((action) => this.action(action)) }),
+      ...(exit && { exit: exit.map((action) => this.action(action)) }),
+      ...(on && { on: mapValues(on, branches) }),
+      ...(always && { always: branches(always) }),
+      ...(after && { after: mapValues(after, branches) }),
+      ...(onDone && { onDone: branches(onDone) }),
+      ...(states && { states: mapValues(states, (state) => this.state(state)) }),
+    }
+  }
+
+  private branch(branch: Branch): object {
+    const { guard, actions } = branch
+    return {
+      ...branch,
+      ...(guard && { guard: this.guard(guard) }),
+      ...(actions && { actions: actions.map((action) => this.action(action)) }),
+    }
+  }
+
+  private guard(guard: Named): unknown {
+    if (typeof guard === 'string') return guard
+    const { type, params } = guard
+    const operands = (): never => (params.guards as Named[]).map((one) => this.guard(one)) as never
+    if (type === 'and') return and(operands())
+    if (type === 'or') return or(operands())
+    if (type === 'not') return not(this.guard(params.guard as Named) as never)
+    if (type === 'stateIn') return stateIn(params.state as string)
+    if (type !== 'inline') return guard
+    const inline = params as unknown as Inline
+    this.guards.push(inline.expression)
+    return interpreted(inline)
+  }
+
+  private action(action: Named): unknown {
+    if (typeof action === 'string' || action.type !== 'assign') return action
+    const values = mapValues(action.params, (value, field) => {
+      const inline = typeof value === 'object' ? (value as Inline) : undefined
+      this.assignments.push([field, inline?.expression ?? { kind: 'literal' }])
+      if (!inline) return value
+      const isFlag = typeof this.config.context?.[field] === 'boolean'
+      return interpreted(inline, (result) => {
+        if (isFlag ? typeof result === 'boolean' : Number.isSafeInteger(result)) return
+        const kind = isFlag ? 'true or false' : 'a whole number'
+        throw new Obstacle(
+          `“${field}” must be ${kind}, and would become ${String(result).slice(0, 24)}.`,
+          inline.line,
+        )
+      })
     })
-    return [
-      [name, action],
-      [`${name} itself`, actions[name]],
-    ] as const
-  })
-  const options = { maxIterations: LIMITS.steps }
-  const machine: AnyStateMachine = createMachine({
-    ...config,
-    context: chart.config.context,
-    options,
-  } as never)
-  return machine.provide({
-    guards: guardsOf(chart),
-    actions: { ...actions, ...Object.fromEntries(careful.flat() as never) },
-  })
+    return assign(values)
+  }
 }
 
-/** A snapshot, and the types of the events that the step to it emitted. */
-export type Reached = AnyMachineSnapshot & { emitted: string[] }
-
-/** A fault in play, with its state; and first its own line or else the state's, if the chart knows them. */
-export function faultAt(
-  snapshot: AnyMachineSnapshot | undefined,
-  fault: string,
-  line?: unknown,
-): string {
-  const metas = Object.values<{ line: number } | undefined>(snapshot?.getMeta() ?? {})
-  const known = line ?? Math.max(0, ...metas.map((meta) => meta?.line ?? 0))
-  return `${known ? `Line ${String(known)}: ` : ''}${snapshot ? `In “${stateOf(snapshot)}”` : 'At the start'}, ${fault}`
-}
-
-/**
- * Starts a chart on an input, or sends a snapshot an event, on an actor that is then thrown away. If that
- * fails, it says why and names the state.
- */
-export function tryStep(
-  chart: AnyStateMachine,
-  step: { input: unknown } | { snapshot: AnyMachineSnapshot; event: EventObject },
-): Result<Reached> {
-  const passed = 'snapshot' in step ? [step.snapshot] : []
-  const actor = createActor(chart, {
-    ...step,
-    clock: { setTimeout: () => 0, clearTimeout: () => {} },
-    inspect(event) {
-      if (event.type === '@xstate.microstep') passed.push(event.snapshot as AnyMachineSnapshot)
-    },
-  })
-  const emitted: string[] = []
-  actor.on('*', ({ type }) => emitted.push(type))
-  actor.subscribe({ error: () => {} })
-  actor.start()
-  if ('event' in step) actor.send(step.event)
-  const snapshot = actor.getSnapshot() as AnyMachineSnapshot
-  if (snapshot.status !== 'error') return ok({ ...snapshot, emitted })
-  const { error } = snapshot
-  if (error instanceof Obstacle) return fail(faultAt(passed.at(-1), error.message, error.line))
-  if (error instanceof RangeError)
-    return fail(faultAt(passed.at(-1), 'history states lead round in a circle.'))
-  if (passed.length < LIMITS.steps)
-    return fail(faultAt(passed.at(-1), `XState cannot go on: ${String(error)}`))
-  const loop = [...new Set(passed.slice(-LIMITS.steps / 2).map(stateOf))].map((name) => `“${name}”`)
-  return fail(
-    faultAt(
-      passed.at(-1),
-      `there is an endless loop of always transitions through ${loop.join(' and ')}.`,
-    ),
+/** An edited chart's machine, on the table's own context, guards and actions, and the bounds of the counts that it reads. */
+export function buildChart({ chart }: Pick<Editing, 'chart'>, config: ChartConfig): Subject {
+  const builder = new ChartBuilder(config)
+  const { context: own, ...states } = config
+  const opening = chart.config.context as (args: unknown) => object
+  const context = Object.assign((args: unknown) => ({ ...opening(args), ...own }), { own })
+  const machine: AnyStateMachine = createMachine(
+    { ...builder.state(states), context, options: { maxIterations: MOST_MICROSTEPS } } as never,
+    chart.implementations as never,
   )
+  return { chart: machine, bounds: boundsIn(builder.guards, builder.assignments) }
 }

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest'
-import { all, EDITS, reviewAfter } from '../../../test-support/edits'
+import { all, EDITS, reviewAfter, SETTLE } from '../../../test-support/edits'
 import { editing as cards } from '../../games/cards/editing'
 import { editing as craps } from '../../games/craps/editing'
 
-const SETTLE = { target: '#cards.settling', actions: ['settle', 'reportRound'] }
 const DEAL = { guard: 'isBetValid', target: '#cards.in-round', actions: ['deal'] }
 const WALK = { target: '#cards.between-rounds', actions: ['newGame', 'reportReset'] }
 const always = (branch) => (states) =>
@@ -49,7 +48,7 @@ test.each([
     all(EDITS.onlySeven, EDITS.pays(1.5, 'later-roll')),
     '$505, and the answer in “won” with $510',
   ],
-  [3, cards, always({ actions: ['settle'] }), 'reports nothing to History'],
+  [3, cards, always({ actions: ['settle'] }), 'reports nothing, and the answer round.settled'],
   [3, cards, always({ target: '#cards.between-rounds.game-over' }), 'off in your game'],
   [
     3,

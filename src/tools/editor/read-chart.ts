@@ -1,9 +1,13 @@
 import { giveUp, quote } from '../../core/attempt'
+import { initialTransition } from 'xstate'
+import { ownFieldsIn, type OwnFields } from '../../core/own-fields'
 import { statesIn } from '../../core/nesting'
-import type { Branch, Editing, Named, StateConfig } from '../../games/editing'
+import type { Branch, ChartConfig, Editing, Named, StateConfig } from '../../games/editing'
 import { refuseAt, type Parsed } from '../statechart/parse-text'
 import { OTHERWISE } from '../statechart/stately-text'
+import { INLINE } from '../statechart/words'
 import { LIMITS } from './limits'
+import { readContext } from './read-context'
 import { fieldsOf, listOf, textOf } from './read-fields'
 import { readNames, type Use } from './read-names'
 import { checkTargets, type Aim } from './targets'
@@ -29,6 +33,7 @@ class ChartReader {
   /** `editing` holds the table's own chart. */
   constructor(
     private readonly editing: Editing,
+    private readonly own: OwnFields,
     private readonly hasLines: boolean,
   ) {}
 
@@ -109,7 +114,7 @@ class ChartReader {
     const clicks: Branch[] = []
     for (const [name, branches] of fieldsOf(parsed, '“on”')) {
       const [word = ''] = name.split(' ')
-      if ([...guards, ...COMBINERS, OTHERWISE].includes(word)) {
+      if ([...guards, ...COMBINERS, 'stateIn', INLINE, OTHERWISE].includes(word)) {
         for (const branch of this.branches(branches, path, null)) {
           const isNamed = !branch.guard && word !== OTHERWISE
           clicks.push(
@@ -171,7 +176,10 @@ class ChartReader {
   }
 
   private names(kind: Use['kind'], parsed: Parsed | undefined, event: string | null): Named[] {
-    return readNames(parsed, { editing: this.editing, hasLines: this.hasLines, kind, event })
+    const { editing, own, hasLines } = this
+    const aimAt = (target: string, line: number): unknown =>
+      this.aims.push({ line, source: [], target })
+    return readNames(parsed, { editing, own, hasLines, kind, event, aimAt })
   }
 
   private count(what: 'states' | 'transitions'): void {
@@ -200,9 +208,16 @@ function addTags({ chart }: Editing, config: StateConfig): void {
  * Turns a written chart into a config, and gives up at the first thing that the table cannot play. With
  * `hasLines`, its states and actions know their lines, for naming a fault that shows only in play.
  */
-export function readChart(editing: Editing, parsed: Parsed, hasLines = false): StateConfig {
-  const reader = new ChartReader(editing, hasLines)
-  const config = reader.state(parsed, [])
+export function readChart(editing: Editing, parsed: Parsed, hasLines = false): ChartConfig {
+  const { own } = readContext(fieldsOf(parsed, 'the chart').get('context'), editing.fields)
+  // The chart in machines/ may have fields of its own too.
+  const inherited = ownFieldsIn(
+    initialTransition(editing.chart)[0].context as object,
+    editing.fields,
+  )
+  const context = { ...inherited, ...own }
+  const reader = new ChartReader(editing, context, hasLines)
+  const config: ChartConfig = { ...tidy({ context }), ...reader.state(parsed, []) }
   if (!config.states) refuseAt(parsed, 'the chart has no states.')
   config.id ??= editing.chart.id
   checkTargets(config, reader.aims)

@@ -1,5 +1,5 @@
 import { quote } from '../../core/attempt'
-import { CODE, refuseAt, type Parsed } from '../statechart/parse-text'
+import { Code, refuseAt, type Parsed } from '../statechart/parse-text'
 
 /** Stately's tools write these, and they mean nothing at a table. */
 const IGNORED =
@@ -27,7 +27,7 @@ export function fieldsOf(
 }
 
 function notCode(parsed: Parsed): Parsed {
-  if (parsed.value !== CODE) return parsed
+  if (!(parsed.value instanceof Code)) return parsed
   return refuseAt(
     parsed,
     'this is inline code, which is never run. Write a name in quotes, such as one of the table’s guards or actions.',

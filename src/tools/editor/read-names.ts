@@ -1,6 +1,10 @@
 import { quote } from '../../core/attempt'
+import { isOwnValue, type OwnFields } from '../../core/own-fields'
+import type { Inline } from '../../explorer/expression'
 import type { Editing, Named } from '../../games/editing'
-import { refuseAt, type Parsed } from '../statechart/parse-text'
+import { Code, codeIn, refuseAt, type Parsed } from '../statechart/parse-text'
+import { INLINE } from '../statechart/words'
+import { readInline } from './read-expression'
 import { fieldsOf, listOf, textOf } from './read-fields'
 import { COMBINERS, eventsReadBy, vocabularyOf } from './vocabulary'
 
@@ -11,6 +15,10 @@ export interface Use {
   event: string | null
   /** Whether each action is given its line, among its parameters, to name if it cannot run. */
   hasLines: boolean
+  /** The chart's own fields, as a new game has them. */
+  own: OwnFields
+  /** Notes a state that is named, from the top, to be checked once all the states are known. */
+  aimAt(target: string, line: number): void
 }
 
 function plain({ value }: Parsed): unknown {
@@ -54,16 +62,86 @@ function readParameters(
   return Object.fromEntries([...fields].map(([key, field]) => [key, plain(field)]))
 }
 
-/** Guards or actions, each written as its name or as `{ type, params }`. */
+/** An arrow function, or one in quotes as `{ code }`, which is how the copy for Stately writes it. */
+function readCode(parsed: Parsed, { editing, event, own, hasLines }: Use): Inline {
+  const quoted =
+    parsed.value instanceof Code ? undefined : fieldsOf(parsed, 'an expression', 'code').get('code')
+  const code = parsed.value instanceof Code ? parsed.value : codeIn(quoted ?? parsed)
+  const mayReadEvent = event === editing.readableEvent
+  const paths = [
+    ...Object.keys(own).map((field) => `context.${field}`),
+    ...Object.keys(editing.readable).filter((path) => mayReadEvent || !path.startsWith('event.')),
+  ]
+  const { line, ...inline } = readInline(code, { paths, hidden: editing.hidden })
+  return hasLines ? { ...inline, line } : inline
+}
+
+function readAssignment(given: Parsed | undefined, whole: Parsed, use: Use): Named {
+  if (!(given?.value instanceof Map) || given.value.size === 0)
+    refuseAt(
+      whole,
+      '“assign” takes an object, as in assign({ lives: ({ context }) => context.lives - 1 }).',
+    )
+  const fields = [...given.value].map(([field, parsed]) => {
+    if (use.editing.fields.includes(field))
+      refuseAt(
+        parsed,
+        `${quote(field)} belongs to the table, and only its actions can change it. You can assign fields of your own.`,
+      )
+    if (!Object.hasOwn(use.own, field))
+      refuseAt(
+        parsed,
+        `${quote(field)} is no field of this chart. Give it a whole number, true or false in a context at the top, as in context: { lives: 1 }.`,
+      )
+    const { value } = parsed
+    if (value instanceof Code || value instanceof Map) return [field, readCode(parsed, use)]
+    if (!isOwnValue(value) || typeof value !== typeof use.own[field])
+      refuseAt(
+        parsed,
+        `${quote(field)} must be ${typeof use.own[field] === 'boolean' ? 'true or false' : 'a whole number'}.`,
+      )
+    return [field, value]
+  })
+  return { type: 'assign', params: Object.fromEntries(fields) }
+}
+
+/** Each state that a state value names, such as `a.b` for `{ a: 'b' }`. */
+function statesIn(parsed: Parsed): string[] {
+  if (!(parsed.value instanceof Map)) return [textOf(parsed, 'a state') ?? '']
+  return [...parsed.value].flatMap(([name, inner]) =>
+    statesIn(inner).map((path) => `${name}.${path}`),
+  )
+}
+
+function readStateIn(given: Parsed | undefined, whole: Parsed, use: Use): Named {
+  const states = statesIn(
+    fieldsOf(given, '“stateIn”', 'state').get('state') ?? { ...whole, value: '' },
+  )
+  const guards = states.map((state) => {
+    use.aimAt(state.startsWith('#') ? state : `.${state}`, whole.line)
+    return { type: 'stateIn', params: { state } }
+  })
+  const [only, ...others] = guards
+  return only && others.length === 0 ? only : { type: 'and', params: { guards } }
+}
+
+/** Guards or actions, each written as its name, as `{ type, params }`, as one of XState's helpers, or inline. */
 export function readNames(parsed: Parsed | undefined, use: Use): Named[] {
   const { editing, kind, event } = use
   const { guards, actions } = vocabularyOf(editing.chart)
-  return listOf(parsed).map((one) => {
+  return listOf(parsed).map((one): Named => {
+    if (kind === 'guard' && one.value instanceof Code)
+      return { type: 'inline', params: { ...readCode(one, use) } }
     const fields =
       one.value instanceof Map
         ? fieldsOf(one, `${kind === 'guard' ? 'a' : 'an'} ${kind}`, 'type params')
         : new Map([['type', one]])
     const named = fields.get('type')
+    const [written, given] = [String(named?.value), fields.get('params')]
+    if (kind === 'action' && written === 'assign') return readAssignment(given, one, use)
+    if (kind === 'guard' && written === 'stateIn') return readStateIn(given, one, use)
+    if (kind === 'guard' && written.startsWith(`${INLINE} `))
+      return { type: 'inline', params: { ...readCode(given ?? one, use) } }
     if (kind === 'guard' && COMBINERS.some((name) => name === named?.value))
       return readCombination(String(named?.value), fields.get('params'), one, use)
     const type =

@@ -210,7 +210,7 @@ test('it names the states that have a way in, which no run takes', () => {
 
 test('an edited chart’s own copy for Stately is read back as the same chart', () => {
   const { config } = edited(cards, (states) => delete states['replaced-once'].on).value
-  const copy = toStatelyText(buildChart(cards, config))
+  const copy = toStatelyText(buildChart(cards, config).chart)
   expect(copy).not.toMatch(/: (\[\]|\{\})/)
   expect(reviewChart(cards, copy).value.config).toEqual(config)
 })

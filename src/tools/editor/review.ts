@@ -1,40 +1,43 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate'
 import { attempt, giveUp } from '../../core/attempt'
 import { stateOf, statesIn } from '../../core/nesting'
-import { at, type Result } from '../../core/result'
-import type { Editing, Exercise, StateConfig } from '../../games/editing'
-import type { Odds } from '../../games/what-if'
+import type { Result } from '../../core/result'
+import { analysisOf, type Analysis } from '../../explorer/analysis'
+import type { Move } from '../../explorer/explorable'
+import { explore, firstDifference, linkFor, type Subject } from '../../explorer/explore'
+import type { Graph } from '../../explorer/graph'
+import type { ChartConfig, Editing, Exercise, StateConfig } from '../../games/editing'
+import { findChart, stateTextsIn, type Parsed } from '../statechart/parse-text'
 import type { Sources } from '../statechart/sources'
-import { findChart, stateTextsIn } from '../statechart/parse-text'
 import { buildChart } from './build-chart'
 import { differenceBetween } from './difference'
 import { LIMITS, TOO_LONG } from './limits'
 import { readChart, statesOf } from './read-chart'
-import { linkFor, pressesFrom, situationsOf, type Press } from './search'
+import { readContext } from './read-context'
+import { fieldsOf } from './read-fields'
 import { standardText } from './standard-text'
 
 /** The shortest run on which an edited chart plays differently from the standard one. */
 export interface Difference {
-  presses: Press[]
+  presses: Move[]
   /** The parameters of the practice link that it is played on. */
   link: string
   /** What is different at its end. */
   words: string
 }
 
-/** An edit's exact odds, or why it has none, beside the standard game's. */
-export type Comparison = Record<'yours' | 'standard', Result<Odds>>
-
 /** A chart that can be played, and what its edit did. It is plain data, since a worker makes it. */
 export interface Review {
-  config: StateConfig
+  config: ChartConfig
+  /** The names in its `context` that are no fields of its own. */
+  ignoredFields: string[]
   states: Sources['state']
   unreachable: string[]
   /** They have a way in, but no run that was tried took it. */
   unvisited: string[]
   deadEnds: string[]
   difference: Difference | null
-  odds: Comparison | null
+  analysis: Analysis
   /** For each of the game's exercises, what is still wrong; null if it is solved. */
   exercises: (string | null)[]
 }
@@ -70,45 +73,47 @@ function hasNoWayOut(node: AnyStateNode | undefined): boolean {
   return branches.every(({ target }) => !target) && hasNoWayOut(node.parent)
 }
 
-/** Searches the edited chart alone, which also meets any action that cannot run. */
-function explore(
-  editing: Editing,
+/** The states that a chart strands, and those that it never leaves. */
+function strandedIn(
   chart: AnyStateMachine,
+  { situations }: Graph,
 ): Pick<Review, 'unreachable' | 'unvisited' | 'deadEnds'> {
   const reachable = reachableIn(chart)
   const leaves = [...reachable].filter(({ type }) => type === 'atomic' || type === 'final')
-  const ends = new Set(leaves.filter(hasNoWayOut).map(({ key }) => key))
-  let unvisited = leaves.filter(({ always }) => !always?.length)
-  for (const { snapshots } of situationsOf(editing, [chart])) {
-    const snapshot = at(snapshots, 0)
-    if (pressesFrom(editing, snapshot).length === 0) ends.add(stateOf(snapshot))
-    unvisited = unvisited.filter(({ path }) => !snapshot.matches(path.join('.')))
-  }
+  const stuck = situations.filter(({ edges, standing }) =>
+    edges.length
+      ? edges.every(({ outcomes }) => outcomes.length === 0)
+      : standing.snapshot.status === 'done',
+  )
+  const ends = [
+    ...leaves.filter(hasNoWayOut).map(({ key }) => key),
+    ...stuck.map(({ standing }) => stateOf(standing.snapshot)),
+  ]
+  const isVisited = ({ path }: AnyStateNode): boolean =>
+    situations.some(({ standing }) => standing.snapshot.matches(path.join('.')))
   return {
     unreachable: statesIn(chart.root)
       .filter((node) => !reachable.has(node))
       .map(({ key }) => key),
-    unvisited: unvisited.map(({ key }) => key),
-    deadEnds: [...ends],
+    unvisited: leaves
+      .filter((leaf) => !leaf.always?.length && !isVisited(leaf))
+      .map(({ key }) => key),
+    deadEnds: [...new Set(ends)],
   }
 }
 
-function firstDifference(
+function differenceFrom(
   editing: Editing,
-  chart: AnyStateMachine,
-  other: AnyStateMachine,
+  subject: Subject,
+  other: Subject,
   name?: string,
 ): Difference | null {
-  for (const situation of situationsOf(editing, [chart, other])) {
-    const words = differenceBetween(
-      editing,
-      at(situation.snapshots, 0),
-      at(situation.snapshots, 1),
-      name,
-    )
-    if (words) return { presses: situation.presses, link: linkFor(editing, situation), words }
-  }
-  return null
+  const first = firstDifference(editing, [subject, other], (...met) =>
+    differenceBetween(editing, ...met, name),
+  )
+  return first
+    ? { presses: first.run.moves, link: linkFor(editing, first.run), words: first.found }
+    : null
 }
 
 /** The standard chart, with an exercise's answer in it. */
@@ -119,56 +124,62 @@ export function answerTo(editing: Editing, { answer }: Pick<Exercise, 'answer'>)
   return config
 }
 
-function markExercise(editing: Editing, chart: AnyStateMachine, exercise: Exercise): string | null {
+function markExercise(editing: Editing, subject: Subject, exercise: Exercise): string | null {
   const compared = attempt(() =>
-    firstDifference(editing, chart, buildChart(editing, answerTo(editing, exercise)), 'the answer'),
+    differenceFrom(
+      editing,
+      subject,
+      buildChart(editing, answerTo(editing, exercise)),
+      'the answer',
+    ),
   )
   if (!compared.ok) return compared.problem
-  if (!compared.value) return exercise.faultInForm?.(chart) || null
+  if (!compared.value) return exercise.faultInForm?.(subject.chart) || null
   const { presses, words } = compared.value
   return `It first differs ${presses.length ? `after: ${presses.map(({ label }) => label).join(', ')}` : 'at the start'}. ${words}`
 }
 
-function compareOdds(
-  { oddsOf, chart: standard }: Editing,
-  chart: AnyStateMachine,
-): Comparison | null {
-  return oddsOf ? { yours: oddsOf(chart), standard: oddsOf(standard) } : null
-}
-
-function build(editing: Editing, config: StateConfig): AnyStateMachine {
+/** Reads a text, and explores its chart. That chart knows its lines, for naming a fault that shows only in play. */
+function explored(
+  editing: Editing,
+  text: string,
+): { parsed: Parsed; subject: Subject; graph: Graph } {
+  if (text.length > LIMITS.characters) giveUp(TOO_LONG)
+  const parsed = findChart(text)
+  const config = readChart(editing, parsed, true)
+  let subject: Subject
   try {
-    return buildChart(editing, config)
+    subject = buildChart(editing, config)
   } catch (error) {
     return giveUp(`XState refuses this chart: ${(error as Error).message}`)
   }
+  return { parsed, subject, graph: explore(editing, subject) }
 }
 
 /** Reads a text as a chart for this table, and tries it out. The text is never run. */
 export function reviewChart(editing: Editing, text: string): Result<Review> {
   return attempt(() => {
-    if (text.length > LIMITS.characters) giveUp(TOO_LONG)
-    const parsed = findChart(text)
-    const config = readChart(editing, parsed)
-    const chart = build(editing, readChart(editing, parsed, true))
+    const { parsed, subject, graph } = explored(editing, text)
     const states = Object.entries(stateTextsIn(text, parsed))
     return {
-      config,
+      config: readChart(editing, parsed),
+      ignoredFields: readContext(fieldsOf(parsed, 'the chart').get('context'), editing.fields)
+        .ignored,
       states: Object.fromEntries(
         states.map(([path, place]) => [path, { file: 'Your chart', ...place }]),
       ),
-      ...explore(editing, chart),
-      difference: firstDifference(editing, chart, editing.chart),
-      odds: compareOdds(editing, chart),
-      exercises: editing.exercises.map((exercise) => markExercise(editing, chart, exercise)),
+      ...strandedIn(subject.chart, graph),
+      analysis: analysisOf(editing, subject, graph),
+      difference: differenceFrom(editing, subject, editing),
+      exercises: editing.exercises.map((exercise) => markExercise(editing, subject, exercise)),
     }
   })
 }
 
-/** Only a text's odds, which are quick enough to follow typing. */
-export function oddsIn(editing: Editing, text: string): Result<Comparison | null> {
+/** Only a text's analysis, which is quick enough to follow typing. */
+export function analyseText(editing: Editing, text: string): Result<Analysis> {
   return attempt(() => {
-    if (text.length > LIMITS.characters) giveUp(TOO_LONG)
-    return compareOdds(editing, build(editing, readChart(editing, findChart(text))))
+    const { subject, graph } = explored(editing, text)
+    return analysisOf(editing, subject, graph)
   })
 }

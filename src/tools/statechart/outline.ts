@@ -1,6 +1,6 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate'
 import { isPassing, statesIn } from '../../core/nesting'
-import { conditionOf, enclose, nameOf, textOf, wordFor, type Word } from './words'
+import { actionData, conditionOf, enclose, nameOf, textOf, wordFor, type Word } from './words'
 
 /** One state, or the machine itself. */
 export interface StateOutline {
@@ -81,7 +81,7 @@ function transitionsOf(node: AnyStateNode): TransitionOutline[] {
       condition: definition.guard ? conditionOf(definition.guard) : [],
       isFallback: index > 0 && !definition.guard,
       targets: definition.target?.map(pathOf) ?? [],
-      actions: definition.actions.map(nameOf),
+      actions: definition.actions.map((action) => nameOf(actionData(action))),
       effects: ownActions(definition.actions),
       description: definition.description ?? '',
       definition,

@@ -3,12 +3,22 @@ import type { CallExpression, Node, ObjectExpression } from '@babel/types'
 import { giveUp, quote } from '../../core/attempt'
 import { slipIn } from './slips'
 
-/** Stands for anything that would have to be run to know its value. */
-export const CODE = Symbol('code')
+/** A part of a text that would have to be run to know its value. */
+export class Code {
+  /** Keeps a syntax node with what is needed to quote it and name its line. */
+  constructor(
+    /** Its syntax tree, whose places are within `source`. */
+    readonly node: Node,
+    /** The part of the text that was parsed. */
+    readonly source: string,
+    /** How many lines of the whole text come before `source`. */
+    readonly linesBefore = 0,
+  ) {}
+}
 
 /** A value as it stands in a text. In an object, `line` and `start` are those of its key. */
 export interface Parsed {
-  value: string | number | boolean | null | Parsed[] | Map<string, Parsed> | typeof CODE
+  value: string | number | boolean | null | Parsed[] | Map<string, Parsed> | Code
   line: number
   start: number
   end: number
@@ -39,7 +49,7 @@ function placeOf(node: Node): Omit<Parsed, 'value'> {
   return { line: node.loc?.start.line ?? 1, start: node.start ?? 0, end: node.end ?? 0 }
 }
 
-function entriesOf({ properties }: ObjectExpression): Map<string, Parsed> {
+function entriesOf({ properties }: ObjectExpression, source: string): Map<string, Parsed> {
   const entries = new Map<string, Parsed>()
   for (const property of properties) {
     const place = placeOf(property)
@@ -56,27 +66,36 @@ function entriesOf({ properties }: ObjectExpression): Map<string, Parsed> {
       // Text that is moved to a line of its own is found there.
       ...(property.type === 'ObjectProperty' &&
         property.value.type === 'StringLiteral' && { line: placeOf(property.value).line }),
-      value: property.type === 'ObjectProperty' ? valueOf(property.value) : CODE,
+      value:
+        property.type === 'ObjectProperty'
+          ? valueOf(property.value, source)
+          : new Code(property, source),
     })
   }
   return entries
 }
 
-/** XState's `and([…])`, `or([…])` and `not(…)`, as the guards with parameters that they stand for. */
-function combination(call: CallExpression): Parsed['value'] {
+/** XState's helpers that a chart may call, each with the name that its argument has among their parameters. */
+const HELPERS = new Map(
+  Object.entries({ and: 'guards', or: 'guards', not: 'guard', stateIn: 'state', assign: '' }),
+)
+
+/** A call such as `not('isSeven')`, as the guard or action with parameters that it stands for. */
+function helperCall(call: CallExpression, source: string): Parsed['value'] {
   const { callee, arguments: given } = call
   const [only] = given
   const name = callee.type === 'Identifier' ? callee.name : ''
-  if (!['and', 'or', 'not'].includes(name) || !only || given.length > 1) return CODE
+  const key = HELPERS.get(name)
+  if (key === undefined || !only || given.length > 1) return new Code(call, source)
   const here = (value: Parsed['value']): Parsed => ({ ...placeOf(call), value })
-  const params = new Map([[name === 'not' ? 'guard' : 'guards', here(valueOf(only))]])
+  const argument = here(valueOf(only, source))
   return new Map([
     ['type', here(name)],
-    ['params', here(params)],
+    ['params', key ? here(new Map([[key, argument]])) : argument],
   ])
 }
 
-function valueOf(node: Node): Parsed['value'] {
+function valueOf(node: Node, source: string): Parsed['value'] {
   switch (node.type) {
     case 'StringLiteral':
     case 'NumericLiteral':
@@ -84,23 +103,44 @@ function valueOf(node: Node): Parsed['value'] {
       return node.value
     case 'NullLiteral':
       return null
+    case 'UnaryExpression':
+      if (node.operator === '-' && node.argument.type === 'NumericLiteral')
+        return -node.argument.value
+      break
     case 'Identifier':
-      return node.name === 'undefined' ? null : CODE
+      if (node.name === 'undefined') return null
+      break
     case 'TemplateLiteral':
-      return node.expressions.length ? CODE : (node.quasis[0]?.value.cooked ?? '')
+      if (node.expressions.length === 0) return node.quasis[0]?.value.cooked ?? ''
+      break
     case 'TSAsExpression':
     case 'TSSatisfiesExpression':
-      return valueOf(node.expression)
+      return valueOf(node.expression, source)
     case 'ArrayExpression':
-      return node.elements.flatMap((item) =>
-        item ? { ...placeOf(item), value: valueOf(item) } : [],
-      )
+      return node.elements.flatMap((item) => (item ? parsedOf(item, source) : []))
     case 'ObjectExpression':
-      return entriesOf(node)
+      return entriesOf(node, source)
     case 'CallExpression':
-      return combination(node)
-    default:
-      return CODE
+      return helperCall(node, source)
+  }
+  return new Code(node, source)
+}
+
+/** The value of a node of a text's syntax tree. */
+export function parsedOf(node: Node, source: string): Parsed {
+  return { ...placeOf(node), value: valueOf(node, source) }
+}
+
+/** Code that a text holds in quotes, as the copy for Stately does. */
+export function codeIn({ value, line }: Parsed): Code {
+  try {
+    return new Code(
+      parseExpression(String(value), { plugins: ['typescript'] }),
+      String(value),
+      line - 1,
+    )
+  } catch {
+    return refuseAt({ line }, 'this “code” cannot be read as an arrow function.')
   }
 }
 
@@ -124,7 +164,7 @@ export function findChart(text: string): Parsed {
         node.type === 'ObjectExpression' &&
         node.properties.some((one) => keyOf(one) === 'states')
       )
-        return { ...placeOf(node), value: entriesOf(node) }
+        return { ...placeOf(node), value: entriesOf(node, code) }
     }
   } catch (error) {
     if (error instanceof RangeError) giveUp('The text is nested too deeply to read.')

@@ -1,6 +1,7 @@
 const WIDTH = 80
 
-function keyOf(key: string): string {
+/** A name as the key of an object literal, in quotes only if it needs them. */
+export function keyOf(key: string): string {
   return /^([a-z_]\w*|\d+)$/i.test(key) ? key : print(key)
 }
 

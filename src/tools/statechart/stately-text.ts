@@ -1,12 +1,24 @@
 import type { AnyStateMachine } from 'xstate'
 import { outlineOf } from './outline'
-import { print } from './print'
-import { asData, COMBINATORS, conditionOf, nameOf, operandsOf, textOf } from './words'
+import { keyOf, print } from './print'
+import {
+  actionData,
+  COMBINATORS,
+  conditionOf,
+  guardData,
+  INLINE,
+  nameOf,
+  operandsOf,
+  textOf,
+} from './words'
 
-/** The chart as plain data: the machine's config without its context factory or XState's options. */
+/** The chart as plain data: the machine's config without XState's options, and of its context only an edited chart's own fields. */
 export function definitionOf(machine: AnyStateMachine): Record<string, unknown> {
-  const config = { ...machine.config, context: undefined, options: undefined }
-  return JSON.parse(JSON.stringify(config, (_, part) => asData(part))) as Record<string, unknown>
+  const { own } = Object(machine.config.context) as { own?: object }
+  const config = { ...machine.config, context: own, options: undefined }
+  const asData = (key: string, part: unknown): unknown =>
+    key === 'guard' ? guardData(part) : actionData(part)
+  return JSON.parse(JSON.stringify(config, asData)) as Record<string, unknown>
 }
 
 /** The click event that stands for an `always` branch with no guard. */
@@ -25,6 +37,7 @@ interface StateDefinition {
 
 /** Its first word is the guard's type, by which the chart editor knows it for an `always`. */
 function clickName(guard: Branch['guard'] = OTHERWISE): string {
+  if (nameOf(guard).startsWith(`${INLINE} `)) return nameOf(guard)
   const operands = operandsOf(guard).map((operand) => textOf(conditionOf(operand)))
   return operands.length > 1
     ? `${nameOf(guard)} (${operands.join('; ')})`
@@ -51,7 +64,9 @@ function withClicks({ always = [], states, ...state }: StateDefinition): StateDe
 
 /** Each name once, with its code. */
 function section(title: string, names: string[], codeFor: (name: string) => string): string {
-  const lines = [...new Set(names)].map((name) => `    ${name}: ${codeFor(name)},\n`).join('')
+  const lines = [...new Set(names)]
+    .map((name) => `    ${keyOf(name)}: ${codeFor(name)},\n`)
+    .join('')
   return lines && `  ${title}: {\n${lines}  },\n`
 }
 
@@ -66,7 +81,7 @@ function standInFor(guard: string): string {
 export function toStatelyText(machine: AnyStateMachine): string {
   const { states, transitions } = outlineOf(machine)
   const guards = transitions.flatMap(({ event, definition: { guard } }) =>
-    guard && (event !== 'always' || typeof guard !== 'string') ? nameOf(guard) : [],
+    guard && (event !== 'always' || typeof guard !== 'string') ? nameOf(guardData(guard)) : [],
   )
   const actors = states.flatMap(({ invokes }) => invokes)
   // XState takes a delay that it cannot find as none at all, so a state that re-enters would spin.

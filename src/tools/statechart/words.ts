@@ -1,4 +1,5 @@
 import { and, not, or } from 'xstate'
+import { bodyOf } from '../../core/inline-code'
 
 /** A piece of a caption. One with a `name` stands for something that can be pressed or selected. */
 export interface Word {
@@ -10,26 +11,50 @@ export interface Word {
 /** The guards that are made of others. `and` and `or` take `{ guards }`, and `not` takes `{ guard }`. */
 export const COMBINATORS: readonly string[] = ['and', 'or', 'not']
 
-/** What XState's `and`, `or` and `not` return: a function, which a build may have renamed. */
-type Combined = Partial<{ check: unknown; guards: unknown[] }>
+/** The first word of an inline guard's name. The rest is its expression. */
+export const INLINE = 'if'
+
+/** XState's own guards and actions are functions, which a build may have renamed, with their parts as properties. */
+type BuiltIn = Partial<{
+  check: unknown
+  guards: unknown[]
+  stateValue: unknown
+  type: string
+  assignment: unknown
+}>
 
 const COMBINED = new Map(
   Object.entries({ and: and([]), or: or([]), not: not(() => true) }).map(([type, guard]) => [
-    (guard as Combined).check,
+    (guard as BuiltIn).check,
     type,
   ]),
 )
 
-/** One of XState's own combinators, written as data. Anything else is left as it is. */
-export function asData(part: unknown): unknown {
-  const { check, guards = [] } = typeof part === 'function' ? (part as Combined) : {}
+/** A guard as data: its name, or its `type` and `params`. An inline one has its `code` among those. */
+export function guardData(guard: unknown): unknown {
+  if (typeof guard !== 'function') return guard
+  const { check, guards = [], stateValue } = guard as BuiltIn
+  if (stateValue !== undefined) return { type: 'stateIn', params: { state: stateValue } }
   const type = COMBINED.get(check)
-  return type ? { type, params: type === 'not' ? { guard: guards[0] } : { guards } } : part
+  if (!type) return { type: `${INLINE} ${bodyOf(String(guard))}`, params: { code: String(guard) } }
+  const operands = guards.map(guardData)
+  return { type, params: type === 'not' ? { guard: operands[0] } : { guards: operands } }
 }
 
-/** Guards, actions and actors are named by a string, or by an object's `type`. */
+/** An inline `assign` as data, with each field's value or its `code`. Any other action is left as it is. */
+export function actionData(action: unknown): unknown {
+  const { assignment } = typeof action === 'function' ? (action as BuiltIn) : {}
+  if (typeof assignment !== 'object') return action
+  const fields = Object.entries(assignment ?? {}).map(([field, value]) => [
+    field,
+    typeof value === 'function' ? { code: String(value) } : value,
+  ])
+  return { type: 'assign', params: Object.fromEntries(fields) }
+}
+
+/** The name of a guard, an action or an actor: a string, or an object's `type`. */
 export function nameOf(part: unknown): string {
-  return typeof part === 'string' ? part : ((asData(part) as { type?: string }).type ?? 'inline')
+  return typeof part === 'string' ? part : ((part as { type?: string }).type ?? 'inline')
 }
 
 /** A lone parameter needs no name. Those that a function works out cannot be shown. */
@@ -48,11 +73,25 @@ function paramsText(params: unknown): string {
     .join(', ')
 }
 
-/** A guard or action with its parameters, as in `isTotal 2, 3, 12`. */
+/** A caption may be this long, in characters. */
+const LONGEST = 72
+
+/** A guard or action with its parameters, as in `isTotal 2, 3, 12`. An expression stands for itself. */
 export function wordFor(kind: 'guard' | 'action', part: unknown): Word {
-  const name = nameOf(part)
-  const { params } = part as { params?: unknown }
-  return { kind, name, text: `${name} ${paramsText(params)}`.trim() }
+  const data = kind === 'guard' ? guardData(part) : actionData(part)
+  const name = nameOf(data)
+  const { params } = data as { params?: Record<string, { code?: string } | number | boolean> }
+  const assigned = (): string[] =>
+    Object.entries(params ?? {}).map(
+      ([field, value]) =>
+        `${field} = ${typeof value === 'object' ? bodyOf(value.code ?? '') : value}`,
+    )
+  const text = name.startsWith(`${INLINE} `)
+    ? name.slice(INLINE.length + 1)
+    : name === 'assign'
+      ? assigned().join(', ')
+      : `${name} ${paramsText(params)}`.trim()
+  return { kind, name, text: text.length > LONGEST ? `${text.slice(0, LONGEST - 1)}…` : text }
 }
 
 /** The same words, between two brackets. */
@@ -65,8 +104,9 @@ export function enclose(open: string, words: Word[], close: string): Word[] {
 
 /** The guards that a combinator is made of. Any other guard has none. */
 export function operandsOf(guard: unknown): unknown[] {
-  if (!COMBINATORS.includes(nameOf(guard))) return []
-  const { params } = asData(guard) as { params?: { guards?: unknown[]; guard?: unknown } }
+  const data = guardData(guard)
+  if (!COMBINATORS.includes(nameOf(data))) return []
+  const { params } = data as { params?: { guards?: unknown[]; guard?: unknown } }
   return params?.guards ?? (params?.guard ? [params.guard] : [])
 }
 
@@ -80,12 +120,14 @@ export function guardsIn(guard: unknown): Word[] {
 export function conditionOf(guard: unknown): Word[] {
   const operands = operandsOf(guard)
   if (!operands.length) return [wordFor('guard', guard)]
-  const joint: Word = { text: nameOf(guard), kind: 'plain' }
+  const joint: Word = { text: nameOf(guardData(guard)), kind: 'plain' }
   return operands.flatMap((operand, index) => {
     const words = conditionOf(operand)
     return [
       ...(index > 0 || joint.text === 'not' ? [joint] : []),
-      ...(operandsOf(operand).length > 1 ? enclose('(', words, ')') : words),
+      ...(operandsOf(operand).length > 1 || nameOf(operand).startsWith(`${INLINE} `)
+        ? enclose('(', words, ')')
+        : words),
     ]
   })
 }

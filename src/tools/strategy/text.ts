@@ -2,7 +2,7 @@ import { attempt, giveUp } from '../../core/attempt'
 import type { Result } from '../../core/result'
 import { LIMITS, TOO_LONG } from '../editor/limits'
 import { checkStrategy, faultText, type Strategy } from '../../games/casino-craps/strategy/chart'
-import { CODE, findChart, refuseAt, type Parsed } from '../statechart/parse-text'
+import { Code, findChart, refuseAt, type Parsed } from '../statechart/parse-text'
 
 /** What Stately's tools and our own copy for them add to a chart or a stage, which says nothing about betting. */
 const IGNORED =
@@ -58,7 +58,7 @@ function dropStatelyParts(parsed: Parsed): void {
 
 function plainOf(parsed: Parsed): unknown {
   const { value } = parsed
-  if (value === CODE)
+  if (value instanceof Code)
     refuseAt(parsed, 'this is code, which is never run. A strategy is plain data.')
   if (Array.isArray(value)) return value.map(plainOf)
   if (!(value instanceof Map)) return value

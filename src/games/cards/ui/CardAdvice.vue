@@ -2,17 +2,36 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Knowledge } from '../odds'
-import type { Plan } from '../plan'
+import type { Turn } from '../read-plans'
 import { adviseOn } from '../solver'
 import { percent } from '../../../ui/figures'
 import { choiceName, reasonFor } from './advice-wording'
 
-const { knowledge, plan } = defineProps<{
+const { knowledge, turn } = defineProps<{
   /** Null between rounds. The status is there even then, or its first words would not be announced. */
   knowledge: Knowledge | null
-  plan?: Plan
+  /** Left out for the standard game. */
+  turn?: Turn
 }>()
-const options = computed(() => (knowledge ? adviseOn(plan, knowledge) : []))
+/** Where a chart has several ways to replace one card, the best of them stands for all. */
+const options = computed(() =>
+  (knowledge ? adviseOn(turn?.plan, knowledge) : [])
+    .map((option, index) => ({ ...option, way: turn?.ways[index]?.way }))
+    .filter(
+      (option, _, all) =>
+        option ===
+        all
+          .filter(({ choice }) => choice === option.choice)
+          .sort((a, b) => b.returns - a.returns)[0],
+    ),
+)
+/** How to make each move that is not just its own button. */
+const ways = computed(() =>
+  options.value.flatMap(({ choice, way }) => {
+    const usual = choice === 'stand' ? 'Result' : `Replace Card ${choice}`
+    return way && way !== usual ? `${choiceName(choice)} means: ${way}.` : []
+  }),
+)
 </script>
 
 <template>
@@ -30,7 +49,7 @@ const options = computed(() => (knowledge ? adviseOn(plan, knowledge) : []))
     </li>
   </ul>
   <p role="status" :class="{ 'sr-only': !knowledge }">
-    {{ knowledge && reasonFor(knowledge, options) }}
+    {{ knowledge && [reasonFor(knowledge, options), ...ways].join(' ') }}
   </p>
 </template>
 

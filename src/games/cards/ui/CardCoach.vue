@@ -5,21 +5,34 @@ import type { SnapshotFrom } from 'xstate'
 import { cardsChart } from '../../../../machines/cards'
 import { reviewCardsRound } from '../review'
 import { without } from '../card'
-import { cardsUsed } from '../deal'
+import { analysis } from '../analysis.build'
+import { cardsUsed, ROUND_CARDS } from '../deal'
+import { exploring } from '../exploring'
 import { handLink } from '../hand-link'
-import { isDeckShort, planFrom, planOf } from '../plan'
+import type { CardsSolution } from '../read-plans'
 import { roundOf, seenBefore } from '../rules'
 import { formatGain } from '../../../core/money'
+import type { Result } from '../../../core/result'
+import { lookUp } from '../../../explorer/position'
 import '../../../ui/data.css'
 import { costText, percent } from '../../../ui/figures'
 import { useArrival } from '../../../ui/use-arrival'
-import { counted } from '../../../ui/wording'
+import { counted } from '../../../core/wording'
 import { choiceName } from './advice-wording'
 import CardAdvice from './CardAdvice.vue'
 import CardsGone from './CardsGone.vue'
 
 defineOptions({ inheritAttrs: false })
-const { snapshot } = defineProps<{ snapshot: SnapshotFrom<typeof cardsChart> }>()
+const {
+  snapshot,
+  solution = analysis.solution,
+  fewest = ROUND_CARDS,
+} = defineProps<{
+  snapshot: SnapshotFrom<typeof cardsChart>
+  /** For an edited chart: what is known of it, and the fewest cards that it deals from. */
+  solution?: Result<CardsSolution>
+  fewest?: number
+}>()
 useArrival(useTemplateRef('panel'), { staysLow: true })
 
 // A practice game ends with its address, so it must keep this tab.
@@ -32,10 +45,15 @@ const knowledge = computed(() => {
     : null
 })
 const round = computed(() => snapshot.context.verdict && roundOf(snapshot.context))
-const plan = computed(() => (knowledge.value ? planFrom(snapshot) : planOf(snapshot.machine)))
-const review = computed(
-  () => round.value && plan.value.ok && reviewCardsRound(round.value, plan.value.value),
+const turn = computed(() =>
+  solution.ok
+    ? solution.value.turns[lookUp(exploring, solution.value.positions, snapshot) ?? -1]
+    : undefined,
 )
+const review = computed(() => {
+  const plan = solution.ok && solution.value.reviewPlan
+  return round.value && plan && reviewCardsRound(round.value, plan)
+})
 const gone = computed(() => {
   const { deal, verdict } = snapshot.context
   const shown = deal ? without(cardsUsed(deal), verdict ? [] : deal.dealer) : []
@@ -43,7 +61,7 @@ const gone = computed(() => {
 })
 const willShuffle = computed(() => {
   const { fresh, deck, stacks } = snapshot.context
-  return round.value && (fresh || isDeckShort(snapshot.machine, deck.length) || stacks.length > 0)
+  return round.value && (fresh || deck.length < fewest || stacks.length > 0)
 })
 const explored = computed(() => knowledge.value ?? (round.value && { ...round.value, moves: [] }))
 </script>
@@ -52,8 +70,12 @@ const explored = computed(() => knowledge.value ?? (round.value && { ...round.va
   <section ref="panel" class="panel" aria-label="Advice">
     <h2 class="sr-only">Advice</h2>
     <div class="words stack">
-      <CardAdvice v-if="plan.ok" :knowledge :plan="plan.value" />
-      <p v-if="!plan.ok">{{ `There are no exact odds for this chart. ${plan.problem}` }}</p>
+      <CardAdvice v-if="solution.ok" :knowledge="turn ? knowledge : null" :turn />
+      <p v-if="!solution.ok">{{ `There are no exact odds for this chart. ${solution.problem}` }}</p>
+      <p v-else-if="knowledge && !turn">
+        There are no exact odds from here. This round can never be settled, or what is left of it
+        goes by a timer.
+      </p>
       <p v-else-if="knowledge" class="faint">
         Exact chances of winning, playing best afterwards, counting
         {{ counted(knowledge.seen.length, 'card') }} seen in earlier rounds of this deck.

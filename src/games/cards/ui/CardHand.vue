@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import { isReplaced, POSITIONS, type Move, type Position } from '../deal'
 import { scoreHand, SPECIAL, worthOf, type Hand, type Verdict } from '../score'
-import { nameOf } from './names'
+import { nameOf } from '../names'
 import PlayingCard from './PlayingCard.vue'
 
 const {

@@ -7,7 +7,7 @@ import PictureSelect from '../../../ui/PictureSelect.vue'
 import { FULL_DECK } from '../card'
 import { parseCard } from '../link'
 import { withCardAt } from '../pick'
-import { nameOf } from './names'
+import { nameOf } from '../names'
 import PlayingCard from './PlayingCard.vue'
 
 const text = defineModel<string>({ required: true })

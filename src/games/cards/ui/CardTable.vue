@@ -13,11 +13,13 @@ import QuickChips from '../../../ui/QuickChips.vue'
 import ResultBadge from '../../../ui/ResultBadge.vue'
 import { netOf } from '../deal'
 import CardFelt from './CardFelt.vue'
-import { messageText } from './wording'
+import { messageText } from '../wording'
 
 const { snapshot } = defineProps<{
   snapshot: SnapshotFrom<typeof cardsChart>
   send: (event: CardsEvent) => void
+  /** For an edited chart, in place of the standard game's. */
+  message?: string
 }>()
 
 const game = computed(() => snapshot.context)
@@ -62,7 +64,7 @@ const needsBet = computed(() => wouldRefuse(snapshot, { type: 'round.start' }))
       </div>
 
       <div class="labels">
-        <MessageLine :text="messageText(snapshot)" :message="game.message" />
+        <MessageLine :text="message ?? messageText(snapshot)" :message="game.message" />
         <MoneyLabel caption="Money" test-id="money" :amount="game.money" :change="net" />
       </div>
       <slot v-if="isOver" />

@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import { FULL_DECK, suitOf, without, type Card } from '../card'
 import { SPECIAL, worthOf } from '../score'
-import { nameOf, rankText } from './names'
+import { nameOf, rankText } from '../names'
 import { suitSignOf } from './short-name'
 
 const { gone } = defineProps<{ gone: readonly Card[] }>()

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { rankOf, type Card } from '../card'
 import { BACK, faceOf } from './art'
 import CourtFigure from './CourtFigure.vue'
-import { nameOf } from './names'
+import { nameOf } from '../names'
 
 const { card } = defineProps<{ card: Card | null }>()
 const printing = computed(() => (card ? faceOf(card) : BACK))

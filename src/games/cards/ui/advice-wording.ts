@@ -3,8 +3,8 @@ import { playerHand } from '../deal'
 import { scoreHand, SPECIAL, worthOf } from '../score'
 import { at } from '../../../core/result'
 import { percent } from '../../../ui/figures'
-import { counted } from '../../../ui/wording'
-import { nameOf } from './names'
+import { counted } from '../../../core/wording'
+import { nameOf } from '../names'
 
 /** `Stand`, `Replace 2`. */
 export function choiceName(choice: Choice): string {

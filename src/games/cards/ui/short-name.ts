@@ -1,5 +1,5 @@
 import { suitOf, type Card } from '../card'
-import { rankText } from './names'
+import { rankText } from '../names'
 
 const SUIT_SYMBOLS = { S: '♠', H: '♥', D: '♦', C: '♣' }
 

@@ -7,7 +7,7 @@ import { isOff, type Layout } from '../settle'
 import { spotOf, type SpotId } from '../spots'
 import { chosenChip } from './chosen-chip'
 import ResultTag from './ResultTag.vue'
-import { priceText, spotLabel } from './spot-wording'
+import { priceText, spotLabel } from '../spot-wording'
 import { useCasino } from './use-table'
 
 const { spot } = defineProps<{ spot: SpotId }>()

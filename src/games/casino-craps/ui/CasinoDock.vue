@@ -7,7 +7,7 @@ import MessageLine from '../../../ui/MessageLine.vue'
 import MoneyLabel from '../../../ui/MoneyLabel.vue'
 import ChipRack from './ChipRack.vue'
 import { useCasino } from './use-table'
-import { messageText } from './wording'
+import { messageText } from '../wording'
 
 defineProps<{ net: Cents }>()
 const { table } = useCasino()
@@ -17,7 +17,12 @@ const game = computed(() => table.snapshot.context)
 <template>
   <div class="dock">
     <DicePanel :dice="game.last?.dice ?? null" />
-    <MessageLine class="message" :text="messageText(game)" :message="game.message" has-no-typing />
+    <MessageLine
+      class="message"
+      :text="table.message ?? messageText(game)"
+      :message="game.message"
+      has-no-typing
+    />
     <div class="hand">
       <button
         class="button primary"

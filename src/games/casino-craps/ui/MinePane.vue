@@ -2,11 +2,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import ArrowGroup from '../../../ui/ArrowGroup.vue'
-import { callsOf } from '../calls'
 import { rulesText } from '../table-rules'
 import MyBets from './MyBets.vue'
 import { useCasino } from './use-table'
-import { itemTexts } from './wording'
+import { itemTexts } from '../wording'
 
 defineProps<{
   /** It changes with each roll, so that a result like the last is read out too. */
@@ -15,8 +14,6 @@ defineProps<{
 const emit = defineEmits<{ rules: []; reset: [] }>()
 const { table } = useCasino()
 const game = computed(() => table.snapshot.context)
-const isSevenAlone = String(callsOf(table.snapshot.machine)['seven-out']) === '7'
-const difference = `Unlike simple craps: many bets, real odds${isSevenAlone ? ', and only a 7 beats the point' : ''}.`
 </script>
 
 <template>
@@ -53,7 +50,9 @@ const difference = `Unlike simple craps: many bets, real odds${isSevenAlone ? ',
     </p>
     <p class="terms">
       <span>This table: {{ rulesText(game.rules) }}.</span>
-      <span>{{ difference }}</span>
+      <span v-if="!table.edited"
+        >Unlike simple craps: many bets, real odds, and only a 7 beats the point.</span
+      >
     </p>
   </ArrowGroup>
 </template>

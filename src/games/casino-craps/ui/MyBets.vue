@@ -6,7 +6,7 @@ import { formatMoney } from '../../../core/money'
 import { partsToTakeDown } from '../controls'
 import { worksOnComeOut } from '../settle'
 import { spotOf } from '../spots'
-import { progressText, unitHint } from './spot-wording'
+import { progressText, unitHint } from '../spot-wording'
 import { useCasino } from './use-table'
 
 const { table } = useCasino()

@@ -7,7 +7,7 @@ import type { CasinoGame } from '../rules'
 import { isOff } from '../settle'
 import { spotOf } from '../spots'
 import ResultTag from './ResultTag.vue'
-import { progressText } from './spot-wording'
+import { progressText } from '../spot-wording'
 
 const { game } = defineProps<{ game: CasinoGame }>()
 

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { totalOf } from '../../../core/dice'
 import PointPuck from '../../../ui/PointPuck.vue'
-import { counted } from '../../../ui/wording'
+import { counted } from '../../../core/wording'
 import type { CasinoGame } from '../rules'
 
 defineProps<{ game: CasinoGame }>()

@@ -4,11 +4,11 @@ import type { Entry } from '../../../core/ledger'
 import { moneyText, writeQuery } from '../../../core/link-parameters'
 import { formatGain } from '../../../core/money'
 import { at } from '../../../core/result'
-import { counted } from '../../../ui/wording'
+import { counted } from '../../../core/wording'
 import type { Chapter } from '../../game'
 import { callIn, type CasinoRound, type Roll } from '../rules'
 import { rulesQuery, USUAL_RULES } from '../table-rules'
-import { callText, itemText } from './wording'
+import { callText, itemText } from '../wording'
 
 /** The rolls of each shooter. A reset brings a new one too. */
 function handsIn(

@@ -1,13 +1,15 @@
 import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
 import type { SnapshotFrom } from 'xstate'
 import type { casinoCrapsChart, CasinoEvent } from '../../../../machines/casino-craps'
-import { callsOf } from '../calls'
 import type { Layout } from '../settle'
 
-/** The view's own two props, which it hands down to its hundred spots. `snapshot` is reactive. */
+/** The view's own props, which it hands down to its hundred spots. `snapshot` is reactive. */
 export interface CasinoProps {
   snapshot: SnapshotFrom<typeof casinoCrapsChart>
   send: (event: CasinoEvent) => void
+  /** For an edited chart, these two stand in for what is said of the standard game. */
+  message?: string
+  edited?: { barsTwelve: boolean }
 }
 
 /** Those, and the parts of the game that seldom change. What reads only these is not drawn again for each chip. */
@@ -27,7 +29,7 @@ export function provideTable(table: CasinoProps): void {
   const rules = computed(() => table.snapshot.context.rules)
   provide(CASINO, {
     table,
-    barsTwelve: callsOf(table.snapshot.machine).craps?.includes(12) ?? false,
+    barsTwelve: table.edited?.barsTwelve ?? true,
     rules,
     terms: computed(() => ({ point: point.value, rules: rules.value })),
   })

@@ -1,9 +1,10 @@
 <!-- The craps panel. Every `disabled` is the machine's answer. -->
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef } from 'vue'
-import type { SnapshotFrom } from 'xstate'
+import type { AnyMachineSnapshot, SnapshotFrom } from 'xstate'
 import type { crapsChart, CrapsEvent } from '../../../../machines/craps'
 import { roundOf } from '../rules'
+import type { PayRow } from '../stages'
 import { wouldRefuse } from '../../../core/controls'
 import { formatMoney } from '../../../core/money'
 import BetField from '../../../ui/BetField.vue'
@@ -16,28 +17,24 @@ import QuickChips from '../../../ui/QuickChips.vue'
 import ResultBadge from '../../../ui/ResultBadge.vue'
 import PayTable from './PayTable.vue'
 import RollList from './RollList.vue'
-import { payTableOf, rowInPlay, rulesOf, wouldForfeit } from './rule-book'
+import { PAY_TABLE, rowInPlay } from './pay-table'
 import { messageText, outcomeText } from './wording'
 
-const { snapshot, send } = defineProps<{
+const { snapshot, send, edited } = defineProps<{
   snapshot: SnapshotFrom<typeof crapsChart>
   send: (event: CrapsEvent) => void
+  /** For an edited chart, these two stand in for what is said of the standard game. */
+  message?: string
+  edited?: { payments: readonly PayRow[]; wouldForfeit(snapshot: AnyMachineSnapshot): boolean }
 }>()
 
 const game = computed(() => snapshot.context)
 const hasEnded = computed(() => snapshot.hasTag('ended'))
 const hasPoint = computed(() => snapshot.hasTag('point-on'))
-const forfeits = computed(() => wouldForfeit(snapshot))
+const forfeits = computed(() => edited?.wouldForfeit(snapshot) ?? hasPoint.value)
 const isOver = computed(() => snapshot.hasTag('game-over'))
 const needsBet = computed(() => !hasPoint.value && wouldRefuse(snapshot, { type: 'game.new' }))
 const net = computed(() => (game.value.outcome ? roundOf(game.value).net : 0))
-const { first, later } = rulesOf(snapshot.machine)
-const unlike = [
-  'one bet',
-  first.text && !first.losses.length && 'no craps numbers',
-  later.losses.includes(11) && 'and 11 can lose',
-]
-const difference = `Unlike casino craps: ${unlike.filter(Boolean).join(', ')}.`
 const felt = useTemplateRef('felt')
 const newGameButton = useTemplateRef('newGameButton')
 
@@ -69,13 +66,13 @@ async function press(event: CrapsEvent): Promise<void> {
     </div>
     <div class="progress">
       <RollList :rolls="game.rolls" />
-      <PayTable :rows="payTableOf(snapshot.machine)" :current="rowInPlay(snapshot)" />
+      <PayTable :rows="edited?.payments ?? PAY_TABLE" :current="rowInPlay(game)" />
     </div>
     <slot v-if="isOver" />
 
     <div class="controls">
       <div class="line">
-        <MessageLine class="message" :text="messageText(snapshot)" :message="game.message" />
+        <MessageLine class="message" :text="message ?? messageText(game)" :message="game.message" />
         <MoneyLabel
           class="money"
           caption="Account"
@@ -131,7 +128,9 @@ async function press(event: CrapsEvent): Promise<void> {
       </div>
       <div class="line">
         <MoneyLabel class="staked" caption="Staked" test-id="staked" :amount="game.stake" />
-        <p class="difference">{{ difference }}</p>
+        <p class="difference">
+          {{ edited ? '' : 'Unlike casino craps: one bet, no craps numbers, and 11 can lose.' }}
+        </p>
         <button
           class="button quiet reset"
           :disabled="!snapshot.can({ type: 'account.reset' })"

@@ -1,6 +1,6 @@
 <!-- What each kind of win pays, with the row in play marked. -->
 <script setup lang="ts">
-import type { PayRow } from './rule-book'
+import type { PayRow } from '../stages'
 
 defineProps<{ rows: readonly PayRow[]; current?: PayRow }>()
 </script>

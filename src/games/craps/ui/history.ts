@@ -1,18 +1,13 @@
-import type { AnyStateMachine } from 'xstate'
 import { totalOf } from '../../../core/dice'
 import { formatGain } from '../../../core/money'
 import type { CrapsRound } from '../rules'
-import { wasForfeited } from '../solver'
-import { refundName } from './rule-book'
 
-/** `Point made: 6, 9, 6`. */
-export function describeRound(chart: AnyStateMachine, round: CrapsRound): string {
-  const { stake, net, rolls } = round
+/** A standard game's line in the history, such as `Point made: 6, 9, 6`. */
+export function describeRound({ net, rolls }: CrapsRound): string {
   const totals = rolls.map(totalOf)
-  const won = rolls.length === 1 ? 'Natural' : totals[0] === totals.at(-1) ? 'Point made' : 'Won'
-  const paid = net > 0 ? won : refundName(1 + net / stake)
-  const lost = wasForfeited(chart, round) ? 'Forfeited' : 'Lost'
-  return `${net > -stake ? paid : lost}: ${totals.join(', ')}`
+  const won = rolls.length === 1 ? 'Natural' : 'Point made'
+  const lost = [7, 11].includes(totals.at(-1) ?? 0) ? 'Lost' : 'Forfeited'
+  return `${net > 0 ? won : lost}: ${totals.join(', ')}`
 }
 
 /** The game that gained the most. */

@@ -1,44 +1,27 @@
-import type { AnyStateMachine } from 'xstate'
-import { ALL_ROLLS, totalOf } from '../../../core/dice'
 import DicePicker from '../../../ui/DicePicker.vue'
-import { totalsText } from '../../../ui/wording'
 import type { Setup } from '../../game'
-import { multipleOf } from '../payout'
-import { effectAt, stagesOf, totalsAt } from '../stages'
-import { payTableOf } from './rule-book'
+import { PAY_TABLE } from './pay-table'
 
 const MISSES = ['45', '13', '26', '55']
-const rollOf = (total: number): string =>
-  String(ALL_ROLLS.findLast((dice) => totalOf(dice) === total && dice[0] <= dice[1])?.join(''))
-const totalIn = (roll: string): number => Number(roll[0]) + Number(roll[1])
 
-/** The quickest win in each row of a chart's pay table, and each way to lose, with a Point of 6. */
-function casesFor(chart: AnyStateMachine): Setup['cases'] {
-  const stages = stagesOf(chart)
-  const first = stages.ok ? stages.value.firsts[0] : undefined
-  const six = effectAt(first, 6)?.next
-  const misses = MISSES.filter((roll) => effectAt(six, totalIn(roll))?.next === six)
-  const wins = payTableOf(chart).flatMap(({ name, multiple, isNatural, tier }) => {
-    const [stage, count] = isNatural ? [first, 0] : [six, tier?.from ?? 1]
-    const total = totalsAt(stage).wins.find(
-      (one) => multipleOf(effectAt(stage, one)?.pays ?? 0, count) === multiple,
-    )
-    if (!total || (count > 1 && !misses.length)) return []
-    const before = Array.from({ length: count }, (_, index) =>
-      index ? misses[(index - 1) % misses.length] : '24',
-    )
-    return [[`${name}: ${multiple}×`, { dice: [...before, rollOf(total)].join() }] as const]
-  })
-  const losses = totalsAt(six).losses.map(
-    (total) => [`Lose to ${totalsText([total])}`, { dice: `24,${rollOf(total)}` }] as const,
+/** The quickest win in each row of the pay table, with a Point of 6. */
+const WINS = PAY_TABLE.map(({ name, multiple, from }) => {
+  const misses = Array.from(
+    { length: Math.max(0, from - 1) },
+    (_, index) => MISSES[index % MISSES.length],
   )
-  const over = losses
-    .slice(0, 1)
-    .map(([, parts]) => ['Game over', { ...parts, money: '10' }] as const)
-  return Object.fromEntries([...wins, ...losses, ...over])
-}
+  return [`${name}: ${multiple}×`, { dice: from ? ['24', ...misses, '33'].join() : '34' }] as const
+})
 
-/** Its ready cases are those that this chart has. */
-export function setupFor(chart: AnyStateMachine): Setup {
-  return { parameter: 'dice', picker: DicePicker, betLabel: 'Bet', cases: casesFor(chart) }
+/** Craps' part of "Set up a game". Its ready cases are each way to win and each way to lose. */
+export const setup: Setup = {
+  parameter: 'dice',
+  picker: DicePicker,
+  betLabel: 'Bet',
+  cases: {
+    ...Object.fromEntries(WINS),
+    'Lose to a 7': { dice: '24,34' },
+    'Lose to an 11': { dice: '24,56' },
+    'Game over': { dice: '24,34', money: '10' },
+  },
 }

@@ -4,6 +4,7 @@ import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef, watch
 import { parseQuery } from '../../../core/address'
 import { writeQuery } from '../../../core/link-parameters'
 import type { Editing } from '../../../games/editing'
+import { standardOdds } from '../../../games/standard.build'
 import type { Table } from '../../../table/open-table'
 import type { Sources } from '../../statechart/sources'
 import { ADVICE, causeOfFailure } from '../../../ui/load-failure'
@@ -41,7 +42,8 @@ const standard = standardText(editing.chart)
 const vocabulary = vocabularyOf(editing.chart)
 const describe = (name: string): string | undefined =>
   (sources.guard[name] ?? sources.action[name])?.description
-const extensions = chartExtensions(vocabulary, describe)
+const extensions = chartExtensions(vocabulary, describe, editing.readable)
+const hasOdds = standardOdds[id]?.ok
 
 const editor = useTemplateRef('editor')
 const findings = useTemplateRef('findings')
@@ -111,7 +113,7 @@ async function play(run?: Difference): Promise<void> {
 <template>
   <div class="writing stack" role="group" aria-label="Chart editor">
     <CodeEditor :id ref="editor" v-model="text" class="code" :extensions :problem />
-    <LiveOdds v-if="editing.oddsOf" :id :text :is-named="!edit" />
+    <LiveOdds v-if="hasOdds" :id :text :is-named="!edit" />
     <div class="row">
       <button class="button primary" @click="play()">Play this chart</button>
       <button class="button" @click="check().then(showFindings)">Check</button>
@@ -139,7 +141,7 @@ async function play(run?: Difference): Promise<void> {
       </div>
       <DraftList v-if="others.length" :drafts="others" :standard @open="load" @remove="remove" />
       <div ref="exercises"><ExerciseList :id :marks="report?.exercises" /></div>
-      <NameList :vocabulary :describe />
+      <NameList :vocabulary :describe :readable="editing.readable" />
     </div>
   </div>
 </template>

@@ -18,6 +18,16 @@ const emit = defineEmits<{ play: [run: Difference] }>()
       <p>{{ review.difference.words }}</p>
     </template>
     <p v-else>It plays as the standard game does, on every run that was tried.</p>
+    <p v-if="!review.analysis.rules.ok">
+      {{
+        `Not every run could be tried, so this report may miss something. ${review.analysis.rules.problem}`
+      }}
+    </p>
+    <p v-if="review.ignoredFields.length" class="bad">
+      {{
+        `Ignored in “context”: ${review.ignoredFields.slice(0, 9).join(', ')}. A field of your own is a whole number or a boolean, under a name that the table does not use.`
+      }}
+    </p>
     <p v-if="review.unreachable.length" class="bad">
       Cannot be reached: {{ review.unreachable.join(', ') }}.
     </p>

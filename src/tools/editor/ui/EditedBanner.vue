@@ -2,24 +2,24 @@
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
 import { computed, onUnmounted, watch } from 'vue'
+import type { Result } from '../../../core/result'
+import type { Odds } from '../../../explorer/analysis'
+import { faultIn } from '../../../explorer/faults'
 import type { Table } from '../../../table/open-table'
 import CopyButton from '../../../ui/CopyButton.vue'
 import { useVisit } from '../../../ui/visit'
-import { tryStep } from '../build-chart'
-import type { Comparison } from '../review'
 import OddsLine from './OddsLine.vue'
 import { sessionOf } from './session'
 
-const { table } = defineProps<{ table: Table; odds: Comparison | null }>()
+const { table } = defineProps<{ table: Table; odds: Result<Odds> }>()
 const { runToPlay } = useVisit().once(sessionOf)
 
 const snapshot = useSelector(table.actor, (now) => now)
 const hasEnded = computed(() => snapshot.value.status === 'done')
-/** The search cannot try everything, so an event can still fail in play. */
-const problem = computed(() => {
-  const trial = table.failure.value && tryStep(table.game.chart, table.failure.value)
-  return trial?.ok === false ? trial.problem : ''
-})
+/** The explorer cannot try everything, so an event can still fail in play. */
+const problem = computed(
+  () => table.failure.value && faultIn(table.game.chart, table.failure.value),
+)
 
 /** Slow enough to watch. */
 const PACE_MS = 700
@@ -57,7 +57,10 @@ const link = (): string => location.href
     <p v-else-if="hasEnded" role="alert">
       The edited chart has reached its final state. Press Restart.
     </p>
-    <p v-else><span>This game is played on an edited chart.</span> <OddsLine :odds is-named /></p>
+    <p v-else>
+      <span>This game is played on an edited chart.</span>
+      <OddsLine :id="table.game.id" :odds is-named />
+    </p>
     <CopyButton :text="link">Copy link</CopyButton>
   </div>
 </template>

@@ -2,14 +2,14 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue'
 import { fail, type Result } from '../../../core/result'
-import type { Comparison } from '../review'
+import type { Odds } from '../../../explorer/analysis'
 import OddsLine from './OddsLine.vue'
 import { oddsFor } from './workers'
 
 const PAUSE_MS = 300
 
 const { id, text } = defineProps<{ id: string; text: string; isNamed: boolean }>()
-const odds = shallowRef<Result<Comparison | null>>()
+const odds = shallowRef<Result<Result<Odds>>>()
 const isStale = shallowRef(true)
 
 watch(
@@ -33,7 +33,7 @@ watch(
 
 <template>
   <p role="group" aria-label="Exact odds" :aria-busy="isStale">
-    <OddsLine v-if="odds?.ok" :odds="odds.value" :is-named />
+    <OddsLine v-if="odds?.ok" :id :odds="odds.value" :is-named />
     <span v-else class="faint">{{
       odds ? `No odds yet. ${odds.problem}` : 'Working out the odds…'
     }}</span>

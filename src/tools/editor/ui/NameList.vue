@@ -4,7 +4,13 @@ import { formatCount } from '../../../core/money'
 import { LIMITS } from '../limits'
 import type { Vocabulary } from '../vocabulary'
 
-defineProps<{ vocabulary: Vocabulary; describe: (name: string) => string | undefined }>()
+defineProps<{
+  vocabulary: Vocabulary
+  describe: (name: string) => string | undefined
+  /** What an expression may read, each with its description. */
+  readable: Record<string, string>
+}>()
+const limits = `A chart may have ${formatCount(LIMITS.characters)} characters, ${LIMITS.states} states and ${LIMITS.transitions} transitions.`
 </script>
 
 <template>
@@ -14,12 +20,18 @@ defineProps<{ vocabulary: Vocabulary; describe: (name: string) => string | undef
       <p class="faint">
         States, targets, always and after are yours to write. These names come from the table, and
         the editor completes them. Give one its parameters as <code>{ type, params }</code>, and
-        combine guards with <code>and([…])</code>, <code>or([…])</code> and <code>not(…)</code>.
+        combine guards with <code>and([…])</code>, <code>or([…])</code>, <code>not(…)</code> and
+        <code>stateIn('#id')</code>.
       </p>
       <p class="faint">
-        The table goes by tags, so a state may have any name. The text is never run, so any code for
-        them in it is ignored. A chart may have {{ formatCount(LIMITS.characters) }} characters,
-        {{ LIMITS.states }} states and {{ LIMITS.transitions }} transitions.
+        For a rule of your own, put <code>context: { lives: 1 }</code> at the top. Test it with a
+        guard such as <code>({ context }) => context.lives > 0</code>, and change it with the action
+        <code>assign({ lives: ({ context }) => context.lives - 1 })</code>.
+      </p>
+      <p class="faint">
+        The table goes by tags, so a state may have any name. The text is never run, so the guards
+        and actions of a <code>setup</code> in it are ignored.
+        <span>{{ limits }}</span>
       </p>
       <p>
         <b>Events:</b> <code>{{ vocabulary.events.join(', ') }}</code>
@@ -40,6 +52,19 @@ defineProps<{ vocabulary: Vocabulary; describe: (name: string) => string | undef
               <code>{{ name }}</code>
             </th>
             <td>{{ describe(name) }}</td>
+          </tr>
+        </tbody>
+      </table>
+      <table class="data words">
+        <caption>
+          What an expression can read, beside your own fields
+        </caption>
+        <tbody>
+          <tr v-for="(description, path) in readable" :key="path">
+            <td>
+              <code>{{ path }}</code>
+              <p>{{ description }}</p>
+            </td>
           </tr>
         </tbody>
       </table>

@@ -40,6 +40,27 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.comment, color: 'var(--faint)' },
 ])
 
+/** The names in the chart's own `context`. The text is being typed, and so may not parse. */
+function ownFieldsIn({ state }: CompletionContext): string[] {
+  const [, inside = ''] = /context['"]?\s*:\s*\{([^{}]*)/.exec(state.doc.toString()) ?? []
+  return [...inside.matchAll(/([\w$]+)['"]?\s*:/g)].flatMap(([, name]) => name ?? [])
+}
+
+/** Offers what an expression can read after `context.`, and a chart's own fields inside `assign({`. */
+function expressionCompleter(readable: Record<string, string>): CompletionSource {
+  return (context: CompletionContext): CompletionResult | null => {
+    const path = context.matchBefore(/\b(context|event)\.[\w.[\]]*/)
+    const field = context.matchBefore(/assign\(\{\s*\w*/) && context.matchBefore(/\w*/)
+    const own = ownFieldsIn(context)
+    if (field) return { from: field.from, options: own.map((label) => ({ label })) }
+    const options = [
+      ...own.map((name) => ({ label: `context.${name}`, info: 'A field of your own.', boost: 1 })),
+      ...Object.entries(readable).map(([label, info]) => ({ label, info })),
+    ]
+    return path && { from: path.from, options }
+  }
+}
+
 /** Offers the table's guards after `guard:`, its actions after `actions:`, and otherwise its events. */
 function completer(
   { events, guards, actions }: Vocabulary,
@@ -51,6 +72,7 @@ function completer(
     const before = context.state.sliceDoc(Math.max(0, word.from - 200), word.from)
     const isQuoted = /['"]$/.test(before)
     if (!word.text && !isQuoted && !context.explicit) return null
+    if (/^(context|event)\./.test(word.text) || /assign\(\{\s*$/.test(before)) return null
     const key = /(\w+)['"]?\s*:\s*(\[[^\]{}]*)?['"]?$/.exec(before)?.[1] ?? ''
     const lists: Record<string, string[]> = {
       guard: guards,
@@ -86,11 +108,15 @@ const TYPE_OVER = EditorView.domEventHandlers({
 export function chartExtensions(
   vocabulary: Vocabulary,
   describe: (name: string) => string | undefined,
+  readable: Record<string, string> = {},
 ): Extension {
   return [
     basicSetup,
     javascript({ typescript: true }).language,
-    autocompletion({ override: [completer(vocabulary, describe)], icons: false }),
+    autocompletion({
+      override: [completer(vocabulary, describe), expressionCompleter(readable)],
+      icons: false,
+    }),
     syntaxHighlighting(COLOURS),
     THEME,
     WRAPPING,

@@ -1,6 +1,8 @@
 import { h } from 'vue'
 import type { AnyStateMachine } from 'xstate'
 import { fail, ok, type Result } from '../../../core/result'
+import { oddsIn } from '../../../explorer/analysis'
+import { editedGame } from '../../../games/edited-game'
 import type { Game } from '../../../games/game'
 import type { Table } from '../../../table/open-table'
 import { outlineOf } from '../../statechart/outline'
@@ -8,7 +10,6 @@ import { loadStandard, type Drawn } from '../../statechart/ui/diagrams'
 import { buildChart } from '../build-chart'
 import type { Review } from '../review'
 import { unpackChart } from './chart-link'
-import CoachOff from './CoachOff.vue'
 import EditedBanner from './EditedBanner.vue'
 import { editingOf } from './editable-games'
 import { layOutEdited, review } from './workers'
@@ -24,11 +25,8 @@ export interface Edit {
 
 function guardsByEvent(chart: AnyStateMachine): Map<string, string[]> {
   const guards = new Map<string, string[]>()
-  for (const { event, definition } of outlineOf(chart).transitions)
-    guards.set(event, [
-      ...(guards.get(event) ?? []),
-      ...(definition.guard ? [JSON.stringify(definition.guard)] : []),
-    ])
+  for (const { event, guard } of outlineOf(chart).transitions)
+    guards.set(event, [...(guards.get(event) ?? []), ...(guard ? [guard] : [])])
   return guards
 }
 
@@ -42,8 +40,8 @@ export async function openEdit(game: Game, parameter: string | string[]): Promis
   const reviewed = await review(game.id, text.value)
   if (!reviewed.ok) return fail(`The link’s chart cannot be played. ${reviewed.problem}`)
 
-  const chart = buildChart(editing, reviewed.value.config)
-  const { states, odds } = reviewed.value
+  const { config, states, analysis } = reviewed.value
+  const { chart } = buildChart(editing, config)
 
   /** It keeps the standard chart's guards and actions. */
   async function draw(): Promise<Drawn> {
@@ -52,15 +50,10 @@ export async function openEdit(game: Game, parameter: string | string[]): Promis
   }
 
   const { replayQuery, chapters } = game
-  const parts = game.partsFor(chart)
   const [mine, usual] = [guardsByEvent(chart), guardsByEvent(game.chart)]
   const edited: Game = {
-    ...game,
-    chart,
-    ...parts,
-    banner: ({ table }: { table: Table }) => h(EditedBanner, { table, odds }),
-    coach: odds ? game.coach : (CoachOff as unknown as Game['coach']),
-    review: odds?.yours.ok ? parts.review : undefined,
+    ...(await editedGame(game, chart, analysis)),
+    banner: ({ table }: { table: Table }) => h(EditedBanner, { table, odds: oddsIn(analysis) }),
     // A control's reason is that of its standard guards, and may be untrue of any other.
     controls: (context) =>
       game.controls(context).map((control) => {

@@ -1,5 +1,6 @@
-import { fail } from '../../../core/result'
-import { oddsIn, reviewChart } from '../review'
+import { fail, ok } from '../../../core/result'
+import { oddsIn } from '../../../explorer/analysis'
+import { analyseText, reviewChart } from '../review'
 import { editingOf } from './editable-games'
 
 addEventListener(
@@ -7,6 +8,8 @@ addEventListener(
   ({ data: { id, text, isQuick } }: MessageEvent<{ id: string; text: string; isQuick?: true }>) => {
     const editing = editingOf(id)
     if (!editing) return postMessage(fail('This table’s chart cannot be edited.'))
-    postMessage((isQuick ? oddsIn : reviewChart)(editing, text))
+    if (!isQuick) return postMessage(reviewChart(editing, text))
+    const analysis = analyseText(editing, text)
+    postMessage(analysis.ok ? ok(oddsIn(analysis.value)) : analysis)
   },
 )

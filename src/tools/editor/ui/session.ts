@@ -1,10 +1,10 @@
 import type { Ref } from 'vue'
-import type { Press } from '../search'
+import type { Move } from '../../../explorer/explorable'
 
 /** What the editors remember until the page is reloaded. */
 export interface Session {
   /** The presses that the next edited game to open should make by itself. */
-  runToPlay: Press[]
+  runToPlay: Move[]
   /** CodeMirror's state, by game, as each editor was when it last closed. */
   editorsLeft: Map<string, { doc: string }>
   /** Each game's text in this tab, and the stored draft that its next edit replaces. */

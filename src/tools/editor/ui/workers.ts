@@ -2,10 +2,11 @@ import ELK from 'elkjs/lib/elk-api'
 import elkWorker from 'elkjs/lib/elk-worker.min.js?url'
 import type { AnyStateMachine } from 'xstate'
 import { fail, type Result } from '../../../core/result'
+import type { Odds } from '../../../explorer/analysis'
 import type { Diagrams } from '../../statechart/diagram'
 import { diagramsOf } from '../../statechart/layout'
 import { LIMITS, TOO_LONG } from '../limits'
-import type { Comparison, Review } from '../review'
+import type { Review } from '../review'
 import { answerOf, runIn } from './time-limit'
 
 const newReviewer = (): Worker =>
@@ -30,14 +31,14 @@ export async function review(id: string, text: string): Promise<Result<Review>> 
   return last.review
 }
 
-/** Works a text's odds out off the page's thread. It rejects if the worker fails, or on `signal`. */
+/** Works a text's odds out off the page's thread, or why it cannot be played or has none. It rejects if the worker fails, or on `signal`. */
 export function oddsFor(
   id: string,
   text: string,
   signal: AbortSignal,
-): Promise<Result<Comparison | null>> {
+): Promise<Result<Result<Odds>>> {
   const worker = newReviewer()
-  const answer = answerOf<Result<Comparison | null>>(worker, { id, text, isQuick: true })
+  const answer = answerOf<Result<Result<Odds>>>(worker, { id, text, isQuick: true })
   return runIn(worker, answer, () => fail('They took too long to work out.'), signal)
 }
 

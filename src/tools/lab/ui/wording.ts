@@ -3,7 +3,7 @@ import type { Setup } from '../experiment'
 import type { Estimate } from '../report'
 import { formatMoney } from '../../../core/money'
 import { percent } from '../../../ui/figures'
-import { counted } from '../../../ui/wording'
+import { counted } from '../../../core/wording'
 
 /** The words for each way of keeping the deck. */
 export const DECK_NAMES: Record<Setup['deck'], string> = {

@@ -4,6 +4,7 @@ import { useElementSize, useMediaQuery, useWindowSize } from '@vueuse/core'
 import { useSelector } from '@xstate/vue'
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
+import { ownFieldsIn } from '../../../core/own-fields'
 import { at } from '../../../core/result'
 import type { Table } from '../../../table/open-table'
 import type { Step } from '../../../table/step'
@@ -74,6 +75,10 @@ const moves = computed(() => {
   return movesAmong(game.controls(snapshot.context), snapshot, table.send)
 })
 
+const ownFields = computed(() =>
+  Object.entries(ownFieldsIn(step.value.snapshot.context, game.save.fields)),
+)
+
 function contextOf({ context }: AnyMachineSnapshot): object {
   return showsSecrets.value ? (context as object) : game.conceal(context)
 }
@@ -116,6 +121,14 @@ function toggleEditor(): void {
       </select>
       <button class="button" :aria-expanded="showsEditor" @click="toggleEditor">Edit chart</button>
     </template>
+    <p
+      v-if="isGame && ownFields.length"
+      class="row"
+      role="group"
+      aria-label="This chart’s own fields"
+    >
+      <code v-for="[name, value] in ownFields" :key="name">{{ `${name}: ${value}` }}</code>
+    </p>
     <div
       ref="stage"
       class="stage"

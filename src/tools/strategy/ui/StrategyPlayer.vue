@@ -12,7 +12,7 @@ import ActorChart from '../../statechart/ui/ActorChart.vue'
 import type { Drawn } from '../../statechart/ui/diagrams'
 import type { Table } from '../../../table/open-table'
 import { useVisit } from '../../../ui/visit'
-import { counted } from '../../../ui/wording'
+import { counted } from '../../../core/wording'
 import type { Game, Halt } from '../seat'
 import { sitDown } from '../sit-down'
 import { checksumOfChart, type Sitting } from '../sitting'
@@ -157,7 +157,7 @@ onUnmounted(() => {
       <p>
         <span role="status" :class="{ bad: snapshot.context.halt }">{{ status }}</span>
         <span v-if="snapshot.context.rolls" class="faint">
-          <span>{{ ` ${counted(snapshot.context.rolls, 'roll')}, ` }}</span>
+          <span>{{ `${counted(snapshot.context.rolls, 'roll')},` }}</span>
           <b class="amount" data-testid="profit">{{ formatGain(snapshot.context.profit) }}</b>
           <span v-if="strategy.states.length > 1">{{ `, in “${stage}”` }}</span>
         </span>

@@ -1,14 +1,14 @@
-import { formatMoney } from '../../../core/money'
-import { betOn, limitOn } from '../layout'
-import { isOff, type Bet, type Layout } from '../settle'
-import { spotOf, termsOf, type SpotId } from '../spots'
-import { properUnit, winnings } from '../terms'
+import { formatMoney } from '../../core/money'
+import { betOn, limitOn } from './layout'
+import { isOff, type Bet, type Layout } from './settle'
+import { spotOf, termsOf, type SpotId } from './spots'
+import { properUnit, winnings } from './terms'
 
 /** `7:6`. Line odds have no price until there is a point. */
 export function priceText(layout: Layout, id: SpotId): string {
   const { backs, opens } = spotOf(id)
   return backs && opens === 'point' && layout.point === null
-    ? 'true odds'
+    ? 'by the point'
     : termsOf(id, layout).pays.join(':')
 }
 

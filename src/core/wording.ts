@@ -1,5 +1,5 @@
-import { BET_TEXT_LIMIT, type BetRefusal, type Misreading } from '../core/bet'
-import { formatMoney, type Cents } from '../core/money'
+import { BET_TEXT_LIMIT, type BetRefusal, type Misreading } from './bet'
+import { formatMoney, type Cents } from './money'
 
 const MISREADINGS: Record<Misreading, string> = {
   empty: 'Type a bet first, such as 10.',
@@ -33,10 +33,9 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }
 
-/** `a 7 or 11`, `an 8`; or with no article, `2, 3 or 12`. */
-export function totalsText(
-  totals: readonly number[],
-  article = [8, 11].includes(totals[0] ?? 0) ? 'an ' : 'a ',
-): string {
-  return article + [totals.slice(0, -1).join(', '), totals.at(-1)].filter(Boolean).join(' or ')
+/** Items as one alternative or another: `2, 3 or 12`. */
+export function listText(items: readonly (string | number)[]): string {
+  return [items.slice(0, -1).join(', '), items.at(-1)]
+    .filter((part) => part !== '' && part !== undefined)
+    .join(' or ')
 }

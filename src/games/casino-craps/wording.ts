@@ -1,13 +1,13 @@
-import { totalOf } from '../../../core/dice'
-import { DOLLAR, formatMoney } from '../../../core/money'
-import { closureText } from '../controls'
-import { betOn, stakeOn, type Closure } from '../layout'
-import { whyNot } from '../plans'
-import { callIn, isBroke, tableOf, type CasinoGame, type Roll } from '../rules'
-import { isOff, settle, sumUp, worksOnComeOut, type Item } from '../settle'
-import { spotOf, type SpotId } from '../spots'
-import { rulesText } from '../table-rules'
-import { BOXES, isBox } from '../terms'
+import { totalOf } from '../../core/dice'
+import { DOLLAR, formatMoney } from '../../core/money'
+import { closureText } from './controls'
+import { betOn, stakeOn, type Closure } from './layout'
+import { whyNot } from './plans'
+import { callIn, isBroke, tableOf, type CasinoGame, type Roll } from './rules'
+import { isOff, settle, sumUp, worksOnComeOut, type Item } from './settle'
+import { spotOf, type SpotId } from './spots'
+import { rulesText } from './table-rules'
+import { BOXES, isBox } from './terms'
 import { unitHint } from './spot-wording'
 
 const nameOf = (spot: SpotId): string => spotOf(spot).name
@@ -43,15 +43,11 @@ function shortText({ money, bets, rules }: CasinoGame): string | undefined {
   return `${formatMoney(money)} is under the ${formatMoney(minimum)} minimum: play a centre bet, or Reset account in My bets.`
 }
 
-function addText({ money }: CasinoGame, more = 'Add more'): string {
-  return money < DOLLAR ? 'Press Roll.' : `${more}, or press Roll.`
-}
-
 function placedText(game: CasinoGame, spot: SpotId, isRaised = false): string {
   const bet = betOn(game.bets, spot)
   const hint = unitHint(game, bet)
   const notes = `${isRaised ? ', the table’s minimum' : ''}${bet.fee ? `, with ${formatMoney(bet.fee)} commission` : ''}`
-  return `${nameOf(spot)} now holds ${formatMoney(bet.stake)}${notes}. ${hint ? `Tip: ${hint}.` : addText(game)}`
+  return `${nameOf(spot)} now holds ${formatMoney(bet.stake)}${notes}.${hint ? ` Tip: ${hint}.` : ''}`
 }
 
 /** The stickman's call: the total, and what it means for the puck. */
@@ -95,7 +91,8 @@ export function itemText({ spot, stake, result, net }: Item, total: number): str
   return `${nameOf(spot)} ${texts[result]}`
 }
 
-function rollText(game: CasinoGame, roll: Roll): string {
+/** What the last roll won or lost. It is empty if it touched no bet. */
+function resultText(game: CasinoGame, roll: Roll): string {
   const { net } = sumUp(roll.items)
   const [only, ...others] = itemTexts(game)
   const sum = net
@@ -103,24 +100,39 @@ function rollText(game: CasinoGame, roll: Roll): string {
     : roll.items.some((item) => item.net)
       ? 'You break even.'
       : 'Nothing is won or lost.'
-  const detail = others.length ? sum : only ? `${only}.` : ''
-  const next = isBroke(game)
-    ? 'Game over: press Reset account.'
-    : (shortText(game) ??
-      (game.bets.length || game.rules.watch === 'yes' ? 'Roll again.' : 'Bet again.'))
-  return [callText(roll), detail, next].filter(Boolean).join(' ')
+  return others.length ? sum : only ? `${only}.` : ''
 }
 
-/** The casino table's message, in words. */
+/** What the standard table asks the player to do next, if it asks anything. */
+function promptText(game: CasinoGame): string {
+  const { message, last, bets, money } = game
+  const add = (more: string): string => (money < DOLLAR ? 'Press Roll.' : `${more}, or press Roll.`)
+  if (message.code === 'placed')
+    return unitHint(game, betOn(bets, message.spot)) ? '' : add('Add more')
+  if (['inside', 'outside', 'across'].includes(message.code)) return add('Add more')
+  if (message.code !== 'place-bets' && message.code !== 'rolled') return ''
+  if (!last)
+    return bets.length
+      ? add('Add more bets')
+      : (shortText(game) ?? 'Choose a chip and press a spot. The Pass Line is a good start.')
+  if (isBroke(game)) return 'Game over: press Reset account.'
+  return (
+    shortText(game) ?? (bets.length || game.rules.watch === 'yes' ? 'Roll again.' : 'Bet again.')
+  )
+}
+
+/** The standard casino table's message, in words. */
 export function messageText(game: CasinoGame): string {
+  return `${moveText(game)} ${promptText(game)}`.trim()
+}
+
+/** What the latest move or roll did, or why it was refused. */
+export function moveText(game: CasinoGame): string {
   const { message, last, bets, money } = game
   switch (message.code) {
     case 'place-bets':
     case 'rolled':
-      if (last) return rollText(game, last)
-      return bets.length
-        ? addText(game, 'Add more bets')
-        : (shortText(game) ?? 'Choose a chip and press a spot. The Pass Line is a good start.')
+      return last ? `${callText(last)} ${resultText(game, last)}`.trim() : ''
     case 'placed':
       return placedText(game, message.spot, message.isRaised)
     case 'undone':
@@ -146,7 +158,7 @@ export function messageText(game: CasinoGame): string {
     case 'inside':
     case 'outside':
     case 'across':
-      return `Placed ${formatMoney(message.amount)} ${message.code}. ${addText(game)}`
+      return `Placed ${formatMoney(message.amount)} ${message.code}.`
     case 'rules-set':
       return shortText(game) ?? `Now ${rulesText(game.rules)}.`
     case 'repeated': {

@@ -1,4 +1,4 @@
-import { rankOf, suitOf, type Card, type Rank } from '../card'
+import { rankOf, suitOf, type Card, type Rank } from './card'
 
 const RANK_NAMES: Partial<Record<Rank, string>> = { A: 'Ace', J: 'Jack', Q: 'Queen', K: 'King' }
 const SUIT_NAMES = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' }
