@@ -18,6 +18,7 @@ const LAYERS = [
   'tools/daily',
   'tools/lab',
   'tools/strategy',
+  'tools/learn',
   'tools/editor',
   'tools/statechart',
   'table',
@@ -38,7 +39,14 @@ const CHARTS = {
 }
 
 /** These serve every game, and so name none. */
-const FOR_ANY_GAME = ['shell', 'tools/editor', 'tools/statechart', 'table', 'explorer']
+const FOR_ANY_GAME = [
+  'shell',
+  'tools/learn',
+  'tools/editor',
+  'tools/statechart',
+  'table',
+  'explorer',
+]
 
 /** Only these may use Vue and the page. tsconfig/pure.json compiles the rest without DOM types. */
 const VIEWS = [

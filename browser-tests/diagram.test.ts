@@ -346,10 +346,8 @@ test.each(SCREENS)(
     }
     await verdictOn(text.replace('"replaceCard"', '"cheat"'), page.getByRole('alert'))
     await expect.poll(() => isInView(page.locator('.cm-lintRange-error').first())).toBe(true)
-    await verdictOn(text, page.getByText('That solves no exercise yet.'))
-    await press(page, 'See why')
-    expect(await isInView(page.getByText('Not yet.').first())).toBe(true)
+    await verdictOn(text, page.getByText('It plays as the standard game'))
     delete chart.states['in-round'].states['replaced-once'].on
-    await verdictOn(JSON.stringify(chart), page.getByText('That solves exercise 1'))
+    await verdictOn(JSON.stringify(chart), page.getByText('It first differs'))
   },
 )

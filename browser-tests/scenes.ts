@@ -134,6 +134,37 @@ export const TOURS = {
       help: (page) => press(page, 'How to play').then(() => shown(page, 'Move, and when')),
     },
   },
+  learn: {
+    address: 'learn',
+    steps: {
+      course: (page) => page.getByTestId('progress').waitFor(),
+      first: async (page) => {
+        await page.getByRole('link', { name: 'Start the first lesson' }).click()
+        await page.getByRole('img', { name: /^Diagram/ }).waitFor()
+      },
+      'not-yet': async (page) => {
+        await page.goto(page.url().replace('lesson=1', 'lesson=5'))
+        await shown(page, 'Show the result')
+        await press(page, 'Check', 'Play that run')
+        await shown(page, 'The run ends here.')
+      },
+      answer: async (page) => {
+        await press(page, 'Show the answer')
+        await page.getByRole('img', { name: /now in betting/ }).waitFor()
+      },
+      solved: async (page) => {
+        await page.goto(page.url().replace('lesson=5', 'lesson=10'))
+        await shown(page, 'Turn the puck over')
+        await press(page, 'Show the answer', 'Check')
+        await shown(page, 'Next lesson')
+        await press(page, 'Roll')
+      },
+      tutorial: async (page) => {
+        await page.goto(page.url().replace('lesson=10', 'read=tutorial'))
+        await shown(page, 'Start an empty app')
+      },
+    },
+  },
   'craps-panels': {
     address: 'craps?dice=34,33,12',
     steps: {

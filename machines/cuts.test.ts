@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { createActor, createMachine } from 'xstate'
 import { editingOf } from '../src/tools/editor/ui/editable-games'
 import { statesOf } from '../src/tools/editor/read-chart'
-import { answerTo } from '../src/tools/editor/review'
+import { standardConfig } from '../test-support/edits'
 import { MODELS, SEEDED } from '../test-support/play'
 
 const branchListsOf = (state) => [...Object.values(state.on ?? {}), state.always ?? []]
@@ -56,7 +56,7 @@ function* seenIn(chart, [input, events]) {
 }
 
 describe.each(Object.entries(MODELS))('%s', (id, { chart, input, events }) => {
-  const config = answerTo(editingOf(id), { answer() {} })
+  const config = standardConfig(editingOf(id))
   const games = fc.sample(fc.tuple(input, events), { ...SEEDED, numRuns: 1000 })
   const usual = []
   function couldTell(cut, among = games) {

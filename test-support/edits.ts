@@ -1,11 +1,16 @@
 import { buildChart } from '../src/tools/editor/build-chart'
 import { readChart, statesOf } from '../src/tools/editor/read-chart'
-import { analyseText, answerTo, reviewChart } from '../src/tools/editor/review'
+import { playableChart, reviewChart } from '../src/tools/editor/review'
+import { standardText } from '../src/tools/editor/standard-text'
 import { findChart } from '../src/tools/statechart/parse-text'
+
+/** A table's own chart, as the editor reads it. */
+export const standardConfig = (editing) =>
+  readChart(editing, findChart(standardText(editing.chart)))
 
 /** A table's chart as JSON, after a change that is given its states by name, and the chart itself as `top`. */
 export function textAfter(editing, change) {
-  const top = answerTo(editing, { answer() {} })
+  const top = standardConfig(editing)
   const named = (name) => (name === 'top' ? top : new Map(statesOf(top)).get(name))
   change(new Proxy({}, { get: (_, name) => named(name) }))
   return JSON.stringify(top, null, 2)
@@ -23,9 +28,9 @@ export const reviewAfter = (editing, change) => reviewChart(editing, textAfter(e
 
 /** A changed chart's rules and odds. It throws if the chart cannot be played. */
 export function analysisAfter(editing, change) {
-  const { value, problem } = analyseText(editing, textAfter(editing, change))
+  const { value, problem } = playableChart(editing, textAfter(editing, change))
   if (problem) throw new Error(problem)
-  return value
+  return value.analysis
 }
 
 /** An inline guard, in the form that JSON can hold. */

@@ -33,9 +33,9 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }
 
-/** Items as one alternative or another: `2, 3 or 12`. */
-export function listText(items: readonly (string | number)[]): string {
+/** Items in a sentence: `2, 3 or 12`. */
+export function listText(items: readonly (string | number)[], last: 'or' | 'and' = 'or'): string {
   return [items.slice(0, -1).join(', '), items.at(-1)]
     .filter((part) => part !== '' && part !== undefined)
-    .join(' or ')
+    .join(` ${last} `)
 }

@@ -43,13 +43,13 @@ export function runningTimers({ snapshot, timers }: Omit<Standing, 'trace'>): Ti
 }
 
 /** The move of waiting for a timer. */
-function waitFor({ event, delay }: Timer): Move {
+export function waitOf({ event, delay }: Pick<Timer, 'event' | 'delay'>): Move {
   const name = `Wait ${delay / 1000} s`
   return { name, label: name, event, delay }
 }
 
 /** The soonest timer that would do something. */
-export function nextTimer(standing: Omit<Standing, 'trace'>): Timer | undefined {
+function nextTimer(standing: Omit<Standing, 'trace'>): Timer | undefined {
   return runningTimers(standing).find(({ event }) => standing.snapshot.can(event))
 }
 
@@ -59,7 +59,7 @@ export function movesAt(game: Explorable, standing: Standing): [move: Move, isOn
   if (snapshot.status !== 'active') return []
   const next = nextTimer(standing)
   const waits = runningTimers(standing).map((timer): [Move, boolean] => [
-    waitFor(timer),
+    waitOf(timer),
     timer.event.type === next?.event.type,
   ])
   if (next?.delay === 0) return waits

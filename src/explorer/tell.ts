@@ -77,21 +77,22 @@ function prospectsOf(
   ]
 }
 
+const isRefusal = ({ snapshot }: Taken): boolean =>
+  (snapshot.context as { message: { code: string } }).message.code === 'refused'
+
 function replay({ before, event }: Taken): Standing | undefined {
   return before && step({ snapshot: before, timers: [] }, event)
 }
 
-/** What the latest move did. Typing leaves that on show, unless it was a refusal of the bet. */
+/** What the latest move did. Typing or a timer that does nothing leaves that on show, though typing clears a refusal of the bet. */
 function newsOf(game: Explorable, steps: readonly Taken[]): string[] {
   for (let index = steps.length - 1; index >= 0; index--) {
     const taken = steps[index]
     const made = taken && replay(taken)
     if (!taken?.before || !made) break
     const effects = effectsOf(game, taken.before, made)
-    if (effects.length === 0 && taken.event.type === 'bet.edit') continue
-    const isRefusal =
-      (taken.snapshot.context as { message: { code: string } }).message.code === 'refused'
-    if (isRefusal && index < steps.length - 1) break
+    if (effects.length === 0 && /^(bet\.edit|xstate\.after)/.test(taken.event.type)) continue
+    if (isRefusal(taken) && !steps.slice(index).every(isRefusal)) break
     const cause = causeOf(game, taken.before, taken.event)
     return effects.length && cause ? [`${cause}:`, ...effects] : effects
   }

@@ -9,10 +9,10 @@ import { between, randomFrom } from '../core/random'
 import { at } from '../core/result'
 import { generatorFromSeed } from '../core/seed'
 import type { Explorable, Move } from './explorable'
-import { inputFor } from './explore'
 import { fellIn, happenedIn, isListed, type Graph, type Happened } from './graph'
 import { movesAt } from './moves'
 import { factsOf, positionOf } from './position'
+import { inputFor } from './probe'
 import { supervise, type FixedParams } from './supervise'
 
 /** The starting money of each game, in dollars. */

@@ -1,4 +1,4 @@
-import type { AnyStateMachine } from 'xstate'
+import type { AnyStateMachine, ContextFrom } from 'xstate'
 import type { OwnFields } from '../core/own-fields'
 import type { Solution, Solvable } from '../explorer/analysis'
 import type { Explorable } from '../explorer/explorable'
@@ -42,19 +42,8 @@ export interface ChartConfig extends StateConfig {
   context?: OwnFields
 }
 
-/** A short task that teaches one idea of statecharts. A chart solves it by playing just as the answer does. */
-export interface Exercise {
-  /** Its place among every table's exercises. */
-  number: number
-  idea: string
-  title: string
-  task: string
-  hint: string
-  /** Edits a copy of the standard chart, given a way to its states by their names. */
-  answer(state: (name: string) => StateConfig): void
-  /** What is wrong with a chart that plays rightly, but misses the idea. */
-  faultInForm?(chart: AnyStateMachine): string | false
-}
+/** What is on a table, in words that fit “<key> is <value>”, such as `{ 'your money': '$90' }`. */
+export type Sight = Record<string, string>
 
 /** One parameter of a guard or action. `wants` ends the sentence "It must be …". */
 export interface Parameter {
@@ -87,5 +76,6 @@ export interface Editing<
   readableEvent?: string
   /** What a player cannot see, in words, by the path that holds it. */
   hidden: Record<string, string>
-  exercises: Exercise[]
+  /** All that a player can see, beside which controls are on. Two charts with the same sight play the same. */
+  sight(context: ContextFrom<Chart>, hasTag: (tag: string) => boolean): Sight
 }

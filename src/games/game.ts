@@ -122,6 +122,8 @@ export interface Game extends Parts<Types> {
   chart: AnyStateMachine
   /** Stands above the felt when the chart is an edited one. It is given `table`. */
   banner?: Component
+  /** For an edited chart: the clock that its timers go by. */
+  actorOptions?: { clock: Clock }
   /** For an edited chart: what an event that it emits adds to the history. Otherwise each is a report itself. */
   reportsIn?(emitted: EventObject): GameReport<Round>[]
   /** For an edited chart: the table's message after these steps. */
@@ -134,6 +136,9 @@ export function defineGame<Chart extends AnyStateMachine>(
 ): Game {
   return game as unknown as Game
 }
+
+/** What an actor sets and clears its timers with. */
+export type Clock = GameActor['clock']
 
 /** A game's running chart. */
 export type GameActor = Actor<AnyStateMachine>

@@ -17,8 +17,8 @@ defineProps<{ isTable: boolean; isPlayed: boolean }>()
       >{{ name }}</a
     >
   </nav>
-  <div v-if="isPlayed">
-    <button data-key="?" @click="openPanels.dialog = 'help'">How to play</button>
+  <div v-if="isPlayed || address.page === 'learn'">
+    <button v-if="isPlayed" data-key="?" @click="openPanels.dialog = 'help'">How to play</button>
     <template v-if="isTable">
       <button @click="openPanels.dialog = 'setup'">Set up a game</button>
       <button

@@ -1,4 +1,9 @@
 import { GAMES } from '../games'
 
 /** Every page, in the order of its links. */
-export const PAGES = [...GAMES, { id: 'daily', name: 'Daily ten' }, { id: 'lab', name: 'Lab' }]
+export const PAGES = [
+  ...GAMES,
+  { id: 'daily', name: 'Daily ten' },
+  { id: 'lab', name: 'Lab' },
+  { id: 'learn', name: 'Learn' },
+]

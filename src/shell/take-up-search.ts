@@ -9,6 +9,7 @@ const PARAMETERS = [
   'chart',
   'plan',
   'date',
+  'lesson',
 ]
 
 /** Moves our parameters behind the `#`, from a link that had them before it: `?dice=61#/craps`. */

@@ -48,7 +48,7 @@ export function openTable(
 
   function start(snapshot?: AnyMachineSnapshot, cause?: string): void {
     actor.value.stop()
-    const next: GameActor = createActor(game.chart, { input, snapshot })
+    const next: GameActor = createActor(game.chart, { input, snapshot, ...game.actorOptions })
     keepHistory(next, ledger, game.reportsIn)
     keepTimeline(next, timeline, ledger, cause)
     reportMoves(next, machine, ledger)

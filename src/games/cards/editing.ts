@@ -2,9 +2,9 @@ import type { cardsChart } from '../../../machines/cards'
 import type { FixedParams } from '../../explorer/supervise'
 import { oneOf, type Editing } from '../editing'
 import { MOST_REPLACEMENTS, POSITIONS } from './deal'
-import { exercises } from './exercises'
 import { exploring } from './exploring'
 import { solve, type CardsSolution } from './read-plans'
+import { sight } from './sight'
 
 /** What the chart editor needs of the card game. */
 export const editing: Editing<typeof cardsChart, CardsSolution> = {
@@ -43,5 +43,5 @@ export const editing: Editing<typeof cardsChart, CardsSolution> = {
     'context.generator': 'the shuffles to come',
     'context.deal.dealer': 'the dealer’s face-down cards',
   },
-  exercises,
+  sight,
 }

@@ -8,6 +8,7 @@ import { exploring } from './exploring'
 import { OPENINGS } from './layout'
 import { callIn, type CasinoRound } from './rules'
 import { CALLS } from './settle'
+import { sight } from './sight'
 
 /** A casino chart, solved. It has no one figure for its odds. */
 export interface CasinoSolution extends Solution {
@@ -78,5 +79,5 @@ export const editing: Editing<typeof casinoCrapsChart, CasinoSolution> = {
     'context.money': 'The money that is not on the table, in cents.',
   },
   hidden: { 'context.cup': 'the dice to come' },
-  exercises: [],
+  sight,
 }

@@ -1,8 +1,8 @@
 import type { crapsChart } from '../../../machines/craps'
 import { IS_TOTAL } from '../dice-chance'
 import type { Editing } from '../editing'
-import { exercises } from './exercises'
 import { exploring } from './exploring'
+import { sight } from './sight'
 import { solve } from './solver'
 import type { CrapsSolution } from './stages'
 
@@ -40,5 +40,5 @@ export const editing: Editing<typeof crapsChart, CrapsSolution> = {
     'context.betText': 'The text in the bet field.',
   },
   hidden: { 'context.cup': 'the dice to come' },
-  exercises,
+  sight,
 }

@@ -1,8 +1,8 @@
 // Makes a real XState machine of an edited chart. Its inline functions interpret their expressions, and print as they were written.
 import { and, assign, createMachine, not, or, stateIn, type AnyStateMachine } from 'xstate'
-import type { Subject } from '../../explorer/explore'
 import { boundsIn, evaluate, type Expression, type Inline } from '../../explorer/expression'
 import { MOST_MICROSTEPS } from '../../explorer/faults'
+import type { Subject } from '../../explorer/probe'
 import { Obstacle } from '../../explorer/supervise'
 import type { Branch, ChartConfig, Editing, Named, StateConfig } from '../../games/editing'
 

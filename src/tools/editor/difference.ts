@@ -1,64 +1,89 @@
-import type { AnyMachineSnapshot, EventObject } from 'xstate'
-import { formatMoney } from '../../core/money'
-import { stateOf, statesIn } from '../../core/nesting'
-import { nextTimer } from '../../explorer/moves'
+import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate'
+import { statesIn } from '../../core/nesting'
+import { compare, isOn } from '../../explorer/compare'
+import type { Move } from '../../explorer/explorable'
+import { linkFor, type Subject } from '../../explorer/probe'
 import { emittedIn, type Standing } from '../../explorer/step'
 import { isActionRun } from '../../explorer/supervise'
-import type { Editing } from '../../games/editing'
-import { changesBetween } from '../statechart/changes'
+import type { Editing, Sight } from '../../games/editing'
 
-function where(snapshot: AnyMachineSnapshot): string {
-  return `in “${stateOf(snapshot)}” with ${formatMoney((snapshot.context as { money: number }).money)}`
+/** The shortest run on which a chart plays differently from another. */
+export interface Difference {
+  presses: Move[]
+  /** The parameters of the practice link that it is played on. */
+  link: string
+  /** What is different at its end, in a player's words. */
+  words: string
 }
 
-function isOn(snapshot: AnyMachineSnapshot, event: EventObject): boolean {
-  return snapshot.status === 'active' && snapshot.can(event)
+/** The chart that another is held to. Only the tags that it uses are compared. */
+export interface Reference extends Subject {
+  /** The words before its own value, in "Your money is $90, but it should be $110". */
+  wants: string
+  /** The events to compare, if not all. */
+  events?: readonly string[]
+  /** Whether what the charts emit is compared too, though no player sees that. */
+  comparesReports?: true
 }
 
-/** What a player would notice between two games, in words. The names of states and a chart's own fields are not among it. */
-export function differenceBetween(
-  { chart, controls, chance, fields }: Editing,
-  one: Standing,
-  another: Standing,
-  isNew: boolean,
-  other = 'the standard one',
-): string | undefined {
-  const [yours, standard] = [one.snapshot, another.snapshot]
-  const [mine, usual] = [yours, standard].map(({ context }) => {
-    const seen = chance.rig(context, undefined) as Record<string, unknown>
-    return Object.fromEntries(fields.map((field) => [field, seen[field]]))
-  })
-  const changes = changesBetween(mine, usual)
-  if (changes.length) {
-    if (where(yours) !== where(standard))
-      return `Your game is then ${where(yours)}, and ${other} ${where(standard)}.`
-    const names = new Set(changes.map(({ path }) => `“${path.split('.')[0]}”`))
-    return `Both games are then ${where(yours)}, but their contexts differ in ${[...names].join(', ')}.`
-  }
-  // Asking about every control costs most, and the answer is the same each time that a situation is met.
-  const control = (isNew ? controls(yours.context) : []).find(
-    ({ event }) => event && isOn(yours, event) !== isOn(standard, event),
+function controlsIn({ controls }: Editing, snapshot: AnyMachineSnapshot, tries: Tries): Sight {
+  return Object.fromEntries(
+    controls(snapshot.context).flatMap(({ label, role, event }) => {
+      const name = role === 'textbox' ? 'the bet field' : role ? `“${label}”` : label
+      return event && tries(event) ? [[name, isOn(snapshot, event) ? 'on' : 'off']] : []
+    }),
   )
-  if (control?.event) {
-    const name = control.role === 'textbox' ? `The field “${control.label}”` : control.label
-    return `${name} is then ${isOn(yours, control.event) ? 'on in your game, and off' : 'off in your game, and on'} in ${other}.`
-  }
-  const tag = statesIn(chart.root)
-    .flatMap(({ tags }) => tags)
-    .find((one) => yours.hasTag(one) !== standard.hasTag(one))
-  if (tag)
-    return `Your game is then ${yours.hasTag(tag) ? '' : 'not '}in a state tagged “${tag}”, and ${other} is${yours.hasTag(tag) ? ' not' : ''}.`
-  const [soon, due] = [one, another].map((standing) => {
-    const delay = nextTimer(standing)?.delay
-    return delay === undefined ? 'waits for the player' : `moves on after ${delay / 1000} s`
-  })
-  if (soon !== due) return `Your game then ${soon}, and ${other} ${due}.`
-  const [told, expected] = [one, another].map(
+}
+
+type Tries = (event: { type: string }) => boolean
+
+function firstUnlike(yours: Sight, wanted: Sight, wants: string): string | undefined {
+  const part = Object.keys({ ...yours, ...wanted }).find((name) => yours[name] !== wanted[name])
+  const [seen = 'absent', right = 'absent'] = part ? [yours[part], wanted[part]] : []
+  return (
+    part &&
+    `${part.replace(/./, (first) => first.toUpperCase())} is ${seen}, but ${wants} ${right}.`
+  )
+}
+
+function unlikeReports(one: Standing, other: Standing): string | undefined {
+  const [told, expected] = [one, other].map(
     (standing) =>
       emittedIn(standing)
         .flatMap((event) => (isActionRun(event) ? [] : event.type))
         .join(' and ') || 'nothing',
   )
-  if (told !== expected)
-    return `Your chart then reports ${told}, and ${other} ${expected}. This table keeps its History all the same, but one in your own app would go by those reports.`
+  return told === expected
+    ? undefined
+    : `Your chart reports ${told}, and the standard one ${expected}. This table keeps its History all the same, but one in your own app would go by those reports.`
+}
+
+const tagsIn = ({ root }: AnyStateMachine): string[] => statesIn(root).flatMap(({ tags }) => tags)
+
+/**
+ * Where a player could first tell a chart from a reference, by what is on the table and when. With no such
+ * run, `doubt` says why there may still be one. The names of states and a chart's own fields play no part.
+ */
+export function differenceFrom(
+  editing: Editing,
+  subject: Subject,
+  reference: Reference,
+): { difference: Difference | null; doubt?: string } {
+  const { wants, events, comparesReports } = reference
+  const tags = tagsIn(reference.chart)
+  const tries: Tries = ({ type }) => events?.includes(type) ?? true
+  const seenIn = ({ snapshot }: Standing, isNew: boolean): Sight => ({
+    ...editing.sight(snapshot.context, (tag) => tags.includes(tag) && snapshot.hasTag(tag)),
+    // Asking about every control costs most, and the answer is the same each time that a situation is met.
+    ...(isNew && controlsIn(editing, snapshot, tries)),
+  })
+  const compared = compare(editing, [subject, reference], {
+    tries,
+    differ: (one, other, isNew) =>
+      firstUnlike(seenIn(one, isNew), seenIn(other, isNew), wants) ??
+      (comparesReports && unlikeReports(one, other)),
+  })
+  if (!compared.run) return { difference: null, doubt: compared.doubt }
+  const { run, found } = compared
+  return { difference: { presses: run.moves, link: linkFor(editing, run), words: found } }
 }

@@ -31,7 +31,6 @@ describe.each([cards, craps, casino])('$chart.id', (editing) => {
     const { value, problem } = reviewChart(editing, text)
     expect(problem).toBeUndefined()
     expect(value).toMatchObject({ difference: null, unreachable: [], unvisited: [], deadEnds: [] })
-    expect(value.exercises).not.toContain(null)
   })
 
   test('its text from release 5a7f9d4 still plays so, tags and all', () => {
@@ -188,7 +187,7 @@ test('it finds the shortest run that differs, and the state that is cut off', ()
     'round.start',
     'card.replace',
   ])
-  expect(value.difference.words).toContain('off in your game')
+  expect(value.difference.words).toBe('Replace Card 2 is off, but in the standard game it is on.')
 })
 
 test('it tries a losing hand, and notices a round that is not reported', () => {

@@ -3,43 +3,36 @@ import { attempt, giveUp } from '../../core/attempt'
 import { stateOf, statesIn } from '../../core/nesting'
 import type { Result } from '../../core/result'
 import { analysisOf, type Analysis } from '../../explorer/analysis'
-import type { Move } from '../../explorer/explorable'
-import { explore, firstDifference, linkFor, type Subject } from '../../explorer/explore'
+import { explore } from '../../explorer/explore'
 import type { Graph } from '../../explorer/graph'
-import type { ChartConfig, Editing, Exercise, StateConfig } from '../../games/editing'
+import type { Subject } from '../../explorer/probe'
+import type { ChartConfig, Editing } from '../../games/editing'
 import { findChart, stateTextsIn, type Parsed } from '../statechart/parse-text'
 import type { Sources } from '../statechart/sources'
 import { buildChart } from './build-chart'
-import { differenceBetween } from './difference'
+import { differenceFrom, type Difference } from './difference'
 import { LIMITS, TOO_LONG } from './limits'
-import { readChart, statesOf } from './read-chart'
+import { readChart } from './read-chart'
 import { readContext } from './read-context'
 import { fieldsOf } from './read-fields'
-import { standardText } from './standard-text'
 
-/** The shortest run on which an edited chart plays differently from the standard one. */
-export interface Difference {
-  presses: Move[]
-  /** The parameters of the practice link that it is played on. */
-  link: string
-  /** What is different at its end. */
-  words: string
+/** All that a table needs to play an edited chart. It is plain data, since a worker makes it. */
+export interface Playable {
+  config: ChartConfig
+  /** Where each state is written. */
+  states: Sources['state']
+  analysis: Analysis
 }
 
-/** A chart that can be played, and what its edit did. It is plain data, since a worker makes it. */
-export interface Review {
-  config: ChartConfig
+/** A chart that can be played, and what its edit did. */
+export interface Review extends Playable {
   /** The names in its `context` that are no fields of its own. */
   ignoredFields: string[]
-  states: Sources['state']
   unreachable: string[]
   /** They have a way in, but no run that was tried took it. */
   unvisited: string[]
   deadEnds: string[]
   difference: Difference | null
-  analysis: Analysis
-  /** For each of the game's exercises, what is still wrong; null if it is solved. */
-  exercises: (string | null)[]
 }
 
 /** The states that some transition leads to from the start, whatever its guard. */
@@ -102,48 +95,14 @@ function strandedIn(
   }
 }
 
-function differenceFrom(
-  editing: Editing,
-  subject: Subject,
-  other: Subject,
-  name?: string,
-): Difference | null {
-  const first = firstDifference(editing, [subject, other], (...met) =>
-    differenceBetween(editing, ...met, name),
-  )
-  return first
-    ? { presses: first.run.moves, link: linkFor(editing, first.run), words: first.found }
-    : null
-}
-
-/** The standard chart, with an exercise's answer in it. */
-export function answerTo(editing: Editing, { answer }: Pick<Exercise, 'answer'>): StateConfig {
-  const config = readChart(editing, findChart(standardText(editing.chart)))
-  const states = new Map(statesOf(config))
-  answer((name) => states.get(name) ?? {})
-  return config
-}
-
-function markExercise(editing: Editing, subject: Subject, exercise: Exercise): string | null {
-  const compared = attempt(() =>
-    differenceFrom(
-      editing,
-      subject,
-      buildChart(editing, answerTo(editing, exercise)),
-      'the answer',
-    ),
-  )
-  if (!compared.ok) return compared.problem
-  if (!compared.value) return exercise.faultInForm?.(subject.chart) || null
-  const { presses, words } = compared.value
-  return `It first differs ${presses.length ? `after: ${presses.map(({ label }) => label).join(', ')}` : 'at the start'}. ${words}`
+interface Explored {
+  parsed: Parsed
+  subject: Subject
+  graph: Graph
 }
 
 /** Reads a text, and explores its chart. That chart knows its lines, for naming a fault that shows only in play. */
-function explored(
-  editing: Editing,
-  text: string,
-): { parsed: Parsed; subject: Subject; graph: Graph } {
+export function explored(editing: Editing, text: string): Explored {
   if (text.length > LIMITS.characters) giveUp(TOO_LONG)
   const parsed = findChart(text)
   const config = readChart(editing, parsed, true)
@@ -156,30 +115,39 @@ function explored(
   return { parsed, subject, graph: explore(editing, subject) }
 }
 
-/** Reads a text as a chart for this table, and tries it out. The text is never run. */
-export function reviewChart(editing: Editing, text: string): Result<Review> {
-  return attempt(() => {
-    const { parsed, subject, graph } = explored(editing, text)
-    const states = Object.entries(stateTextsIn(text, parsed))
-    return {
-      config: readChart(editing, parsed),
-      ignoredFields: readContext(fieldsOf(parsed, 'the chart').get('context'), editing.fields)
-        .ignored,
-      states: Object.fromEntries(
-        states.map(([path, place]) => [path, { file: 'Your chart', ...place }]),
-      ),
-      ...strandedIn(subject.chart, graph),
-      analysis: analysisOf(editing, subject, graph),
-      difference: differenceFrom(editing, subject, editing),
-      exercises: editing.exercises.map((exercise) => markExercise(editing, subject, exercise)),
-    }
-  })
+function playableOf(
+  editing: Editing,
+  text: string,
+  { parsed, subject, graph }: Explored,
+): Playable {
+  const states = Object.entries(stateTextsIn(text, parsed))
+  return {
+    config: readChart(editing, parsed),
+    states: Object.fromEntries(
+      states.map(([path, place]) => [path, { file: 'Your chart', ...place }]),
+    ),
+    analysis: analysisOf(editing, subject, graph),
+  }
 }
 
-/** Only a text's analysis, which is quick enough to follow typing. */
-export function analyseText(editing: Editing, text: string): Result<Analysis> {
+/** Reads a text as a chart for this table, which is quick enough to follow typing. The text is never run. */
+export function playableChart(editing: Editing, text: string): Result<Playable> {
+  return attempt(() => playableOf(editing, text, explored(editing, text)))
+}
+
+/** Reads a text as a chart for this table, and compares it with the standard one. */
+export function reviewChart(editing: Editing, text: string): Result<Review> {
   return attempt(() => {
-    const { subject, graph } = explored(editing, text)
-    return analysisOf(editing, subject, graph)
+    const read = explored(editing, text)
+    const { parsed, subject, graph } = read
+    const wants = 'in the standard game it is'
+    const standard = { chart: editing.chart, wants, comparesReports: true } as const
+    return {
+      ...playableOf(editing, text, read),
+      ignoredFields: readContext(fieldsOf(parsed, 'the chart').get('context'), editing.fields)
+        .ignored,
+      ...strandedIn(subject.chart, graph),
+      difference: differenceFrom(editing, subject, standard).difference,
+    }
   })
 }

@@ -10,21 +10,20 @@ import type { Sources } from '../../statechart/sources'
 import { ADVICE, causeOfFailure } from '../../../ui/load-failure'
 import { address, goTo } from '../../../ui/navigation'
 import { useVisit } from '../../../ui/visit'
-import type { Difference, Review } from '../review'
+import type { Difference } from '../difference'
+import type { Review } from '../review'
 import { standardText } from '../standard-text'
-import { vocabularyOf } from '../vocabulary'
+import { aidsFor } from './aids'
 import { packChart } from './chart-link'
-import { chartExtensions } from './code-mirror'
 import CodeEditor from './CodeEditor.vue'
 import DraftList from './DraftList.vue'
 import EditReport from './EditReport.vue'
-import ExerciseList from './ExerciseList.vue'
-import ExerciseVerdict from './ExerciseVerdict.vue'
 import LiveOdds from './LiveOdds.vue'
 import NameList from './NameList.vue'
 import type { Edit } from './edited-game'
 import { sessionOf } from './session'
 import { useDraft } from './use-draft'
+import { usePlayable } from './use-playable'
 import { review } from './workers'
 
 const { editing, sources, table, edit } = defineProps<{
@@ -39,16 +38,12 @@ const { editing, sources, table, edit } = defineProps<{
 const { runToPlay } = useVisit().once(sessionOf)
 const { id } = editing.chart
 const standard = standardText(editing.chart)
-const vocabulary = vocabularyOf(editing.chart)
-const describe = (name: string): string | undefined =>
-  (sources.guard[name] ?? sources.action[name])?.description
-const extensions = chartExtensions(vocabulary, describe, editing.readable)
-const hasOdds = standardOdds[id]?.ok
+const { extensions, names } = aidsFor(editing, sources)
 
 const editor = useTemplateRef('editor')
 const findings = useTemplateRef('findings')
-const exercises = useTemplateRef('exercises')
-const { text, others, whyUnsaved, open, remove } = useDraft(id, standard, edit?.text)
+const { text, others, whyUnsaved, open, remove, markPlayed } = useDraft(id, standard, edit?.text)
+const following = standardOdds[id]?.ok && usePlayable(id, () => text.value)
 const problem = ref('')
 const isChecking = ref(false)
 const checked = shallowRef<Pick<Edit, 'text' | 'review'> | undefined>(edit)
@@ -90,19 +85,12 @@ async function showFindings(): Promise<void> {
   findings.value?.scrollIntoView({ block: 'nearest' })
 }
 
-function showExercises(): void {
-  const list = exercises.value?.querySelector('details')
-  if (!list) return
-  list.open = true
-  list.scrollIntoView()
-  list.querySelector('summary')?.focus({ preventScroll: true })
-}
-
 /** Keeps the address's cards, dice and money, unless there is a run to play on a link of its own. */
 async function play(run?: Difference): Promise<void> {
   if (!(await check())) return showFindings()
   const query = run ? parseQuery(run.link) : address.value.query
   const chart = await packChart(text.value)
+  markPlayed()
   runToPlay.splice(0, Infinity, ...(run?.presses ?? []))
   if (!goTo(`#/${id}?${writeQuery({ ...query, chart })}`))
     table.machine.send({ type: 'practice.restart' })
@@ -113,7 +101,7 @@ async function play(run?: Difference): Promise<void> {
 <template>
   <div class="writing stack" role="group" aria-label="Chart editor">
     <CodeEditor :id ref="editor" v-model="text" class="code" :extensions :problem />
-    <LiveOdds v-if="hasOdds" :id :text :is-named="!edit" />
+    <LiveOdds v-if="following" :id :following :is-named="!edit" />
     <div class="row">
       <button class="button primary" @click="play()">Play this chart</button>
       <button class="button" @click="check().then(showFindings)">Check</button>
@@ -124,10 +112,7 @@ async function play(run?: Difference): Promise<void> {
       <p v-else-if="whyUnsaved" class="bad" role="alert">{{ whyUnsaved }}</p>
       <div role="status">
         <p v-if="isChecking" class="faint">Checking…</p>
-        <template v-else-if="report">
-          <ExerciseVerdict :editing :review="report" @explain="showExercises" />
-          <EditReport :review="report" @play="play" />
-        </template>
+        <EditReport v-else-if="report" :review="report" @play="play" />
       </div>
     </div>
     <div class="aids stack">
@@ -140,8 +125,10 @@ async function play(run?: Difference): Promise<void> {
         </button>
       </div>
       <DraftList v-if="others.length" :drafts="others" :standard @open="load" @remove="remove" />
-      <div ref="exercises"><ExerciseList :id :marks="report?.exercises" /></div>
-      <NameList :vocabulary :describe :readable="editing.readable" />
+      <p>
+        New to statecharts? <a href="#/learn">The lessons</a> build these games from an empty chart.
+      </p>
+      <NameList v-bind="names" open />
     </div>
   </div>
 </template>

@@ -6,14 +6,19 @@ import { EditorState, type Extension } from '@codemirror/state'
 import { EditorView } from '@codemirror/view'
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
 import { useVisit } from '../../../ui/visit'
+import { MARKED_LINES, markLines } from './marked-lines'
 import { sessionOf } from './session'
 
-const { id, extensions, problem } = defineProps<{
+const { id, extensions, problem, isTyping, marked } = defineProps<{
   /** An editor that opens under the same id carries on where the last one was, Undo and all. */
   id: string
   extensions: Extension
   /** If it starts with `Line 12:`, that line is marked and brought into view. */
   problem: string
+  /** The problem was found while the writer types, so the editor must not scroll to it. */
+  isTyping?: boolean
+  /** The numbers of some lines to draw attention to. The first is brought into view. */
+  marked?: readonly number[]
 }>()
 const { editorsLeft } = useVisit().once(sessionOf)
 const text = defineModel<string>({ required: true })
@@ -37,7 +42,7 @@ onMounted(() => {
   const reportEdits = EditorView.updateListener.of(({ docChanged, state }) => {
     if (docChanged) text.value = state.doc.toString()
   })
-  const config = { doc: text.value, extensions: [extensions, reportEdits] }
+  const config = { doc: text.value, extensions: [extensions, MARKED_LINES, reportEdits] }
   const left = editorsLeft.get(id)
   const state =
     left?.doc === text.value
@@ -61,8 +66,17 @@ watch(text, (insert) => {
 })
 
 watch(
-  () => problem,
-  (message) => {
+  () => marked,
+  (numbers = []) => {
+    view?.dispatch({ effects: markLines.of(numbers) })
+    if (view && numbers[0]) centreOn(view, view.state.doc.line(numbers[0]).from)
+  },
+  { flush: 'post' },
+)
+
+watch(
+  () => [problem, isTyping] as const,
+  ([message]) => {
     if (!view) return
     const number = Number(/^Line (\d+):/.exec(message)?.[1])
     const lines = number <= view.state.doc.lines ? [view.state.doc.line(number)] : []
@@ -73,7 +87,7 @@ watch(
       severity: 'error' as const,
     }))
     view.dispatch(setDiagnostics(view.state, marks))
-    for (const { from } of lines) {
+    for (const { from } of isTyping ? [] : lines) {
       centreOn(view, from)
       host.value?.scrollIntoView({ block: 'nearest' })
     }

@@ -1,6 +1,7 @@
 <!-- What an edit did: where it first plays differently, and the states that it has stranded. -->
 <script setup lang="ts">
-import type { Difference, Review } from '../review'
+import type { Difference } from '../difference'
+import type { Review } from '../review'
 
 defineProps<{ review: Review }>()
 const emit = defineEmits<{ play: [run: Difference] }>()

@@ -1,17 +1,19 @@
 <!-- Says that the chart is edited, or why it turned an event down; and plays a run that was asked for. -->
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
-import { computed, onUnmounted, watch } from 'vue'
+import { computed, watch } from 'vue'
 import type { Result } from '../../../core/result'
 import type { Odds } from '../../../explorer/analysis'
 import { faultIn } from '../../../explorer/faults'
 import type { Table } from '../../../table/open-table'
 import CopyButton from '../../../ui/CopyButton.vue'
 import { useVisit } from '../../../ui/visit'
+import type { HeldClock } from './held-clock'
 import OddsLine from './OddsLine.vue'
 import { sessionOf } from './session'
+import { useRun } from './use-run'
 
-const { table } = defineProps<{ table: Table; odds: Result<Odds> }>()
+const { table, clock } = defineProps<{ table: Table; clock: HeldClock; odds: Result<Odds> }>()
 const { runToPlay } = useVisit().once(sessionOf)
 
 const snapshot = useSelector(table.actor, (now) => now)
@@ -21,32 +23,11 @@ const problem = computed(
   () => table.failure.value && faultIn(table.game.chart, table.failure.value),
 )
 
-/** Slow enough to watch. */
-const PACE_MS = 700
-
-let timer = 0
-
-function playNext(): void {
-  const press = runToPlay[0]
-  if (!press) return
-  timer = window.setTimeout(() => {
-    runToPlay.shift()
-    if (press.delay === undefined) table.send(press.event)
-    table.machine.send({ type: 'question.confirm' })
-    playNext()
-  }, press.delay ?? PACE_MS)
-}
-
 // A run starts with the game: when the table opens, or on Restart.
-watch(
-  table.actor,
-  () => {
-    clearTimeout(timer)
-    playNext()
-  },
-  { immediate: true },
-)
-onUnmounted(() => clearTimeout(timer))
+const { play } = useRun()
+watch(table.actor, () => runToPlay.length && play(table, clock, runToPlay.splice(0)), {
+  immediate: true,
+})
 
 const link = (): string => location.href
 </script>

@@ -1,41 +1,18 @@
-<!-- The odds of the text in the editor, worked out in a worker whenever typing pauses. -->
+<!-- The odds of the text in an editor, as far as that has been worked out. -->
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue'
-import { fail, type Result } from '../../../core/result'
-import type { Odds } from '../../../explorer/analysis'
+import { oddsIn } from '../../../explorer/analysis'
 import OddsLine from './OddsLine.vue'
-import { oddsFor } from './workers'
+import type { Following } from './use-playable'
 
-const PAUSE_MS = 300
-
-const { id, text } = defineProps<{ id: string; text: string; isNamed: boolean }>()
-const odds = shallowRef<Result<Result<Odds>>>()
-const isStale = shallowRef(true)
-
-watch(
-  () => text,
-  (now, _, onCleanup) => {
-    const wanted = new AbortController()
-    isStale.value = true
-    const timer = setTimeout(async () => {
-      const found = await oddsFor(id, now, wanted.signal).catch(() =>
-        fail('They could not be worked out.'),
-      )
-      if (wanted.signal.aborted) return
-      odds.value = found
-      isStale.value = false
-    }, PAUSE_MS)
-    onCleanup(() => (clearTimeout(timer), wanted.abort()))
-  },
-  { immediate: true },
-)
+const { following } = defineProps<{ id: string; following: Following; isNamed: boolean }>()
+const { latest, isStale } = following
 </script>
 
 <template>
   <p role="group" aria-label="Exact odds" :aria-busy="isStale">
-    <OddsLine v-if="odds?.ok" :id :odds="odds.value" :is-named />
+    <OddsLine v-if="latest?.ok" :id :odds="oddsIn(latest.value.analysis)" :is-named />
     <span v-else class="faint">{{
-      odds ? `No odds yet. ${odds.problem}` : 'Working out the odds…'
+      latest ? `No odds yet. ${latest.problem}` : 'Working out the odds…'
     }}</span>
   </p>
 </template>

@@ -2,19 +2,14 @@
 <script setup lang="ts">
 import { formatCount } from '../../../core/money'
 import { LIMITS } from '../limits'
-import type { Vocabulary } from '../vocabulary'
+import type { Names } from './aids'
 
-defineProps<{
-  vocabulary: Vocabulary
-  describe: (name: string) => string | undefined
-  /** What an expression may read, each with its description. */
-  readable: Record<string, string>
-}>()
+defineProps<Names>()
 const limits = `A chart may have ${formatCount(LIMITS.characters)} characters, ${LIMITS.states} states and ${LIMITS.transitions} transitions.`
 </script>
 
 <template>
-  <details open>
+  <details>
     <summary>This table’s events, guards and actions</summary>
     <div class="stack">
       <p class="faint">

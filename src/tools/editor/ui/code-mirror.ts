@@ -28,6 +28,7 @@ const THEME = EditorView.theme({
   '.cm-gutters': { border: 'none', background: 'var(--sunken)', color: 'var(--faint)' },
   '& .cm-foldGutter': { display: 'var(--folding) !important' },
   '.cm-activeLine, .cm-activeLineGutter': { background: '#8882' },
+  '& .cm-line.cm-changed': { background: '#f2cb6b44', boxShadow: 'inset 3px 0 #a87d1c' },
   '& .cm-selectionLayer .cm-selectionBackground': { background: '#8886 !important' },
   // CodeMirror's own squiggle is a `data:` image, which the content security policy blocks.
   '& .cm-lintRange-error': { backgroundImage: 'none', textDecoration: 'underline wavy var(--bad)' },

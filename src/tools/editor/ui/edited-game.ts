@@ -3,24 +3,31 @@ import type { AnyStateMachine } from 'xstate'
 import { fail, ok, type Result } from '../../../core/result'
 import { oddsIn } from '../../../explorer/analysis'
 import { editedGame } from '../../../games/edited-game'
+import type { Editing } from '../../../games/editing'
 import type { Game } from '../../../games/game'
 import type { Table } from '../../../table/open-table'
 import { outlineOf } from '../../statechart/outline'
 import { loadStandard, type Drawn } from '../../statechart/ui/diagrams'
 import { buildChart } from '../build-chart'
-import type { Review } from '../review'
+import type { Playable, Review } from '../review'
 import { unpackChart } from './chart-link'
 import EditedBanner from './EditedBanner.vue'
 import { editingOf } from './editable-games'
+import { heldClock, type HeldClock } from './held-clock'
 import { layOutEdited, review } from './workers'
 
-/** An edited chart that is ready to play. */
-export interface Edit {
+/** A game on an edited chart. */
+export interface EditedGame {
   /** The same view, on another chart. */
   game: Game
+  clock: HeldClock
+  draw(): Promise<Drawn>
+}
+
+/** The edited game that a link holds. */
+export interface Edit extends EditedGame {
   text: string
   review: Review
-  draw(): Promise<Drawn>
 }
 
 function guardsByEvent(chart: AnyStateMachine): Map<string, string[]> {
@@ -28,6 +35,38 @@ function guardsByEvent(chart: AnyStateMachine): Map<string, string[]> {
   for (const { event, guard } of outlineOf(chart).transitions)
     guards.set(event, [...(guards.get(event) ?? []), ...(guard ? [guard] : [])])
   return guards
+}
+
+/** Puts a chart that has been read and explored on its game's table. */
+export async function gameOn(
+  game: Game,
+  editing: Editing,
+  { config, states, analysis }: Playable,
+): Promise<EditedGame> {
+  const { chart } = buildChart(editing, config)
+  const clock = heldClock()
+
+  /** It keeps the standard chart's guards and actions. */
+  async function draw(): Promise<Drawn> {
+    const [{ sources }, diagrams] = await Promise.all([loadStandard(game.id), layOutEdited(chart)])
+    return { diagrams, sources: { ...sources, state: states } }
+  }
+
+  const [mine, usual] = [guardsByEvent(chart), guardsByEvent(game.chart)]
+  const edited: Game = {
+    ...(await editedGame(game, chart, analysis)),
+    actorOptions: { clock },
+    // A control's reason is that of its standard guards, and may be untrue of any other.
+    controls: (context) =>
+      game.controls(context).map((control) => {
+        const type = control.event?.type ?? ''
+        const isAsUsual = mine.get(type)?.every((guard) => usual.get(type)?.includes(guard))
+        return isAsUsual && !mine.has('*')
+          ? control
+          : { ...control, whyBlocked: 'That guard does not pass now.' }
+      }),
+  }
+  return { game: edited, clock, draw }
 }
 
 /** Reads a link's `chart` parameter, as an edit of this game. */
@@ -40,34 +79,17 @@ export async function openEdit(game: Game, parameter: string | string[]): Promis
   const reviewed = await review(game.id, text.value)
   if (!reviewed.ok) return fail(`The link’s chart cannot be played. ${reviewed.problem}`)
 
-  const { config, states, analysis } = reviewed.value
-  const { chart } = buildChart(editing, config)
-
-  /** It keeps the standard chart's guards and actions. */
-  async function draw(): Promise<Drawn> {
-    const [{ sources }, diagrams] = await Promise.all([loadStandard(game.id), layOutEdited(chart)])
-    return { diagrams, sources: { ...sources, state: states } }
-  }
-
-  const { replayQuery, chapters } = game
-  const [mine, usual] = [guardsByEvent(chart), guardsByEvent(game.chart)]
-  const edited: Game = {
-    ...(await editedGame(game, chart, analysis)),
-    banner: ({ table }: { table: Table }) => h(EditedBanner, { table, odds: oddsIn(analysis) }),
-    // A control's reason is that of its standard guards, and may be untrue of any other.
-    controls: (context) =>
-      game.controls(context).map((control) => {
-        const type = control.event?.type ?? ''
-        const isAsUsual = mine.get(type)?.every((guard) => usual.get(type)?.includes(guard))
-        return isAsUsual && !mine.has('*')
-          ? control
-          : { ...control, whyBlocked: 'That guard does not pass now.' }
-      }),
+  const edited = await gameOn(game, editing, reviewed.value)
+  const [{ replayQuery, chapters }, { clock }] = [game, edited]
+  const odds = oddsIn(reviewed.value.analysis)
+  const linked: Game = {
+    ...edited.game,
+    banner: ({ table }: { table: Table }) => h(EditedBanner, { table, clock, odds }),
     chapters:
       chapters &&
       ((history) =>
         chapters(history).map((one) => ({ ...one, query: `${one.query}&chart=${parameter}` }))),
     replayQuery: replayQuery && ((round) => `${replayQuery(round)}&chart=${parameter}`),
   }
-  return ok({ game: edited, text: text.value, review: reviewed.value, draw })
+  return ok({ ...edited, game: linked, text: text.value, review: reviewed.value })
 }

@@ -1,15 +1,12 @@
-import { fail, ok } from '../../../core/result'
-import { oddsIn } from '../../../explorer/analysis'
-import { analyseText, reviewChart } from '../review'
+import { fail } from '../../../core/result'
+import { judge } from '../judge'
+import { playableChart, reviewChart } from '../review'
 import { editingOf } from './editable-games'
+import type { Request } from './workers'
 
-addEventListener(
-  'message',
-  ({ data: { id, text, isQuick } }: MessageEvent<{ id: string; text: string; isQuick?: true }>) => {
-    const editing = editingOf(id)
-    if (!editing) return postMessage(fail('This table’s chart cannot be edited.'))
-    if (!isQuick) return postMessage(reviewChart(editing, text))
-    const analysis = analyseText(editing, text)
-    postMessage(analysis.ok ? ok(oddsIn(analysis.value)) : analysis)
-  },
-)
+addEventListener('message', ({ data }: MessageEvent<Request>) => {
+  const editing = editingOf(data.id)
+  if (!editing) return postMessage(fail('This table’s chart cannot be edited.'))
+  if (data.task === 'judge') return postMessage(judge(editing, data.text, data.goal))
+  postMessage((data.task === 'review' ? reviewChart : playableChart)(editing, data.text))
+})

@@ -7,8 +7,8 @@ export interface Session {
   runToPlay: Move[]
   /** CodeMirror's state, by game, as each editor was when it last closed. */
   editorsLeft: Map<string, { doc: string }>
-  /** Each game's text in this tab, and the stored draft that its next edit replaces. */
-  shown: Map<string, { text: Ref<string>; kept: Ref<string> }>
+  /** Each editor's text in this tab, the stored draft that its next edit replaces, and the chart last played from a link. */
+  shown: Map<string, { text: Ref<string>; kept: Ref<string>; played?: string }>
 }
 
 /** Get it with `visit.once(sessionOf)`. */

@@ -14,18 +14,22 @@ interface Draft {
   /** Shows another text, and keeps this one among the others. */
   open(text: string): void
   remove(text: string): void
+  /** Says that this text is about to be played, so that its own link will not replace what is typed next. */
+  markPlayed(): void
 }
 
 /** The pairs of texts that `open` has put in each other's place. */
 const swappedTexts = (): [string, string][] => []
 
-/** The text in a game's editor, which is kept as it is edited. Its drafts must have been read. */
-export function useDraft(id: string, standard: string, played = standard): Draft {
+/** The text in an editor, which is kept as it is edited. It opens on a link's `played` chart, if there is one. Its drafts must have been read. */
+export function useDraft(id: string, standard: string, played?: string): Draft {
   const visit = useVisit()
   const { value: drafts, trouble, change } = recordOf(visit, chartDrafts(id))
   const { shown } = visit.once(sessionOf)
-  const start = drafts.value.texts[0] ?? played
-  const now = shown.get(id) ?? { text: ref(start), kept: ref(start) }
+  const start = played ?? drafts.value.texts[0] ?? standard
+  const left = shown.get(id)
+  const isAnotherLink = played !== undefined && played !== left?.played
+  const now = left && !isAnotherLink ? left : { text: ref(start), kept: ref(start), played }
   shown.set(id, now)
   const { text, kept } = now
   const swapped = visit.once(swappedTexts)
@@ -60,5 +64,6 @@ export function useDraft(id: string, standard: string, played = standard): Draft
       text.value = other
     },
     remove: (replaced) => change({ version: 1, texts: [], replaced }),
+    markPlayed: () => void (now.played = text.value),
   }
 }

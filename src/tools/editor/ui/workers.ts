@@ -2,44 +2,58 @@ import ELK from 'elkjs/lib/elk-api'
 import elkWorker from 'elkjs/lib/elk-worker.min.js?url'
 import type { AnyStateMachine } from 'xstate'
 import { fail, type Result } from '../../../core/result'
-import type { Odds } from '../../../explorer/analysis'
 import type { Diagrams } from '../../statechart/diagram'
 import { diagramsOf } from '../../statechart/layout'
+import type { Goal, Verdict } from '../judge'
 import { LIMITS, TOO_LONG } from '../limits'
-import type { Review } from '../review'
+import type { Playable, Review } from '../review'
 import { answerOf, runIn } from './time-limit'
 
-const newReviewer = (): Worker =>
-  new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' })
+/** What the worker is asked about a game's chart. */
+export type Request = { id: string; text: string } & (
+  { task: 'review' | 'play' } | { task: 'judge'; goal: Goal }
+)
+
+const TOO_SLOW = 'The chart took too long to check. Try a smaller one.'
+
+/** It rejects only if the worker itself fails, or on `signal`. */
+function ask<Answer>(request: Request, ifTooSlow: Answer, signal?: AbortSignal): Promise<Answer> {
+  const worker = new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' })
+  return runIn(worker, answerOf<Answer>(worker, request), () => ifTooSlow, signal)
+}
 
 /** Playing a chart opens its link, which asks about the very text that the editor just has. */
 let last: { id: string; text: string; review: Result<Review> } | undefined
 
-/** Checks a text off the page's thread. It rejects only if the worker itself fails. */
+/** Runs `reviewChart` off the page's thread. */
 export async function review(id: string, text: string): Promise<Result<Review>> {
   if (text.length > LIMITS.characters) return fail(TOO_LONG)
-  if (last?.id === id && last.text === text) return last.review
-  const worker = newReviewer()
-  const answer = answerOf<Result<Review>>(worker, { id, text })
-  last = {
-    id,
-    text,
-    review: await runIn(worker, answer, () =>
-      fail('The chart took too long to check. Try a smaller one.'),
-    ),
-  }
+  if (last?.id !== id || last.text !== text)
+    last = {
+      id,
+      text,
+      review: await ask<Result<Review>>({ task: 'review', id, text }, fail(TOO_SLOW)),
+    }
   return last.review
 }
 
-/** Works a text's odds out off the page's thread, or why it cannot be played or has none. It rejects if the worker fails, or on `signal`. */
-export function oddsFor(
+/** Runs `playableChart` off the page's thread. */
+export function playable(id: string, text: string, signal: AbortSignal): Promise<Result<Playable>> {
+  return ask<Result<Playable>>({ task: 'play', id, text }, fail(TOO_SLOW), signal)
+}
+
+/** Runs `judge` off the page's thread. */
+export function verdictOn(
   id: string,
   text: string,
+  goal: Goal,
   signal: AbortSignal,
-): Promise<Result<Result<Odds>>> {
-  const worker = newReviewer()
-  const answer = answerOf<Result<Result<Odds>>>(worker, { id, text, isQuick: true })
-  return runIn(worker, answer, () => fail('They took too long to work out.'), signal)
+): Promise<Verdict> {
+  return ask<Verdict>(
+    { task: 'judge', id, text, goal },
+    { result: 'Cannot tell', words: TOO_SLOW },
+    signal,
+  )
 }
 
 /** Lays an edited chart out, off the page's thread. */

@@ -27,14 +27,14 @@ import { driveTable } from './drive-table'
 
 const { table, others } = defineProps<{
   table: Table
-  /** The machines to offer after the game and its table, by name. Choosing one may start it. */
-  others: Record<string, () => Promise<Driven>>
+  /** The machines to offer after the game and its table, by name. Without this, only the game is shown. */
+  others?: Record<string, () => Promise<Driven>>
   /** For a game whose chart is edited. */
   draw?: () => Promise<Drawn>
 }>()
 const { game, machine } = table
 const { storage } = machine.getSnapshot().children
-const machines: typeof others = {
+const machines: NonNullable<typeof others> = {
   Table: async () => driveTable(table),
   // A practice game has none. Only its table sends it events, so there is nothing to press.
   ...(storage && { Storage: async () => ({ actor: storage, moves: () => [] }) }),
@@ -45,7 +45,7 @@ const stage = useTemplateRef('stage')
 const picked = ref('Game')
 const isGame = computed(() => picked.value === 'Game')
 const loaded = shallowRef(game.chart)
-const showsEditor = computed(() => openPanels.editor && isGame.value)
+const showsEditor = computed(() => Boolean(others) && openPanels.editor && isGame.value)
 
 const size = shallowRef<Size>()
 const { width } = useElementSize(stage)
@@ -115,7 +115,7 @@ function toggleEditor(): void {
 
 <template>
   <ChartPanel :chart="isGame ? game.chart : loaded" :name="isGame ? game.id : picked.toLowerCase()">
-    <template #tools>
+    <template v-if="others" #tools>
       <select v-model="picked" class="button" aria-label="Machine">
         <option v-for="name in ['Game', ...Object.keys(machines)]" :key="name">{{ name }}</option>
       </select>

@@ -1,0 +1,224 @@
+<!-- One lesson: its text, the editor, the diagram, and a table that plays what is typed. -->
+<script setup lang="ts">
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { oddsIn } from '../../../explorer/analysis'
+import type { Editing } from '../../../games/editing'
+import type { Game } from '../../../games/game'
+import { recordOf } from '../../../table/store/records'
+import { useVisit } from '../../../ui/visit'
+import type { Difference } from '../../editor/difference'
+import { aidsFor } from '../../editor/ui/aids'
+import CodeEditor from '../../editor/ui/CodeEditor.vue'
+import DraftList from '../../editor/ui/DraftList.vue'
+import { editingOf } from '../../editor/ui/editable-games'
+import NameList from '../../editor/ui/NameList.vue'
+import OddsLine from '../../editor/ui/OddsLine.vue'
+import { useDraft } from '../../editor/ui/use-draft'
+import { usePlayable } from '../../editor/ui/use-playable'
+import type { Sources } from '../../statechart/sources'
+import StatechartPanel from '../../statechart/ui/StatechartPanel.vue'
+import type { Lesson } from '../lesson'
+import { editorIdOf, PROGRESS } from '../progress'
+import LessonFelt from './LessonFelt.vue'
+import LessonText from './LessonText.vue'
+import LessonVerdict from './LessonVerdict.vue'
+import ProseText from './ProseText.vue'
+import { useCheck } from './use-check'
+import { useLessonTable } from './use-lesson-table'
+
+const { lesson, game, sources } = defineProps<{
+  lesson: Lesson
+  game: Game
+  /** Those of the game's standard chart. */
+  sources: Sources
+}>()
+
+const id = editorIdOf(lesson)
+const editing = editingOf(game.id) as Editing
+const { extensions, names } = aidsFor(editing, sources)
+const progress = recordOf(useVisit(), PROGRESS)
+const { text, others, whyUnsaved, open, remove } = useDraft(id, lesson.start)
+const following = usePlayable(game.id, () => text.value)
+const { latest, isStale } = following
+const { seated, progress: run, restart } = useLessonTable(game, editing, following)
+const { verdict, isChecking, check } = useCheck(lesson, text, progress)
+
+const editor = useTemplateRef('editor')
+const findings = useTemplateRef('findings')
+const felt = useTemplateRef('felt')
+const hasAsked = ref(false)
+const showsAnswer = computed(() => hasAsked.value && text.value === lesson.answer.text)
+const problem = computed(() =>
+  latest.value?.ok === false && !isStale.value ? latest.value.problem : '',
+)
+const odds = computed(() => latest.value?.ok && oddsIn(latest.value.value.analysis))
+
+async function checkAndShow(): Promise<void> {
+  await check()
+  await nextTick()
+  findings.value?.scrollIntoView({ block: 'nearest' })
+}
+
+async function load(other: string): Promise<void> {
+  hasAsked.value ||= other === lesson.answer.text
+  open(other)
+  await nextTick()
+  editor.value?.show()
+}
+
+function play(found: Difference): void {
+  restart(found)
+  felt.value?.scrollIntoView({ block: 'nearest' })
+}
+</script>
+
+<template>
+  <div class="lesson">
+    <LessonText class="text" :lesson :is-solved="progress.value.value.solved.includes(lesson.key)">
+      <NameList v-bind="names" />
+    </LessonText>
+
+    <section class="panel writing" aria-label="Chart editor">
+      <CodeEditor
+        :id
+        ref="editor"
+        v-model="text"
+        class="code"
+        :extensions
+        :problem
+        :is-typing="!verdict"
+        :marked="showsAnswer ? lesson.answer.changed : undefined"
+      />
+      <div class="row">
+        <button class="button primary" @click="checkAndShow">Check</button>
+        <button class="button" aria-label="Undo the last edit" @click="editor?.undo()">Undo</button>
+        <button class="button quiet" @click="load(lesson.answer.text)">Show the answer</button>
+        <button class="button quiet" @click="load(lesson.start)">Start over</button>
+      </div>
+      <div ref="findings" class="findings stack">
+        <p v-if="whyUnsaved" class="bad" role="alert">{{ whyUnsaved }}</p>
+        <div class="stack" role="status">
+          <p v-if="isChecking" class="faint">Checking…</p>
+          <LessonVerdict v-else-if="verdict" :lesson :verdict :can-play="!isStale" @play="play" />
+          <template v-else-if="showsAnswer">
+            <p class="faint">The changed lines are marked. Undo brings your own chart back.</p>
+            <ProseText :blocks="lesson.reason" />
+          </template>
+          <p v-else-if="problem" class="bad">{{ problem }}</p>
+        </div>
+        <p v-if="odds && odds.ok" role="group" aria-label="Exact odds" :aria-busy="isStale">
+          <OddsLine :id="game.id" :odds is-named />
+        </p>
+        <DraftList
+          v-if="others.some((one) => one !== lesson.answer.text)"
+          :drafts="others.filter((one) => one !== lesson.answer.text)"
+          :standard="lesson.start"
+          @open="load"
+          @remove="remove"
+        />
+      </div>
+    </section>
+
+    <div ref="felt" class="table">
+      <LessonFelt
+        :key="seated?.id"
+        :table="seated?.table"
+        :run
+        :is-behind="latest?.ok === false"
+        :is-stale
+        @restart="restart()"
+      />
+    </div>
+    <div class="diagram">
+      <StatechartPanel v-if="seated" :key="seated.id" :table="seated.table" :draw="seated.draw" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.lesson {
+  display: grid;
+  grid-template-columns: minmax(0, 40rem);
+  justify-content: center;
+  gap: 0.5rem;
+  padding: 0.375rem;
+}
+
+.writing {
+  gap: 0.5rem;
+  padding: 0.5rem;
+}
+
+.writing .row {
+  gap: 0.25rem;
+}
+
+.writing .button {
+  padding: 0 0.5rem;
+}
+
+.code {
+  height: clamp(12rem, 100dvh - 14rem, 30rem);
+}
+
+.findings {
+  gap: 0.375rem;
+  scroll-margin: 0.5rem;
+  overflow-wrap: anywhere;
+}
+
+/* On a laptop everything shares the window, and each column scrolls by itself. */
+@media (min-width: 1000px) and (min-height: 560px) {
+  .lesson {
+    grid-template:
+      'text writing table' 28.5rem
+      'text writing diagram' minmax(0, 1fr) / minmax(18rem, 3fr) minmax(21rem, 4fr) minmax(
+        21rem,
+        4fr
+      );
+    height: calc(100dvh - 44px - var(--notices, 0px));
+    padding: 0.5rem;
+  }
+
+  .text,
+  .findings,
+  .table,
+  .diagram {
+    position: relative;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+
+  .text {
+    grid-area: text;
+  }
+
+  .writing {
+    grid-area: writing;
+    grid-template-rows: minmax(10rem, 1fr) auto fit-content(48%);
+  }
+
+  .code {
+    height: auto;
+  }
+
+  .table {
+    grid-area: table;
+  }
+
+  .diagram {
+    grid-area: diagram;
+  }
+}
+
+@media (min-width: 1260px) and (min-height: 560px) {
+  .lesson {
+    grid-template:
+      'text writing diagram table' minmax(0, 1fr) / minmax(18rem, 8fr) minmax(21rem, 10fr) minmax(
+        16rem,
+        8fr
+      )
+      minmax(21rem, 7fr);
+  }
+}
+</style>

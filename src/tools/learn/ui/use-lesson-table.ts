@@ -1,0 +1,51 @@
+import { onUnmounted, shallowRef, watch, type Ref } from 'vue'
+import { inputFor } from '../../../explorer/probe'
+import type { Editing } from '../../../games/editing'
+import type { Game } from '../../../games/game'
+import { openTable, type Table } from '../../../table/open-table'
+import type { Difference } from '../../editor/difference'
+import { gameOn, type EditedGame } from '../../editor/ui/edited-game'
+import type { Following } from '../../editor/ui/use-playable'
+import { useRun, type RunPlayer } from '../../editor/ui/use-run'
+
+/** A practice table on a lesson's chart. `id` is new for each table, since its views cannot change to another. */
+export interface Seated extends EditedGame {
+  id: number
+  table: Table
+}
+
+/** A lesson's table, which plays the latest text that could be played. */
+export interface LessonTable {
+  seated: Readonly<Ref<Seated | undefined>>
+  progress: RunPlayer['progress']
+  /** Starts afresh on random cards or dice, or plays a run on its own. */
+  restart(run?: Difference): void
+}
+
+/** Opens a table whenever the rules in the editor change. A change of layout or of a comment leaves the game running. */
+export function useLessonTable(game: Game, editing: Editing, { latest }: Following): LessonTable {
+  const seated = shallowRef<Seated>()
+  const { progress, play } = useRun()
+  let rules = ''
+
+  function sit(edited: EditedGame, run?: Difference): void {
+    const input = run ? (inputFor(editing, run.link) as object) : {}
+    seated.value?.table.close()
+    const table = openTable(edited.game, { input })
+    seated.value = { ...edited, table, id: (seated.value?.id ?? 0) + 1 }
+    if (run) play(table, edited.clock, run.presses)
+  }
+
+  watch(latest, async (playable) => {
+    const now = playable?.ok && JSON.stringify(playable.value.config)
+    if (!now || now === rules) return
+    rules = now
+    const edited = await gameOn(game, editing, playable.value)
+    if (rules === now) sit(edited)
+  })
+  onUnmounted(() => {
+    rules = ''
+    seated.value?.table.close()
+  })
+  return { seated, progress, restart: (run) => seated.value && sit(seated.value, run) }
+}
