@@ -39,6 +39,11 @@ test('after one visit everything works offline, the parts loaded on demand too',
   await press(page, 'Result')
   await goToPage(page, 'Lab')
   await page.getByText('Finished.').waitFor()
+  await goToPage(page, 'Learn')
+  await page.getByRole('link', { name: 'Start the first lesson' }).click()
+  await press(page, 'Show the answer', 'Check', 'Start')
+  await page.getByRole('link', { name: 'Next lesson' }).waitFor()
+  await page.getByRole('img', { name: /now in dealt/ }).waitFor()
 })
 
 test('build B is offered to build A, and taking it mid-round loses nothing', async () => {

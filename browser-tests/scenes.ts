@@ -147,17 +147,18 @@ export const TOURS = {
         await shown(page, 'Show the result')
         await press(page, 'Check', 'Play that run')
         await shown(page, 'The run ends here.')
+        await page.getByRole('img', { name: /now in dealt/ }).waitFor()
       },
       answer: async (page) => {
         await press(page, 'Show the answer')
-        await page.getByRole('img', { name: /now in betting/ }).waitFor()
+        await page.getByRole('button', { name: 'The state in-round' }).waitFor()
       },
       solved: async (page) => {
         await page.goto(page.url().replace('lesson=5', 'lesson=10'))
         await shown(page, 'Turn the puck over')
         await press(page, 'Show the answer', 'Check')
         await shown(page, 'Next lesson')
-        await press(page, 'Roll')
+        await page.getByRole('button', { name: 'The state cleaned-out' }).waitFor()
       },
       tutorial: async (page) => {
         await page.goto(page.url().replace('lesson=10', 'read=tutorial'))

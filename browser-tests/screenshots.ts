@@ -60,6 +60,12 @@ if (folder) {
       word.closest('.cm-scroller').scrollBy(0, word.getBoundingClientRect().top - 300),
     )
   await page.screenshot({ path: 'docs/edited-chart.png' })
+
+  const lesson = await open('learn?lesson=5', 1440, 860)
+  await press(lesson, 'Check', 'Play that run')
+  await lesson.getByText('The run ends here.').waitFor()
+  await lesson.getByRole('img', { name: /now in dealt/ }).waitFor()
+  await lesson.screenshot({ path: 'docs/lesson.png' })
 }
 await browser.close()
 server.close()

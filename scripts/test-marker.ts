@@ -1,18 +1,20 @@
 // Proves the marker: both examples get every mark, and each change to the plain one loses just its own
-// rows. `--quick` leaves out most planted mistakes, and words such as `F5` or `dialog` choose by row or name.
+// rows. So do the course's lessons. `--quick` leaves out most planted mistakes, and words such as `F5` or `dialog` choose by row or name.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { build } from 'vite'
+import { ok } from '../src/core/result'
 import { interruption, runCommand } from './command'
 import { ensureCypress } from './install-cypress'
+import { COURSE_WORK, type CourseWork } from './marking/course-work'
 import { inScratchFolder, markTargets, type Entry } from './marking/mark-targets'
 import type { Marks } from './marking/marks'
 import { MISTAKES, plant, type Mistake } from './marking/mistakes'
 import { scoresOf } from './marking/report-text'
 import { BOTH_GAMES } from './marking/scheme'
 import { STUDENT_WORK } from './marking/student-work'
-import { closeTarget, openTargets } from './marking/targets'
+import { closeTarget, openStatehouse, openTargets, type Target } from './marking/targets'
 import { writeReports } from './marking/write-reports'
 
 const PLAIN: Mistake = { name: 'examples/plain', loses: [], games: BOTH_GAMES, edits: [] }
@@ -33,7 +35,20 @@ function lossesOf({ games }: Marks): string[] {
   )
 }
 
-async function entriesFor(mistake: Mistake, scratch: string, at: number): Promise<Entry[]> {
+/** Built once, for all the lessons. */
+let app: Promise<Target> | undefined
+
+async function entryForLesson({ name, games, search }: CourseWork): Promise<Entry> {
+  const { site } = await (app ??= openStatehouse())
+  return { name, games, site: site.ok ? ok({ ...site.value, url: site.value.url + search }) : site }
+}
+
+async function entriesFor(
+  mistake: Mistake | CourseWork,
+  scratch: string,
+  at: number,
+): Promise<Entry[]> {
+  if ('search' in mistake) return [await entryForLesson(mistake)]
   const path = join(scratch, mistake === MINIMAL ? 'minimal' : `${at}.html`)
   if (mistake === MINIMAL)
     await build({
@@ -53,7 +68,7 @@ await runCommand(async () => {
   })
   const isChosen = ({ name, loses }: Mistake): boolean =>
     words.some((word) => name.includes(word) || loses.some((lost) => lost.split(':')[0] === word))
-  const planted = MISTAKES.filter(({ isQuick }) => isQuick || !values.quick)
+  const planted = [...MISTAKES, ...COURSE_WORK].filter(({ isQuick }) => isQuick || !values.quick)
   const chosen = [PLAIN, MINIMAL, ...STUDENT_WORK, ...planted].filter(
     (one) => !words.length || isChosen(one),
   )

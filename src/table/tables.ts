@@ -18,6 +18,8 @@ export interface Tables {
   practice: Readonly<ShallowRef<Table | undefined>>
   /** Starts a game's saved table if need be, and waits until its save has been read. */
   open(game: Game): Promise<Table>
+  /** Shows the Inspector a table that a page has opened for itself, and gives it back. */
+  listed(table: Table): Table
   /** Starts the practice game of the address on show, if need be. */
   practise(game: Game, input: Typed<object>): Table
 }
@@ -63,5 +65,5 @@ export function tablesOf(visit: Visit): Tables {
   }
 
   watch(address, endPractice, { flush: 'sync' })
-  return { saved, unsaved, practice, open, practise }
+  return { saved, unsaved, practice, open, listed, practise }
 }

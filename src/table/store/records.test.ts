@@ -134,6 +134,7 @@ test('a change that does not fit stays in hand, and is stored with the next', as
 
 test.each([
   ['editor/fixtures/drafts-v1', DRAFTS],
+  ['learn/fixtures/progress-v1', PROGRESS],
   ['strategy/fixtures/drafts-v1', STRATEGY_DRAFTS],
   ['strategy/fixtures/sitting-v1', SITTING],
   ['strategy/fixtures/v3', STRATEGIES],

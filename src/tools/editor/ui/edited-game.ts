@@ -46,10 +46,13 @@ export async function gameOn(
   const { chart } = buildChart(editing, config)
   const clock = heldClock()
 
+  let drawn: Drawn | undefined
+
   /** It keeps the standard chart's guards and actions. */
   async function draw(): Promise<Drawn> {
+    if (drawn) return drawn
     const [{ sources }, diagrams] = await Promise.all([loadStandard(game.id), layOutEdited(chart)])
-    return { diagrams, sources: { ...sources, state: states } }
+    return (drawn = { diagrams, sources: { ...sources, state: states } })
   }
 
   const [mine, usual] = [guardsByEvent(chart), guardsByEvent(game.chart)]

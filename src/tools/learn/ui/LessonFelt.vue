@@ -68,7 +68,7 @@ const status = computed(() => {
   flex: none;
 }
 
-@media (1000px <= width < 1260px) {
+@media (1000px <= width < 1280px) {
   .rail {
     --table-height: 408px;
   }

@@ -40,7 +40,7 @@ const progress = recordOf(useVisit(), PROGRESS)
 const { text, others, whyUnsaved, open, remove } = useDraft(id, lesson.start)
 const following = usePlayable(game.id, () => text.value)
 const { latest, isStale } = following
-const { seated, progress: run, restart } = useLessonTable(game, editing, following)
+const { seated, drawn, progress: run, restart } = useLessonTable(game, editing, following)
 const { verdict, isChecking, check } = useCheck(lesson, text, progress)
 
 const editor = useTemplateRef('editor')
@@ -77,6 +77,14 @@ function play(found: Difference): void {
     <LessonText class="text" :lesson :is-solved="progress.value.value.solved.includes(lesson.key)">
       <NameList v-bind="names" />
     </LessonText>
+    <section class="panel task" aria-labelledby="task">
+      <h2 id="task">Your task</h2>
+      <ProseText :blocks="lesson.task" />
+      <details>
+        <summary>Hint</summary>
+        <ProseText :blocks="lesson.hint" />
+      </details>
+    </section>
 
     <section class="panel writing" aria-label="Chart editor">
       <CodeEditor
@@ -119,18 +127,20 @@ function play(found: Difference): void {
       </div>
     </section>
 
-    <div ref="felt" class="table">
-      <LessonFelt
-        :key="seated?.id"
-        :table="seated?.table"
-        :run
-        :is-behind="latest?.ok === false"
-        :is-stale
-        @restart="restart()"
-      />
-    </div>
-    <div class="diagram">
-      <StatechartPanel v-if="seated" :key="seated.id" :table="seated.table" :draw="seated.draw" />
+    <div class="play stack">
+      <div ref="felt" class="table">
+        <LessonFelt
+          :key="seated?.id"
+          :table="seated?.table"
+          :run
+          :is-behind="latest?.ok === false"
+          :is-stale
+          @restart="restart()"
+        />
+      </div>
+      <div class="diagram">
+        <StatechartPanel v-if="drawn" :key="drawn.id" :table="drawn.table" :draw="drawn.draw" />
+      </div>
     </div>
   </div>
 </template>
@@ -144,21 +154,48 @@ function play(found: Difference): void {
   padding: 0.375rem;
 }
 
+.task {
+  gap: 0.25rem;
+  padding: 0.625rem 0.75rem 0;
+  border-color: #a87d1c;
+  background: color-mix(in srgb, var(--lit) 35%, var(--panel));
+}
+
+.task h2 {
+  font-size: 1.0625rem;
+}
+
+.task details[open] {
+  padding-bottom: 0.75rem;
+}
+
+.text,
+.diagram > :deep(.panel) {
+  padding: 0.75rem;
+}
+
 .writing {
   gap: 0.5rem;
   padding: 0.5rem;
 }
 
-.writing .row {
+.writing > .row {
+  flex-wrap: nowrap;
   gap: 0.25rem;
 }
 
-.writing .button {
+.writing > .row .button {
+  flex: 1 1 auto;
   padding: 0 0.5rem;
+  font-size: 0.8125rem;
 }
 
 .code {
   height: clamp(12rem, 100dvh - 14rem, 30rem);
+}
+
+.play {
+  gap: 0.5rem;
 }
 
 .findings {
@@ -167,21 +204,22 @@ function play(found: Difference): void {
   overflow-wrap: anywhere;
 }
 
-/* On a laptop everything shares the window, and each column scrolls by itself. */
+/* On a laptop everything shares the window, and each part scrolls by itself. */
 @media (min-width: 1000px) and (min-height: 560px) {
   .lesson {
     grid-template:
-      'text writing table' 28.5rem
-      'text writing diagram' minmax(0, 1fr) / minmax(18rem, 3fr) minmax(21rem, 4fr) minmax(
-        21rem,
+      'text writing play' minmax(0, 1fr)
+      'task writing play' fit-content(45%) / minmax(20rem, 3fr) minmax(21rem, 4fr) minmax(
+        20rem,
         4fr
       );
     height: calc(100dvh - 44px - var(--notices, 0px));
-    padding: 0.5rem;
   }
 
   .text,
+  .task,
   .findings,
+  .play,
   .table,
   .diagram {
     position: relative;
@@ -193,6 +231,10 @@ function play(found: Difference): void {
     grid-area: text;
   }
 
+  .task {
+    grid-area: task;
+  }
+
   .writing {
     grid-area: writing;
     grid-template-rows: minmax(10rem, 1fr) auto fit-content(48%);
@@ -202,23 +244,23 @@ function play(found: Difference): void {
     height: auto;
   }
 
-  .table {
-    grid-area: table;
-  }
-
-  .diagram {
-    grid-area: diagram;
+  .play {
+    grid-area: play;
+    grid-auto-rows: max-content;
   }
 }
 
-@media (min-width: 1260px) and (min-height: 560px) {
+@media (min-width: 1280px) and (min-height: 560px) {
   .lesson {
-    grid-template:
-      'text writing diagram table' minmax(0, 1fr) / minmax(18rem, 8fr) minmax(21rem, 10fr) minmax(
-        16rem,
-        8fr
-      )
-      minmax(21rem, 7fr);
+    grid-template-columns: minmax(20rem, 4fr) minmax(21rem, 5fr) minmax(37rem, 9.5fr);
+  }
+
+  .play {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(20.25rem, 22vw, 27rem);
+  }
+
+  .table {
+    order: 1;
   }
 }
 </style>

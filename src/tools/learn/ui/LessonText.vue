@@ -1,4 +1,4 @@
-<!-- What a lesson teaches and asks, with its hint and the way to its neighbours. -->
+<!-- What a lesson teaches, and the way to its neighbours. -->
 <script setup lang="ts">
 import type { Lesson } from '../lesson'
 import { lessons } from './course.build'
@@ -35,15 +35,8 @@ defineProps<{ lesson: Lesson; isSolved: boolean }>()
       <h1>{{ lesson.title }}</h1>
     </div>
     <ProseText :blocks="lesson.text" />
-    <section class="task stack">
-      <h2>Your task</h2>
-      <ProseText :blocks="lesson.task" />
-    </section>
+    <a :href="lesson.docs" target="_blank" rel="noreferrer">XState’s page on this idea</a>
     <div>
-      <details>
-        <summary>Hint</summary>
-        <ProseText :blocks="lesson.hint" />
-      </details>
       <details v-if="lesson.earns.length">
         <summary>{{ `Marks it earns: ${lesson.earns.map(({ id }) => id).join(', ')}` }}</summary>
         <p class="faint">These are rows of the marking scheme that Cypress walks.</p>
@@ -53,7 +46,6 @@ defineProps<{ lesson: Lesson; isSolved: boolean }>()
       </details>
       <slot />
     </div>
-    <a :href="lesson.docs" target="_blank" rel="noreferrer">XState’s page on this idea</a>
   </article>
 </template>
 
@@ -69,18 +61,6 @@ nav {
 
 h1 {
   font-size: 1.5rem;
-}
-
-h2 {
-  font-size: 1.0625rem;
-}
-
-.task {
-  gap: 0.375rem;
-  padding: 0.625rem 0.75rem;
-  border-left: 4px solid var(--gold);
-  border-radius: 4px 10px 10px 4px;
-  background: color-mix(in srgb, var(--lit) 35%, var(--panel));
 }
 
 ul {

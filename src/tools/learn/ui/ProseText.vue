@@ -15,8 +15,7 @@ function drawBlock(block: Block): VNode {
       block.tag,
       block.items.map((item) => h('li', drawSpans(item))),
     )
-  // It can be scrolled sideways, so the keyboard must reach it.
-  return h('pre', { tabindex: 0 }, h('code', block.text))
+  return h('pre', h('code', block.text))
 }
 
 const ProseBlocks = (): VNode[] => blocks.map(drawBlock)
@@ -52,12 +51,11 @@ const ProseBlocks = (): VNode[] => blocks.map(drawBlock)
 }
 
 .prose :deep(pre) {
-  overflow-x: auto;
-  padding: 0.6rem;
+  padding: 0.5rem;
   border-radius: 10px;
   background: var(--sunken);
   line-height: 1.35;
-  scrollbar-width: thin;
+  white-space: pre-wrap;
 }
 
 .prose :deep(pre code) {

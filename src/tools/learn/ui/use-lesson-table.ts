@@ -3,6 +3,8 @@ import { inputFor } from '../../../explorer/probe'
 import type { Editing } from '../../../games/editing'
 import type { Game } from '../../../games/game'
 import { openTable, type Table } from '../../../table/open-table'
+import { tablesOf } from '../../../table/tables'
+import { useVisit } from '../../../ui/visit'
 import type { Difference } from '../../editor/difference'
 import { gameOn, type EditedGame } from '../../editor/ui/edited-game'
 import type { Following } from '../../editor/ui/use-playable'
@@ -17,6 +19,8 @@ export interface Seated extends EditedGame {
 /** A lesson's table, which plays the latest text that could be played. */
 export interface LessonTable {
   seated: Readonly<Ref<Seated | undefined>>
+  /** The latest table whose diagram has been laid out, so that the diagram does not blink at each edit. */
+  drawn: Readonly<Ref<Seated | undefined>>
   progress: RunPlayer['progress']
   /** Starts afresh on random cards or dice, or plays a run on its own. */
   restart(run?: Difference): void
@@ -25,14 +29,18 @@ export interface LessonTable {
 /** Opens a table whenever the rules in the editor change. A change of layout or of a comment leaves the game running. */
 export function useLessonTable(game: Game, editing: Editing, { latest }: Following): LessonTable {
   const seated = shallowRef<Seated>()
+  const drawn = shallowRef<Seated>()
   const { progress, play } = useRun()
+  const { listed } = useVisit().once(tablesOf)
   let rules = ''
 
   function sit(edited: EditedGame, run?: Difference): void {
     const input = run ? (inputFor(editing, run.link) as object) : {}
     seated.value?.table.close()
-    const table = openTable(edited.game, { input })
-    seated.value = { ...edited, table, id: (seated.value?.id ?? 0) + 1 }
+    const table = listed(openTable(edited.game, { input }))
+    const now = (seated.value = { ...edited, table, id: (seated.value?.id ?? 0) + 1 })
+    const show = (): unknown => seated.value === now && (drawn.value = now)
+    void edited.draw().then(show, show)
     if (run) play(table, edited.clock, run.presses)
   }
 
@@ -47,5 +55,5 @@ export function useLessonTable(game: Game, editing: Editing, { latest }: Followi
     rules = ''
     seated.value?.table.close()
   })
-  return { seated, progress, restart: (run) => seated.value && sit(seated.value, run) }
+  return { seated, drawn, progress, restart: (run) => seated.value && sit(seated.value, run) }
 }

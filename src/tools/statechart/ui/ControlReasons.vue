@@ -28,8 +28,10 @@ defineProps<{
               >: <span>{{ whyBlocked }}</span>
             </td>
             <td v-else>
-              <span class="faint">not in this state</span>:
-              <span>{{ availability.state.description }}</span>
+              <span class="faint">not in this state</span>
+              <span v-if="availability.state.description">{{
+                `: ${availability.state.description}`
+              }}</span>
             </td>
           </tr>
         </tbody>
