@@ -1,9 +1,9 @@
+import { deflateSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { lessons } from '../src/tools/learn/ui/course.build'
 import { ONE_REPLACEMENT } from './charts'
 import { button, downloadBy, openTab, press, stateOf, writeChart } from './page'
 import { host, useChromium } from './support'
-import { deflateSync } from 'node:zlib'
 
 const newProfile = useChromium()
 const LAPTOP = { viewport: { width: 1366, height: 768 } }
@@ -68,10 +68,7 @@ test('a backup carries the progress and each lesson’s text to another browser'
   await other
     .locator('input[type=file]')
     .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer })
-  await other
-    .getByRole('alertdialog')
-    .getByRole('button', { name: /Import|Add|Replace/ })
-    .click()
+  await press(other, 'Restore backup')
   await expect.poll(() => other.getByTestId('progress').textContent()).toBe('1 of 20')
   await other.goto(other.url() + '?lesson=1')
   expect(await editor(other).textContent()).toBe(MINE)

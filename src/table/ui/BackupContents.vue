@@ -95,7 +95,7 @@ function reportOnFile(text: string): void {
   <div class="stack">
     <p>
       Each table is saved on this device after every move. A backup holds them all, with their
-      history, the daily ten, your strategies and your drafts, in one JSON file.
+      history, the daily ten, your strategies, your lessons and your drafts, in one JSON file.
     </p>
     <div class="row">
       <button class="button" @click="exportAll">Export</button>

@@ -9,7 +9,7 @@ import { readChart } from './read-chart'
 import { explored } from './review'
 
 /** A range that one of a chart's exact figures must lie in, ends included. */
-export interface OddsGoal {
+interface OddsGoal {
   figure: keyof Odds
   least: number
   most: number

@@ -11,7 +11,7 @@ import type { Following } from '../../editor/ui/use-playable'
 import { useRun, type RunPlayer } from '../../editor/ui/use-run'
 
 /** A practice table on a lesson's chart. `id` is new for each table, since its views cannot change to another. */
-export interface Seated extends EditedGame {
+interface Seated extends EditedGame {
   id: number
   table: Table
 }
