@@ -6,6 +6,8 @@ import type { Cents } from './money'
 export interface SaveFormat<Context = unknown> {
   /** The fields that the game's context always has. Any other whole number or boolean there is a chart's own, and is saved too. */
   fields: readonly string[]
+  /** The chart is not the standard one, so its saves have `fields` even if it has none of its own. */
+  isChanged?: true
   /** The plain data for the save's `game`. */
   write(game: GameState<Context>): object
   /** All the player's money, with any that is staked on the table. */

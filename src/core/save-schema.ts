@@ -55,13 +55,13 @@ export const generator = v.pipe(
 /** One roll, as its two faces. */
 export const dice = v.strictTuple([whole(1, 6), whole(1, 6)])
 
-/** The fields that a changed chart has added to its context. A save of a standard chart has none. */
+/** The fields that a changed chart has added to its context, if any. A save of a standard chart leaves this out. */
 export const ownFields = v.optional(v.record(v.string(), v.custom<number | boolean>(isOwnValue)))
 
 /** What every history entry has, beside `stake`. */
 export const entryFields = { net: gain, money: count, reset: v.optional(v.literal(true)) }
 
-/** Holds a game's data to its state, if that is one of these. A chart with fields of its own may mean anything by its states. */
+/** Holds a game's data to its state, if that is one of these. A changed chart, whose save has `fields`, may mean anything by its states. */
 export function fitting<Game extends { state: string; fields?: object }>(
   states: readonly string[],
   fits: (game: Game) => boolean,

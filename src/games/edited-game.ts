@@ -26,6 +26,7 @@ export async function editedGame(
     ...game,
     ...(parts as unknown as Partial<Game>),
     chart: supervise(exploring, chart, analysis.fixedParams),
+    save: { ...game.save, isChanged: true },
     help: () => [h(RuleTable, { rules: analysis.rules }), h(basics)],
     reportsIn: (emitted) => reportsIn(exploring, emitted),
     messageAfter: (steps) => messageAfter(exploring, steps),

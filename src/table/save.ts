@@ -27,12 +27,13 @@ export interface SaveFault {
 /** All of a save's data but its history. */
 export function dataOf(format: SaveFormat, { revision, game, ledger }: Save): object {
   const fields = ownFieldsIn(game.context as object, format.fields)
+  const isStandard = !format.isChanged && Object.keys(fields).length === 0
   return {
     version: SAVE_VERSION,
     revision,
     writers: [],
     given: format.worth(game.context) - ledger.totals.net,
-    game: { ...format.write(game), fields: Object.keys(fields).length ? fields : undefined },
+    game: { ...format.write(game), fields: isStandard ? undefined : fields },
     place: game.place,
     totals: ledger.totals,
   }

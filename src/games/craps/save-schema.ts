@@ -1,5 +1,4 @@
 import * as v from 'valibot'
-import { totalOf } from '../../core/dice'
 import { DOLLAR } from '../../core/money'
 import type { GameState } from '../../core/game-state'
 import {
@@ -11,9 +10,11 @@ import {
   generator,
   stake,
   ownFields,
+  whole,
 } from '../../core/save-schema'
 import type { SaveSchema } from '../../core/save-schema'
 import { openGame, plainMessage, type CrapsGame, type CrapsRound, type Outcome } from './rules'
+import { isUsuallyLost, usualPoint } from './save'
 
 const STATES = ['idle', 'come-out', 'point', 'won', 'lost', 'broke']
 
@@ -24,6 +25,8 @@ const gameFields = v.strictObject({
   bet: betText,
   stake: v.nullable(stake),
   payout: v.nullable(count),
+  isLost: v.optional(v.boolean()),
+  point: v.optional(v.nullable(whole(2, 12))),
   rolls: v.array(dice),
   dice: v.nullable(dice),
   generator,
@@ -31,7 +34,9 @@ const gameFields = v.strictObject({
 
 type StoredGame = v.InferOutput<typeof gameFields>
 
-function fitsState({ state, money, stake, payout, rolls, dice }: StoredGame): boolean {
+function fitsState(game: StoredGame): boolean {
+  const { state, money, stake, payout, isLost, point, rolls, dice } = game
+  if (isLost !== undefined || point !== undefined) return false
   if ((stake === null) !== (state === 'idle') || (payout !== null) !== (state === 'won'))
     return false
   const isStaked = state === 'come-out' || state === 'point'
@@ -40,21 +45,20 @@ function fitsState({ state, money, stake, payout, rolls, dice }: StoredGame): bo
   return dice !== null && String(dice) === String(rolls.at(-1))
 }
 
-function outcomeOf({ state, payout }: StoredGame, stake: number): Outcome | null {
+function outcomeOf({ state, payout, isLost }: StoredGame, stake: number): Outcome | null {
   if (payout !== null) return { result: 'won', stake, payout, multiple: payout / stake }
-  return /(^| )(lost|broke)( |$)/.test(state) ? { result: 'lost', stake } : null
+  return (isLost ?? isUsuallyLost(state)) ? { result: 'lost', stake } : null
 }
 
 function toGameState(saved: StoredGame): GameState<CrapsGame> {
   const { state, bet, rolls, dice, money, generator } = saved
   const stake = saved.stake ?? 0
   const outcome = outcomeOf(saved, stake)
-  // The first roll is the Point, unless it ended the game.
-  const first = outcome && rolls.length === 1 ? undefined : rolls[0]
+  const { point = usualPoint(rolls, outcome !== null) } = saved
   const game = {
     ...openGame({ money, generator }),
     betText: bet,
-    point: first ? totalOf(first) : null,
+    point,
     rolls,
     dice,
     outcome,
@@ -63,7 +67,7 @@ function toGameState(saved: StoredGame): GameState<CrapsGame> {
   return { state, context: { ...game, message: plainMessage(game) } }
 }
 
-/** Reads craps' saves. The Point and the message are worked out again. */
+/** Reads craps' saves. The message is worked out again. */
 export const schema: SaveSchema<CrapsGame, CrapsRound> = {
   game: v.pipe(
     gameFields,
