@@ -110,7 +110,8 @@ interface Parts<T extends Types> extends Listing, RuleParts<T['round']> {
   /** How the timeline and the context put its money, cards and dice. */
   fieldWords: FieldWords
   coach: Taking<{ snapshot: T['snapshot']; ledger?: Ledger<T['round']> }>
-  loadSaveSchema(): Promise<{ schema: SaveSchema<T['context'], T['round']> }>
+  /** Its schema reads only the game's part of the context. Any field that the chart adds is read apart. */
+  loadSaveSchema(): Promise<{ schema: SaveSchema<Partial<T['context']>, T['round']> }>
 }
 
 /** Any game, as the table, the statechart and the history use it. */
