@@ -36,8 +36,11 @@ export async function editedGame(
 /** A game whose own chart, in machines/, no longer has the rules that its prose describes. */
 export async function changedGame(game: Game): Promise<Game> {
   const analysis = await loaded(ANALYSES[`./${game.id}/analysis.build.ts`], game)
+  // A control's reason is that of its standard guards, and nothing says which of those are left.
+  const controls: Game['controls'] = (context) =>
+    game.controls(context).map((one) => ({ ...one, whyBlocked: 'That guard does not pass now.' }))
   return editedGame(
-    { ...game, tagline: 'How to play has this chart’s rules.' },
+    { ...game, controls, tagline: 'How to play has this chart’s rules.' },
     game.chart,
     analysis,
   )

@@ -5,9 +5,11 @@ import { h } from 'vue'
 import { EDITS, LOSING, paying, SETTLE, when } from '../../test-support/edits'
 import { bet, cards, rolls } from '../../test-support/play'
 import { editedTable } from '../../test-support/statements'
+import { MODULES } from '../../test-support/tables'
 import { editing as cardEditing } from './cards/editing'
 import { editing as casino } from './casino-craps/editing'
 import { editing as craps } from './craps/editing'
+import { changedGame } from './edited-game'
 
 /** A table on a changed chart, and all that its page says now. */
 async function open(editing, change, input) {
@@ -92,6 +94,28 @@ describe('at craps', () => {
     })
     expect(help).toContain('Total: the Point Rolls so far: 2 You get 4× the stake.')
     expect(view()).toContain('Roll 1 3× Roll 2 1.5× Roll 3 4× ')
+  })
+
+  test('the pay table names each roll once, with a range where it can pay in several ways', async () => {
+    const { view, game } = await rolling((states) => {
+      const guard = {
+        type: 'and',
+        params: { guards: ['isPointMade', when('context.point === 2')] },
+      }
+      states['later-roll'].always.unshift({ guard, ...paying(4) })
+      EDITS.cashOut(0.5)(states)
+    })
+    expect(view()).toContain(
+      'Roll 1 3× Rolls 2–5 1.5–4× Rolls 6–9 2–4× Rolls 10+ 4–5× No roll 0.5×',
+    )
+    expect(game.setup.cases['Roll 2: 4×']).toEqual({ dice: '11,11' })
+  })
+
+  test('a chart that is changed in machines/ gives no standard reason for a button that is off', async () => {
+    const { controls } = await changedGame(MODULES.craps)
+    expect([...new Set(controls().map(({ whyBlocked }) => whyBlocked))]).toEqual([
+      'That guard does not pass now.',
+    ])
   })
 
   test('a field of the chart’s own is named when it changes, and typing leaves the news on show', async () => {

@@ -244,7 +244,7 @@ export function solve(graph: Graph): CrapsSolution {
       graph,
       situations.filter(isSettled).map((one) => [one, indexes.get(one) ?? -1]),
     ),
-    payments: paymentsIn(graph),
+    ...paymentsIn(graph),
     isReviewable: odds.ok && situations.every(hasOneRoll),
   }
 }

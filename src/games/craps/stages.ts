@@ -23,6 +23,8 @@ export interface Stage {
 export interface PayRow {
   name: string
   multiple: number
+  /** The most that it pays, if that is more than `multiple`. */
+  upTo?: number
 }
 
 /** A craps chart, solved. Its first stage is that of a new table. */
@@ -30,8 +32,10 @@ export interface CrapsSolution extends Solution {
   stages: Stage[]
   /** The index of each position's stage. */
   positions: ByPosition<number>
-  /** Each multiple that it can pay, with the rolls of a game on which it can, and some dice that show it. */
-  payments: (PayRow & { dice?: string })[]
+  /** Each multiple that it can pay, with a roll of a game on which it can, and some dice that show it. */
+  payments: { multiple: number; roll?: number; dice?: string }[]
+  /** Its pay table, in which no roll has two rows. */
+  payRows: PayRow[]
   /** Whether a game's rolls tell every choice that was made in it, so that the history can be reviewed. */
   isReviewable: boolean
 }

@@ -25,7 +25,7 @@ const { snapshot, send, edited } = defineProps<{
   send: (event: CrapsEvent) => void
   /** For an edited chart, these two stand in for what is said of the standard game. */
   message?: string
-  edited?: { payments: readonly PayRow[]; wouldForfeit(snapshot: AnyMachineSnapshot): boolean }
+  edited?: { payRows: readonly PayRow[]; wouldForfeit(snapshot: AnyMachineSnapshot): boolean }
 }>()
 
 const game = computed(() => snapshot.context)
@@ -66,7 +66,7 @@ async function press(event: CrapsEvent): Promise<void> {
     </div>
     <div class="progress">
       <RollList :rolls="game.rolls" />
-      <PayTable :rows="edited?.payments ?? PAY_TABLE" :current="rowInPlay(game)" />
+      <PayTable :rows="edited?.payRows ?? PAY_TABLE" :current="rowInPlay(game)" />
     </div>
     <slot v-if="isOver" />
 

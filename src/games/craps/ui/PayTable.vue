@@ -8,7 +8,7 @@ defineProps<{ rows: readonly PayRow[]; current?: PayRow }>()
 <template>
   <ul aria-label="Pay table">
     <li v-for="(row, index) in rows" :key="index" :aria-current="row === current">
-      <span>{{ row.name }}</span> <b>{{ row.multiple }}×</b>
+      <span>{{ row.name }}</span> <b>{{ `${row.multiple}${row.upTo ? `–${row.upTo}` : ''}×` }}</b>
     </li>
   </ul>
 </template>

@@ -41,13 +41,13 @@ export const edited: EditedParts<CrapsSolution, CrapsRound> = {
   exploring,
   partsFor(analysis: Analysis<CrapsSolution>) {
     const solution = analysis.solution.ok ? analysis.solution.value : undefined
-    const payments = solution?.payments ?? []
-    const cases = payments.flatMap(({ name, multiple, dice }) =>
-      dice ? [[`${name}: ${multiple}×`, { dice }]] : [],
+    const { payments = [], payRows = [] } = solution ?? {}
+    const cases = payments.flatMap(({ roll, multiple, dice }) =>
+      dice ? [[`Roll ${roll}: ${multiple}×`, { dice }]] : [],
     )
     return {
       view: (props, { slots }) =>
-        h(CrapsTable, { ...props, edited: { payments, wouldForfeit } }, slots),
+        h(CrapsTable, { ...props, edited: { payRows, wouldForfeit } }, slots),
       coach: (props) => h(CrapsCoach, { ...props, solution: analysis.solution }),
       basics: Basics,
       setup: { ...setup, cases: Object.fromEntries(cases) },
