@@ -68,7 +68,7 @@ test('at craps, they follow the real Pass Line, whatever its states are named', 
   ).toEqual(['Roll 1 2×', 'Rolls 2+ 2×'])
   await page.getByLabel('Coach').check()
   await press(page, 'Roll', 'New Game', 'Roll')
-  expect(await textOf(page, 'message')).toContain('You rolled 4. 4 is your Point.')
+  expect(await textOf(page, 'message')).toContain('You rolled 4. The Point is now 4.')
   await page.getByText('New Game forfeits $10').waitFor()
   await page.getByRole('region', { name: 'Advice' }).getByText('33.33%').waitFor()
   await press(page, 'Roll', 'Roll', 'History')

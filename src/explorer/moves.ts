@@ -48,6 +48,14 @@ export function waitOf({ event, delay }: Pick<Timer, 'event' | 'delay'>): Move {
   return { name, label: name, event, delay }
 }
 
+/** How long a timer has still to run, once any sooner ones of its state have gone by. */
+function timeLeft({ snapshot, timers }: Standing, { state, delay }: Timer): number {
+  const gone = timersIn(snapshot).filter(
+    (one) => one.state === state && !timers.includes(one.event.type),
+  )
+  return delay - Math.max(0, ...gone.map((one) => one.delay))
+}
+
 /** The soonest timer that would do something. */
 function nextTimer(standing: Omit<Standing, 'trace'>): Timer | undefined {
   return runningTimers(standing).find(({ event }) => standing.snapshot.can(event))
@@ -59,7 +67,7 @@ export function movesAt(game: Explorable, standing: Standing): [move: Move, isOn
   if (snapshot.status !== 'active') return []
   const next = nextTimer(standing)
   const waits = runningTimers(standing).map((timer): [Move, boolean] => [
-    waitOf(timer),
+    { ...waitOf(timer), label: waitOf({ ...timer, delay: timeLeft(standing, timer) }).label },
     timer.event.type === next?.event.type,
   ])
   if (next?.delay === 0) return waits

@@ -7,6 +7,9 @@ import { messageAfter } from '../explorer/tell'
 import RuleTable from '../explorer/ui/RuleTable.vue'
 import type { EditedParts, Game } from './game'
 
+/** Why a control is off, where its guard may not be the standard one. */
+export const ANY_GUARD = 'That guard does not pass now.'
+
 const PARTS = import.meta.glob<EditedParts>('./*/ui/edited.ts', { import: 'edited' })
 const ANALYSES = import.meta.glob<Analysis>('./*/analysis.build.ts', { import: 'analysis' })
 
@@ -38,7 +41,7 @@ export async function changedGame(game: Game): Promise<Game> {
   const analysis = await loaded(ANALYSES[`./${game.id}/analysis.build.ts`], game)
   // A control's reason is that of its standard guards, and nothing says which of those are left.
   const controls: Game['controls'] = (context) =>
-    game.controls(context).map((one) => ({ ...one, whyBlocked: 'That guard does not pass now.' }))
+    game.controls(context).map((one) => ({ ...one, whyBlocked: ANY_GUARD }))
   return editedGame(
     { ...game, controls, tagline: 'How to play has this chart’s rules.' },
     game.chart,

@@ -40,7 +40,7 @@ export const effects: Record<string, Effect<CrapsGame>> = {
   },
   setPoint: {
     rule: () => 'The total becomes the Point.',
-    told: ({ after }) => `${after.point} is your Point.`,
+    told: ({ after }) => `The Point is now ${after.point}.`,
   },
   payWin: {
     rule: ({ after: { outcome } }) =>

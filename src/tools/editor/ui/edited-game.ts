@@ -2,7 +2,7 @@ import { h } from 'vue'
 import type { AnyStateMachine } from 'xstate'
 import { fail, ok, type Result } from '../../../core/result'
 import { oddsIn } from '../../../explorer/analysis'
-import { editedGame } from '../../../games/edited-game'
+import { ANY_GUARD, editedGame } from '../../../games/edited-game'
 import type { Editing } from '../../../games/editing'
 import type { Game } from '../../../games/game'
 import type { Table } from '../../../table/open-table'
@@ -66,7 +66,7 @@ export async function gameOn(
         const isAsUsual = mine.get(type)?.every((guard) => usual.get(type)?.includes(guard))
         return isAsUsual && !mine.has('*')
           ? control
-          : { ...control, whyBlocked: 'That guard does not pass now.' }
+          : { ...control, whyBlocked: ANY_GUARD }
       }),
   }
   return { game: edited, clock, draw }
