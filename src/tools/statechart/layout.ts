@@ -10,6 +10,7 @@ const SPACING = {
   'elk.spacing.nodeNode': '16',
   'elk.spacing.edgeNode': '12',
   'elk.spacing.edgeEdge': '10',
+  'elk.spacing.nodeSelfLoop': '24',
   'elk.spacing.labelNode': '0',
   'elk.layered.spacing.nodeNodeBetweenLayers': '11',
   'elk.layered.spacing.edgeNodeBetweenLayers': '10',

@@ -1,4 +1,5 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate'
+import { memoize } from '../../core/memoize'
 import { isPassing, statesIn } from '../../core/nesting'
 import { actionData, conditionOf, enclose, nameOf, textOf, wordFor, type Word } from './words'
 
@@ -39,7 +40,9 @@ export interface TransitionOutline {
   isFallback: boolean
   /** None if it stays where it is; several if it enters parallel regions. */
   targets: string[]
-  /** Their names alone. */
+  /** It has `reenter`, so it exits and enters its own state even when its target is that state or a child. */
+  reenters: boolean
+  /** The actions' names alone. */
   actions: string[]
   /** The actions with their parameters. */
   effects: Word[]
@@ -70,23 +73,35 @@ function wordsFor(node: AnyStateNode, type: string): string {
   return actor ? `${what}: ${nameOf(actor.src)}` : type
 }
 
+/** An event's type as the chart wrote it, such as `after 500 ms` for the type that XState makes up for a timer. */
+export function eventWords({ transitions }: Outline, type: string): string {
+  return transitions.find(({ definition }) => definition.eventType === type)?.event ?? type
+}
+
+/** Every transition of one state, in the order that an outline lists them. */
+export function branchesOf(node: AnyStateNode): AnyTransitionDefinition[] {
+  return [...node.transitions.values(), node.always ?? []].flat()
+}
+
 function transitionsOf(node: AnyStateNode): TransitionOutline[] {
-  return [...node.transitions.values(), node.always ?? []].flatMap((branches) =>
-    branches.map((definition, index) => ({
+  return branchesOf(node).map((definition, index, branches) => {
+    const isLater = branches[index - 1]?.eventType === definition.eventType
+    return {
       source: pathOf(node),
       event: wordsFor(node, definition.eventType),
       isSent: wordsFor(node, definition.eventType) === definition.eventType,
-      isHousekeeping: !definition.target && index > 0,
+      isHousekeeping: !definition.target && isLater,
       guard: definition.guard ? textOf(conditionOf(definition.guard)) : null,
       condition: definition.guard ? conditionOf(definition.guard) : [],
-      isFallback: index > 0 && !definition.guard,
+      isFallback: isLater && !definition.guard,
       targets: definition.target?.map(pathOf) ?? [],
+      reenters: definition.reenter,
       actions: definition.actions.map((action) => nameOf(actionData(action))),
       effects: ownActions(definition.actions),
       description: definition.description ?? '',
       definition,
-    })),
-  )
+    }
+  })
 }
 
 /** XState adds its own, to start and cancel timers. */
@@ -113,8 +128,8 @@ function stateOutline(node: AnyStateNode): StateOutline {
   }
 }
 
-/** Reads a machine's definition, at every depth. */
-export function outlineOf({ id, root }: AnyStateMachine): Outline {
+/** Reads a machine's definition, at every depth. It is read once for each machine. */
+export const outlineOf = memoize(({ id, root }: AnyStateMachine): Outline => {
   const nodes = [root, ...statesIn(root)]
   return {
     id,
@@ -122,7 +137,7 @@ export function outlineOf({ id, root }: AnyStateMachine): Outline {
     states: nodes.map(stateOutline),
     transitions: nodes.flatMap(transitionsOf),
   }
-}
+})
 
 /** The states directly inside one. */
 export function childrenOf({ states }: Outline, { path }: StateOutline): StateOutline[] {
@@ -147,12 +162,13 @@ export function listensFor({ eventType }: AnyTransitionDefinition, type: string)
   return type !== '' && /(^|\.)\*$/.test(eventType) && `${type}.`.startsWith(eventType.slice(0, -1))
 }
 
-/** The event, its condition and its actions. An arrow shows only those with parameters, since they state a rule. */
+/** The event, its condition, any `reenter` and its actions. An arrow shows only those with parameters, since they state a rule. */
 export function wordsOf(transition: TransitionOutline): Word[] {
-  const { event, isSent, condition, isFallback, targets, effects } = transition
+  const { event, isSent, condition, isFallback, reenters, targets, effects } = transition
   const words: Word[] = [
     isSent ? { text: event, kind: 'event', name: event } : { text: event, kind: 'plain' },
     ...enclose('[', isFallback ? [{ text: 'else', kind: 'plain' }] : condition, ']'),
+    ...enclose('(', reenters ? [{ text: 'reenter', kind: 'plain' }] : [], ')'),
   ]
   const shown = effects.filter(({ text, name }) => !targets.length || text !== name)
   if (!shown.length) return words

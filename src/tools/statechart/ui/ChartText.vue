@@ -12,11 +12,12 @@ const traits = [
   ...state.invokes.map((actor) => `invokes ${actor}`),
 ].filter(Boolean)
 
-function effectOf({ guard, isFallback, targets, effects }: TransitionOutline): string {
+function effectOf({ guard, isFallback, reenters, targets, effects }: TransitionOutline): string {
   const condition = guard ? `, if ${guard}` : isFallback ? ', otherwise' : ''
   const names = targets.map((path) => path.split('.').at(-1))
   const doing = effects.length ? `, doing ${effects.map(({ text }) => text).join(', ')}` : ''
-  return `${condition}: ${names.length ? `to ${names.join(' and ')}` : 'stays'}${doing}.`
+  const going = names.length ? `to ${names.join(' and ')}` : 'stays'
+  return `${condition}: ${going}${reenters ? ' (reenter)' : ''}${doing}.`
 }
 </script>
 
