@@ -24,6 +24,15 @@ test('a change names its path, and leaves out what a long list kept', () => {
   ])
 })
 
+test('a change that a reader could not see is left out', () => {
+  const [before, after] = [
+    { most: null, moves: [], price: 101 },
+    { reshuffled: false, moves: null, price: 102 },
+  ]
+  expect(changesBetween(before, after, { price: () => 'about $1' })).toEqual([])
+  expect(changesBetween({ isOn: true }, { isOn: false })).toHaveLength(1)
+})
+
 test('cards are shown by rank and suit, and money in dollars', () => {
   const input = { stacks: [cards('2S 3H TD KC QS JH')] }
   expect(linesAfter('cards', input, bet('5'), 'round.start')).toContain(

@@ -44,7 +44,7 @@ function beyond(list: readonly unknown[], other: readonly unknown[]): unknown[] 
   })
 }
 
-/** What differs between two plain values. An object that has no words of its own is compared key by key. */
+/** What a reader would see differ between two plain values. An object that has no words of its own is compared key by key. */
 export function changesBetween(
   before: unknown,
   after: unknown,
@@ -58,8 +58,10 @@ export function changesBetween(
       changesBetween(before[key], after[key], words, [...keys, key]),
     )
   }
-  if (JSON.stringify(before) === JSON.stringify(after)) return []
   const show = (value: unknown): string => showValue(value, words, field)
+  // A flag that is absent is as good as one that is off.
+  const isUnset = (value: unknown): boolean => value === false || show(value) === 'none'
+  if (JSON.stringify(before) === JSON.stringify(after) || [before, after].every(isUnset)) return []
   if (Array.isArray(before) && Array.isArray(after) && Math.min(before.length, after.length) > 3) {
     // An ellipsis stands for what two long lists share.
     const brief = (list: unknown[], other: unknown[]): string => {
@@ -69,5 +71,13 @@ export function changesBetween(
     const [from, to] = [brief(before, after), brief(after, before)]
     if (from !== to) return [{ path, from, to }]
   }
-  return [{ path, from: show(before), to: show(after) }]
+  const [from, to] = [show(before), show(after)]
+  return from === to ? [] : [{ path, from, to }]
+}
+
+/** What differs between two contexts, with a line for each change: `money: $500 → $490`. */
+export function changeLines(before: object, after: object, words: FieldWords): string[] {
+  return changesBetween(before, after, words).map(
+    ({ path, from, to }) => `${path}: ${from} → ${to}`,
+  )
 }
