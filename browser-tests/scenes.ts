@@ -170,6 +170,11 @@ export const TOURS = {
     address: 'craps?dice=34,33,12',
     steps: {
       open: (page) => press(page, 'Roll', 'New Game', 'Roll', 'Roll').then(() => openPanels(page)),
+      why: async (page) => {
+        await press(page, /^\d+\. dice\.roll → won/)
+        if (page.viewportSize().width < 1000) await press(page, 'Why?')
+        await press(page, /^Guard isSeven true/)
+      },
     },
   },
   'casino-panels': {

@@ -22,6 +22,13 @@ export function withStep(timeline: readonly Step[], step: Omit<Step, 'id' | 'bef
   return [...timeline.slice(1 - TIMELINE_LIMIT), next]
 }
 
+/** The steps that led to one, itself included, or all of them. A start comes from no earlier snapshot. */
+export function stepsUpTo(timeline: readonly Step[], last: Step | null): Step[] {
+  return timeline
+    .filter(({ id }) => id <= (last?.id ?? Infinity))
+    .map((step) => (step.isStart ? { ...step, before: undefined } : step))
+}
+
 /** What a step did. A refusal changes only the message, and so is neither a move nor typing. */
 export function changeBetween(
   before: AnyMachineSnapshot,

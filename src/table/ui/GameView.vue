@@ -4,6 +4,7 @@ import { useSelector } from '@xstate/vue'
 import { computed, watch } from 'vue'
 import ConfirmDialog from '../../ui/ConfirmDialog.vue'
 import type { Table } from '../open-table'
+import { stepsUpTo } from '../step'
 import GameSummary from './GameSummary.vue'
 import { useShown } from './use-shown'
 
@@ -13,13 +14,7 @@ const { game, machine } = table
 const { snapshot, ledger, past } = useShown(table)
 const pending = useSelector(machine, ({ context }) => context.pending)
 const question = computed(() => table.questionAbout(pending.value))
-const message = computed(() =>
-  game.messageAfter?.(
-    table.timeline.value
-      .filter(({ id }) => id <= (past.value?.id ?? Infinity))
-      .map((step) => (step.isStart ? { ...step, before: undefined } : step)),
-  ),
-)
+const message = computed(() => game.messageAfter?.(stepsUpTo(table.timeline.value, past.value)))
 
 let wasCancelled = false
 function cancel(): void {

@@ -1,6 +1,5 @@
-import { getMicrosteps, getNextTransitions } from 'xstate'
+import { getNextTransitions } from 'xstate'
 import type { AnyMachineSnapshot, AnyTransitionDefinition, EventObject } from 'xstate'
-import { evaluateGuard } from 'xstate/guards'
 import { statesIn } from '../../core/nesting'
 import { at } from '../../core/result'
 import { isInside, listensFor } from './outline'
@@ -60,23 +59,4 @@ export function availabilityOf(
       path && snapshot.matches(path) && !sources.some(({ source }) => isInside(source, path)),
   )
   return { status: 'not-in-state', state: state ?? at(outline.states, 0) }
-}
-
-/**
- * The branches that an event takes through a chart, `always` ones included. XState tells each
- * microstep's state but not its branch, so the guards are asked again, which their purity allows.
- */
-export function transitionsTaken(
-  before: AnyMachineSnapshot,
-  event: EventObject,
-): AnyTransitionDefinition[] {
-  if (!before.can(event)) return []
-  const reached = getMicrosteps(before.machine, before, event).map(([snapshot]) => snapshot)
-  return [before, ...reached.slice(0, -1)].flatMap((from, index) => {
-    const passes = ({ guard }: AnyTransitionDefinition): boolean =>
-      !guard || evaluateGuard(guard, from.context, event, from)
-    return branchesByLeaf(from, index === 0 ? event.type : '').flatMap(
-      (tried) => tried.find(passes) ?? [],
-    )
-  })
 }

@@ -9,10 +9,11 @@ import { sourcesOf } from '../../../scripts/chart-sources'
 import { diagramsPage } from '../../../scripts/machine-docs'
 import { loadMachines } from '../../../scripts/machines'
 import { bet, rolls, start } from '../../../test-support/play'
-import { availabilityOf, transitionsTaken } from './availability'
+import { availabilityOf } from './availability'
 import { diagramsOf } from './layout'
 import { toMermaid } from './mermaid'
 import { captionOf, outlineOf } from './outline'
+import { transitionsTaken } from './replay'
 
 const MACHINES = await loadMachines()
 

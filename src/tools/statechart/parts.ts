@@ -1,5 +1,7 @@
+import type { AnyTransitionDefinition } from 'xstate'
 import { at } from '../../core/result'
 import { METRICS, type Box, type Diagram, type Line, type Point } from './diagram'
+import { unionOf } from './framing'
 import { captionOf, type Outline, type TransitionOutline } from './outline'
 
 /** A state, by its path, or a guard or action, by its name. */
@@ -36,6 +38,31 @@ export function linesIn({ states, arrows }: Diagram): (Line & Point)[] {
     }))
   })
   return [...inStates, ...onArrows]
+}
+
+/** A ring's distance from what it goes around. */
+const RING = 2
+
+/** The boxes that go around a state's card, given its path, or around each caption of a transition. */
+export function boxesOf(
+  { states, transitions }: Outline,
+  diagram: Diagram,
+  part: string | AnyTransitionDefinition | undefined,
+): Box[] {
+  const cards = diagram.states.filter(({ state }) => at(states, state).path === part)
+  const index = transitions.findIndex(({ definition }) => definition === part)
+  const captions: Box[] = []
+  for (const { transition, isRunOn, x, y, width } of part ? linesIn(diagram) : []) {
+    if (transition !== index) continue
+    const line = { x, y, width, height: METRICS.line }
+    captions.push(unionOf(line, (isRunOn && captions.pop()) || line))
+  }
+  return [...cards.map(({ card }) => card), ...captions].map(({ x, y, width, height }) => ({
+    x: x - RING,
+    y: y - RING,
+    width: width + 2 * RING,
+    height: height + 2 * RING,
+  }))
 }
 
 /** In reading order: each state, and then the words of the transitions that leave it. */

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
 import * as xstate from 'xstate'
 import { createMachine, initialTransition } from 'xstate'
-import { availabilityOf, transitionsTaken } from './availability'
+import { availabilityOf } from './availability'
 import { linesFor, linesInside } from './lines'
 import { toMermaid } from './mermaid'
 import { captionOf, outlineOf, wordsOf } from './outline'
+import { transitionsTaken } from './replay'
 import { definitionOf } from './stately-text'
 import { textOf } from './words'
 

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed, onUnmounted, shallowRef } from 'vue'
 import type { AnyMachineSnapshot, AnyTransitionDefinition } from 'xstate'
-import { transitionsTaken } from '../availability'
+import { transitionsTaken } from '../replay'
 import type { Drawn } from './diagrams'
 import LiveChart from './LiveChart.vue'
 import type { Moment, Driven } from './moves'

@@ -6,7 +6,7 @@ import { at } from '../../../core/result'
 import { transitionsOn } from '../availability'
 import { FONT, METRICS, type Diagram, type Line } from '../diagram'
 import { outlineOf, type TransitionOutline } from '../outline'
-import { linesIn, type Selected } from '../parts'
+import { boxesOf, linesIn, type Selected } from '../parts'
 import { isRegion, pathThrough } from '../strokes'
 import DiagramParts from './DiagramParts.vue'
 import type { Moment } from './moves'
@@ -27,7 +27,7 @@ const outline = outlineOf(moment.snapshot.machine)
 const lines = linesIn(diagram)
 // Every branch of a possible event stands out alike, so that none is foretold.
 const possible = computed(() =>
-  [...types]
+  [...(moment.lighting ? [] : types)]
     .flatMap((type) => transitionsOn(outline, moment.snapshot, type))
     .map(({ definition }) => definition),
 )
@@ -35,15 +35,39 @@ const possible = computed(() =>
 interface Marks {
   taken: boolean
   possible: boolean
+  rejected: boolean
+}
+
+function hasAny(some: Line[], definitions: readonly unknown[] = []): boolean {
+  return some.some(
+    ({ transition }) =>
+      transition !== undefined &&
+      definitions.includes(at(outline.transitions, transition).definition),
+  )
 }
 
 function marksOf(some: Line[]): Marks {
-  const drawn = some.flatMap(({ transition = -1 }) => outline.transitions[transition] ?? [])
   return {
-    taken: drawn.some(({ definition }) => moment.taken.includes(definition)),
-    possible: drawn.some(({ definition }) => possible.value.includes(definition)),
+    taken: hasAny(some, (moment.lighting ?? moment).taken),
+    possible: hasAny(some, possible.value),
+    rejected: hasAny(some, moment.lighting?.rejected),
   }
 }
+
+const states = computed(() =>
+  diagram.states.map((shape) => {
+    const { lighting, snapshot } = moment
+    const state = at(outline.states, shape.state)
+    return {
+      shape,
+      state,
+      isRegion: isRegion(outline, state),
+      isActive: lighting?.active.has(state.path) ?? (!state.path || snapshot.matches(state.path)),
+      wasVisited: lighting?.visited.has(state.path) ?? false,
+    }
+  }),
+)
+const spotlight = computed(() => boxesOf(outline, diagram, moment.lighting?.spotlight))
 
 const paths = diagram.arrows.map(({ points }) => pathThrough(points))
 const markedArrows = computed(() => diagram.arrows.map((arrow) => marksOf(arrow.lines)))
@@ -87,16 +111,7 @@ function isEvent({ transition, isRunOn }: Line, place: number): boolean {
       >
         <path fill="currentColor" d="M0 1 9 5 0 9Z" />
       </marker>
-      <StateShape
-        v-for="shape in diagram.states"
-        :key="shape.state"
-        :shape
-        :state="at(outline.states, shape.state)"
-        :is-region="isRegion(outline, at(outline.states, shape.state))"
-        :is-active="
-          shape.state === 0 || moment.snapshot.matches(at(outline.states, shape.state).path)
-        "
-      />
+      <StateShape v-for="one in states" :key="one.shape.state" v-bind="one" />
       <path
         v-for="(marks, index) in markedArrows"
         :key="index"
@@ -117,7 +132,7 @@ function isEvent({ transition, isRunOn }: Line, place: number): boolean {
       <g
         v-for="({ line, marks, isPill }, index) in markedLines"
         :key="index"
-        v-memo="[marks.taken, marks.possible]"
+        v-memo="[marks.taken, marks.possible, marks.rejected]"
         :transform="`translate(${line.x} ${line.y})`"
       >
         <rect
@@ -147,6 +162,7 @@ function isEvent({ transition, isRunOn }: Line, place: number): boolean {
           </tspan>
         </text>
       </g>
+      <rect v-for="(box, index) in spotlight" :key="index" class="spotlight" v-bind="box" rx="8" />
     </g>
     <DiagramParts
       :outline
@@ -231,6 +247,17 @@ text.taken {
 }
 
 .arrow.taken {
+  stroke-width: 3;
+}
+
+text.rejected {
+  color: var(--bad);
+  text-decoration: line-through;
+}
+
+.spotlight {
+  fill: none;
+  stroke: var(--focus);
   stroke-width: 3;
 }
 

@@ -1,7 +1,6 @@
-<!-- This visit's events, newest first. Choosing one only changes what is shown. -->
+<!-- This visit's events, newest first. Choosing one only changes what is shown, and opens it into any slot. -->
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import type { AnyMachineSnapshot } from 'xstate'
 import type { FieldWords } from '../../../core/field-words'
 import { TIMELINE_LIMIT, type Step } from '../../../table/step'
 import TimelineStep from './TimelineStep.vue'
@@ -12,10 +11,11 @@ const GROUP = 10
 const { steps, past } = defineProps<{
   past: Step | null
   steps: readonly Step[]
-  contextOf: (snapshot: AnyMachineSnapshot) => object
+  changesOf: (before: object, after: object) => string[]
   words: FieldWords
 }>()
 const emit = defineEmits<{ look: [step: Step] }>()
+const slots = defineSlots<{ default?(): unknown }>()
 const list = useTemplateRef('list')
 
 const groups = computed(() => {
@@ -33,7 +33,7 @@ const tabStop = computed(() => (past && steps.includes(past) ? past : steps.at(-
 watch(
   [() => past, list],
   () => {
-    const chosen = list.value?.querySelector('[aria-current="true"]')
+    const chosen = list.value?.querySelector('.step[aria-current="true"]')?.parentElement
     if (!list.value || !chosen) return
     const [inner, outer] = [chosen.getBoundingClientRect(), list.value.getBoundingClientRect()]
     const [above, below] = [inner.top - outer.top, inner.bottom - outer.bottom]
@@ -43,7 +43,7 @@ watch(
 )
 
 function move({ key, target }: KeyboardEvent): void {
-  const buttons = [...(list.value?.querySelectorAll('button') ?? [])]
+  const buttons = [...(list.value?.querySelectorAll<HTMLButtonElement>('.step') ?? [])]
   const next =
     buttons[buttons.indexOf(target as HTMLButtonElement) + (key === 'ArrowDown' ? 1 : -1)]
   next?.focus()
@@ -64,16 +64,18 @@ function move({ key, target }: KeyboardEvent): void {
       @keydown.up.down.prevent="move"
     >
       <div v-for="[key, group] in groups" :key class="group">
-        <TimelineStep
-          v-for="step in group"
-          :key="step.id"
-          :step
-          :context-of
-          :words
-          :is-shown="step === past"
-          :is-tab-stop="step === tabStop"
-          @choose="emit('look', $event)"
-        />
+        <div v-for="step in group" :key="step.id" role="listitem">
+          <TimelineStep
+            :step
+            :changes-of
+            :words
+            :is-shown="step === past"
+            :is-tab-stop="step === tabStop"
+            :is-open="slots.default && !step.isStart ? step === past : undefined"
+            @choose="emit('look', $event)"
+          />
+          <slot v-if="step === past && !step.isStart" />
+        </div>
       </div>
     </div>
   </div>

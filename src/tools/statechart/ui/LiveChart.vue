@@ -26,12 +26,18 @@ const { moment, moves, draw } = defineProps<{
   draw?: () => Promise<Drawn>
 }>()
 const emit = defineEmits<{ drawn: [size: Size] }>()
+defineSlots<{
+  /** Stays at the top of the window while the page is scrolled along the diagram. */
+  above?(): unknown
+}>()
 
 const outline = outlineOf(moment.snapshot.machine)
 const hasHousekeeping = outline.transitions.some(({ isHousekeeping }) => isHousekeeping)
 const frame = useTemplateRef('frame')
 const showsHousekeeping = ref(false)
-const detail = computed(() => (showsHousekeeping.value ? 'full' : 'plain'))
+const detail = computed(() =>
+  showsHousekeeping.value || moment.lighting?.needsHousekeeping ? 'full' : 'plain',
+)
 const selected = shallowRef<Selected>()
 const choice = shallowRef<{ type: string; moves: Move[] }>()
 const types = computed(() => new Set(moves.map(({ event }) => event.type)))
@@ -43,10 +49,11 @@ async function load(): Promise<Drawn> {
   return drawn
 }
 
-let isDriving = false
+/** The type of the event that was pressed here, until the diagram has followed it. */
+let driven: string | undefined
 function make(move: Move, event = move.event): void {
   choice.value = undefined
-  isDriving = true
+  driven = event.type
   move.make(event)
 }
 
@@ -80,16 +87,13 @@ function press({ event, definition }: TransitionOutline): void {
   else heard.forEach(send)
 }
 
-// The page itself moves only after a press here, and never under someone who is playing at the table.
-watch(
-  () => moment.snapshot,
-  async () => {
-    const movesPage = isDriving
-    isDriving = false
-    await nextTick()
-    frame.value?.follow(movesPage)
-  },
-)
+// The page itself moves only after a press here or for an explanation, and never under someone who is playing at the table.
+watch([() => moment.snapshot, () => moment.lighting], async () => {
+  const occasion = { movesPage: Boolean(driven ?? moment.lighting), pressed: driven }
+  driven = undefined
+  await nextTick()
+  frame.value?.follow(occasion)
+})
 
 let opener: Element | null = null
 function select(part: Selected): void {
@@ -106,7 +110,12 @@ function deselect(): void {
 <template>
   <div class="chart" @keydown.esc="deselect">
     <LazyPart v-slot="{ part: { diagrams, sources } }" name="The diagram" :load>
-      <ZoomFrame ref="frame" :is-asked-for :picture="diagrams[detail]">
+      <ZoomFrame
+        ref="frame"
+        :is-asked-for="isAskedFor || Boolean(moment.lighting)"
+        :picture="diagrams[detail]"
+      >
+        <template #above><slot name="above" /></template>
         <template #tools>
           <CheckBox v-if="hasHousekeeping" v-model="showsHousekeeping" label="Housekeeping" />
         </template>

@@ -10,6 +10,8 @@ const { shape, state } = defineProps<{
   /** It is one of the regions of a parallel state. */
   isRegion: boolean
   isActive: boolean
+  /** The step that is being explained entered it and left it again. */
+  wasVisited: boolean
 }>()
 
 const { card, frame } = shape
@@ -22,6 +24,7 @@ const radius = radiusOf(state)
     :class="[
       state.type,
       { active: isActive, current: isActive && !frame, passing: state.isPassing, region: isRegion },
+      { visited: wasVisited },
     ]"
   >
     <rect v-if="frame" class="frame" v-bind="frame" rx="12" />
@@ -83,6 +86,12 @@ const radius = radiusOf(state)
 
 .passing .body {
   stroke-dasharray: 4 3;
+}
+
+.visited .body {
+  fill: var(--taken-wash);
+  stroke: var(--taken);
+  stroke-width: 2;
 }
 
 .start {

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { useElementSize, useMediaQuery, useWindowSize } from '@vueuse/core'
 import { useSelector } from '@xstate/vue'
-import { computed, ref, shallowRef, useTemplateRef } from 'vue'
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
 import { ownFieldsIn } from '../../../core/own-fields'
 import { at } from '../../../core/result'
@@ -12,8 +12,10 @@ import LazyPart from '../../../ui/LazyPart.vue'
 import { openPanels } from '../../../ui/open-panels'
 import { useAfterPaint } from '../../../ui/use-after-paint'
 import { placeForTimeline, stageHeightIn } from '../arrangement'
-import { transitionsTaken } from '../availability'
+import { changeLines } from '../changes'
 import type { Size } from '../diagram'
+import { outlineOf } from '../outline'
+import { transitionsTaken } from '../replay'
 import ActorChart from './ActorChart.vue'
 import ChartPanel from './ChartPanel.vue'
 import type { Drawn } from './diagrams'
@@ -22,8 +24,11 @@ import GameFacts from './GameFacts.vue'
 import LiveChart from './LiveChart.vue'
 import { movesAmong, type Moment, type Driven } from './moves'
 import StepBar from './StepBar.vue'
+import StepExplanation from './StepExplanation.vue'
 import StepWords from './StepWords.vue'
+import TableGlance from './TableGlance.vue'
 import { driveTable } from './drive-table'
+import { useExplanation } from './use-explanation'
 
 const { table, others } = defineProps<{
   table: Table
@@ -66,8 +71,20 @@ const past = useSelector(machine, ({ context }) => context.past)
 const showsSecrets = useSelector(machine, ({ context }) => context.showsSecrets)
 const step = computed(() => past.value ?? at(timeline.value, timeline.value.length - 1))
 
+/** Beside the table a step opens as it is chosen. Elsewhere the table is shown first, and the step's bar opens it. */
+const isBarOpen = ref(false)
+const opened = computed(() => (isBesideTable.value || isBarOpen.value ? past.value : null))
+const { microsteps, chosen: operation, lighting } = useExplanation(opened)
+const explanation = computed(() => ({
+  outline: outlineOf(game.chart),
+  microsteps: microsteps.value ?? [],
+  changesOf,
+}))
+watch(past, (now) => (isBarOpen.value &&= now !== null))
+
 const moment = computed((): Moment => {
   const { isStart, before, event, snapshot } = step.value
+  if (lighting.value) return { snapshot, taken: [], lighting: lighting.value }
   return { snapshot, taken: before && !isStart ? transitionsTaken(before, event) : [] }
 })
 const moves = computed(() => {
@@ -79,19 +96,37 @@ const ownFields = computed(() =>
   Object.entries(ownFieldsIn(step.value.snapshot.context, game.save.fields)),
 )
 
-function contextOf({ context }: AnyMachineSnapshot): object {
-  return showsSecrets.value ? (context as object) : game.conceal(context)
+function visibleIn(context: object): object {
+  return showsSecrets.value ? context : game.conceal(context)
+}
+
+function changesOf(before: object, after: object): string[] {
+  return changeLines(visibleIn(before), visibleIn(after), game.fieldWords)
 }
 
 function choose(chosen: Step): void {
   machine.send({ type: 'timeline.choose', step: chosen })
 }
 
-/** Brings into view what the step shows: the diagram, or where the table is above the panel, the table. */
-function look(chosen: Step): void {
+function showTable(): void {
+  document.querySelector('main')?.scrollIntoView()
+}
+
+/** An open bar goes with the game's diagram, which brings itself into view, and a closed one with the table. */
+async function openBar(isOpen: boolean): Promise<void> {
+  isBarOpen.value = isOpen
+  if (isOpen) picked.value = 'Game'
+  await nextTick()
+  if (!isOpen) showTable()
+}
+
+/** Brings into view what the step shows: the diagram, or where the table is above the panel, the table. An open step closes. */
+async function look(chosen: Step): Promise<void> {
+  if (isBesideTable.value && chosen === past.value) return machine.send({ type: 'timeline.leave' })
   choose(chosen)
+  await nextTick()
   if (!isBesideTable.value) {
-    document.querySelector('main')?.scrollIntoView()
+    if (!isBarOpen.value) showTable()
     bar.value?.focus()
   } else if (stage.value)
     stage.value.scrollIntoView({
@@ -132,7 +167,7 @@ function toggleEditor(): void {
     <div
       ref="stage"
       class="stage"
-      :class="[place, { editing: showsEditor }]"
+      :class="[place, { editing: showsEditor, explaining: isGame && past }]"
       :style="{ '--stage': `${height}px` }"
     >
       <slot v-if="showsEditor" name="editor" />
@@ -143,7 +178,11 @@ function toggleEditor(): void {
         :draw
         :is-read-only="past !== null"
         @drawn="size = $event"
-      />
+      >
+        <template #above>
+          <TableGlance v-if="!isBesideTable && !past" :game :steps="timeline" :step />
+        </template>
+      </LiveChart>
       <LazyPart v-else :key="picked" v-slot="{ part }" name="That machine" :load="loadPicked">
         <ActorChart v-if="part" :driven="part" />
       </LazyPart>
@@ -152,20 +191,38 @@ function toggleEditor(): void {
         class="timeline"
         :steps="timeline"
         :past
-        :context-of
+        :changes-of
         :words="game.fieldWords"
         @look="look"
-      />
+      >
+        <template v-if="isBesideTable" #default>
+          <StepExplanation v-model="operation" v-bind="explanation" />
+        </template>
+      </EventTimeline>
     </div>
-    <StepBar v-if="past && !isBesideTable" ref="bar" :steps="timeline" :step="past" @look="choose">
-      <StepWords :step="past" :context-of :words="game.fieldWords" />
+    <StepBar
+      v-if="past && !isBesideTable"
+      ref="bar"
+      :open="isBarOpen"
+      :steps="timeline"
+      :step="past"
+      @update:open="openBar"
+      @look="choose"
+    >
+      <StepWords :step="past" :changes-of :words="game.fieldWords" />
+      <template #explanation><StepExplanation v-model="operation" v-bind="explanation" /></template>
     </StepBar>
-    <GameFacts v-if="isGame" :table :snapshot="step.snapshot" :context="contextOf(step.snapshot)" />
+    <GameFacts
+      v-if="isGame"
+      :table
+      :snapshot="step.snapshot"
+      :context="visibleIn(step.snapshot.context)"
+    />
   </ChartPanel>
 </template>
 
 <style scoped>
-[aria-expanded='true'] {
+.button[aria-expanded='true'] {
   background: var(--taken-wash);
 }
 
@@ -217,6 +274,25 @@ function toggleEditor(): void {
   }
 
   .editing > :deep(:first-child) {
+    grid-row: span 2;
+  }
+}
+
+/* An explanation is a long list, and is read beside the diagram that it lights, however short the window. */
+@media (min-width: 1000px) and (min-height: 481px) {
+  .panel .stage.explaining {
+    --framed: 1;
+    --list-height: minmax(0, 1fr);
+
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 17rem;
+    height: var(--stage);
+  }
+
+  .panel .explaining.editing {
+    grid-template: minmax(0, 3fr) minmax(0, 2fr) / minmax(0, 1fr) minmax(0, 1fr);
+  }
+
+  .explaining.editing > :deep(:first-child) {
     grid-row: span 2;
   }
 }

@@ -1,22 +1,30 @@
-<!-- Where the timeline is far below the table, this keeps the chosen step on screen, and moves to its neighbours. -->
+<!-- Where the timeline is far below the table, this keeps the chosen step on screen, moves to its neighbours, and opens into its explanation. -->
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
 import type { Step } from '../../../table/step'
 
 const { steps, step } = defineProps<{ steps: readonly Step[]; step: Step }>()
 const emit = defineEmits<{ look: [step: Step] }>()
+const isOpen = defineModel<boolean>('open', { required: true })
 const words = useTemplateRef('words')
 
 const earlier = computed(() => steps.findLast(({ id }) => id < step.id))
 const later = computed(() => steps.find(({ id }) => id > step.id))
 
 function go(next: Step | undefined): void {
+  // The explanation is about to be replaced, and would take the focus with it.
+  if (document.activeElement?.closest('.sheet')) focus()
   if (next) emit('look', next)
   words.value?.scrollTo(0, 0)
 }
 
 function focus(): void {
   words.value?.focus({ preventScroll: true })
+}
+
+function close(): void {
+  isOpen.value = false
+  focus()
 }
 onMounted(focus)
 defineExpose({ focus })
@@ -27,9 +35,11 @@ defineExpose({ focus })
   <Teleport to="body">
     <section
       class="step-bar"
+      :class="{ open: isOpen }"
       aria-label="The chosen step"
       @keydown.left.prevent="go(earlier)"
       @keydown.right.prevent="go(later)"
+      @keydown.esc="close"
     >
       <button
         class="button"
@@ -43,6 +53,11 @@ defineExpose({ focus })
       <button class="button" aria-label="Later step" :aria-disabled="!later" @click="go(later)">
         ›
       </button>
+      <button class="button why" :aria-expanded="isOpen" @click="isOpen = !isOpen">Why?</button>
+      <div v-if="isOpen" :key="step.id" class="sheet">
+        <p v-if="step.isStart">The game started here, so there is no event to explain.</p>
+        <slot v-else name="explanation" />
+      </div>
     </section>
   </Teleport>
 </template>
@@ -53,18 +68,18 @@ defineExpose({ focus })
   z-index: 2;
   inset: auto 0 0;
   display: grid;
-  grid-template-columns: auto minmax(0, 1fr) auto;
+  grid-template: calc(3rem - 2px) minmax(0, 1fr) / auto minmax(0, 1fr) auto auto;
   align-items: center;
-  gap: 0.5rem;
-  height: 3rem;
-  padding: 0 0.375rem;
+  gap: 0 0.25rem;
+  height: var(--step-bar);
+  padding: 0 0.25rem;
   border-top: 2px solid var(--accent);
   background: var(--lit);
   font-size: 0.8125rem;
   line-height: 1rem;
 }
 
-p {
+.step-bar > p {
   max-height: 2rem;
   padding: 0 0.25rem;
   overflow: auto;
@@ -81,8 +96,55 @@ p {
   opacity: 0.45;
 }
 
+.why {
+  padding: 0 0.375rem;
+  font-size: 0.8125rem;
+}
+
+.why[aria-expanded='true'] {
+  background: var(--taken-wash);
+}
+
+.sheet {
+  grid-column: 1 / -1;
+  align-self: stretch;
+  margin: 0 -0.25rem;
+  overflow: auto;
+  overscroll-behavior: contain;
+  background: var(--panel);
+}
+
+.sheet > p {
+  padding: 0.75rem;
+}
+
+/* The way back to live lies over the top of the page, and this bar over its foot. */
 :global(html:has(.step-bar)) {
-  padding-bottom: 3rem;
-  scroll-padding-bottom: 3.25rem;
+  --step-bar: 3rem;
+
+  padding-bottom: var(--step-bar);
+  scroll-padding-bottom: calc(var(--step-bar) + 0.25rem);
+}
+
+:global(html:has(.step-bar.open)) {
+  --step-bar: 52dvh;
+
+  scroll-padding-top: 3rem;
+}
+
+/* A phone on its side has no height to share, so the explanation stands beside the diagram. */
+@media (max-height: 480px) and (min-width: 560px) {
+  .open {
+    inset: var(--target) 0 0 auto;
+    width: 19rem;
+    height: auto;
+    border-left: 2px solid var(--accent);
+  }
+
+  :global(html:has(.step-bar.open)) {
+    --step-bar: 0px;
+
+    padding-right: 19rem;
+  }
 }
 </style>

@@ -1,15 +1,16 @@
 <!-- One event, where it led, and what it changed in the context. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { AnyMachineSnapshot } from 'xstate'
 import type { FieldWords } from '../../../core/field-words'
 import { stateOf } from '../../../core/nesting'
 import type { Step } from '../../../table/step'
-import { changesBetween, showValue } from '../changes'
+import { showValue } from '../changes'
+import { eventWords, outlineOf } from '../outline'
 
-const { step, contextOf, words } = defineProps<{
+const { step, changesOf, words } = defineProps<{
   step: Step
-  contextOf: (snapshot: AnyMachineSnapshot) => object
+  /** What differs between two contexts, without anything that is hidden. Without it, no change is listed. */
+  changesOf?: (before: object, after: object) => string[]
   words: FieldWords
 }>()
 
@@ -17,15 +18,14 @@ const details = computed(() => {
   const fields = Object.entries(step.event).filter(([name]) => name !== 'type')
   return fields.length ? `(${showValue(Object.fromEntries(fields), words)})` : ''
 })
-const changes = computed(() => {
-  const { before, snapshot } = step
-  const found = before ? changesBetween(contextOf(before), contextOf(snapshot), words) : []
-  return found.map(({ path, from, to }) => `${path}: ${from} → ${to}`).join('\n')
-})
+const changes = computed(
+  () => step.before && changesOf?.(step.before.context, step.snapshot.context).join('\n'),
+)
 </script>
 
 <template>
-  <span>{{ step.id }}.</span> <b>{{ step.event.type }}</b>
+  <span>{{ step.id }}.</span>
+  <b>{{ eventWords(outlineOf(step.snapshot.machine), step.event.type) }}</b>
   <span>{{ details }} → {{ stateOf(step.snapshot) }}</span>
   <span class="changes faint">{{ changes }}</span>
 </template>

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed, nextTick, onMounted, onUnmounted, ref, useTemplateRef, watch } from 'vue'
 import type { Point, Size } from '../diagram'
+import { followIn, type Occasion } from './follow'
 import { useGestures } from './use-gestures'
 
 const { picture, isAskedFor } = defineProps<{
@@ -15,6 +16,7 @@ const SCALES = { least: 0.2, readableOnPhone: 0.93, mostUnasked: 1.1, most: 3 }
 const STEP = 1.4
 
 const view = useTemplateRef('view')
+const above = useTemplateRef('above')
 const room = ref({ width: 0, height: Infinity })
 const chosen = ref<number>()
 
@@ -39,21 +41,12 @@ async function zoomBy(factor: number, about?: Point): Promise<void> {
   const growth = chosen.value / before
   await nextTick()
   view.value?.scrollTo((scrollLeft + x) * growth - x, (scrollTop + y) * growth - y)
-  if (!about) follow(false)
+  if (!about) follow()
 }
 
-/** Brings the current state to the middle, if it is not well in view. Only with `movesPage` does the page scroll. */
-function follow(movesPage: boolean): void {
-  const state = view.value?.querySelector('.current')
-  if (!view.value || !state) return
-  const [inner, outer] = [state.getBoundingClientRect(), view.value.getBoundingClientRect()]
-  const offset = (start: 'left' | 'top', end: 'right' | 'bottom'): number =>
-    inner[start] - outer[start] > 40 && outer[end] - inner[end] > 40
-      ? 0
-      : (inner[start] + inner[end] - outer[start] - outer[end]) / 2
-  view.value.scrollBy(offset('left', 'right'), offset('top', 'bottom'))
-  const { top, bottom } = state.getBoundingClientRect()
-  if (movesPage && (top < 0 || bottom > innerHeight)) scrollBy(0, (top + bottom - innerHeight) / 2)
+/** Brings what matters now into view. */
+function follow(occasion: Occasion = {}): void {
+  if (view.value) followIn(view.value, above.value?.offsetHeight ?? 0, occasion)
 }
 
 /** The panel gives the frame a height only where the window has room for it beside the table. */
@@ -72,10 +65,10 @@ onMounted(async () => {
   measure()
   if (view.value) observer.observe(view.value)
   await nextTick()
-  follow(isAskedFor)
+  follow({ movesPage: isAskedFor })
 })
 onUnmounted(() => observer.disconnect())
-watch([() => room.value.width, () => room.value.height, () => picture], () => follow(false), {
+watch([() => room.value.width, () => room.value.height, () => picture], () => follow(), {
   flush: 'post',
 })
 useGestures(view, zoomBy)
@@ -83,6 +76,7 @@ defineExpose({ follow })
 </script>
 
 <template>
+  <div ref="above" class="above"><slot name="above" /></div>
   <div ref="view" class="view" :style="{ '--scale': scale }"><slot /></div>
   <div class="row tools">
     <slot name="tools" />
@@ -96,6 +90,12 @@ defineExpose({ follow })
 </template>
 
 <style scoped>
+.above {
+  position: sticky;
+  z-index: 1;
+  top: 0;
+}
+
 .tools {
   gap: 0.25rem 0.5rem;
   font-size: 0.8125rem;

@@ -6,11 +6,14 @@ import type {
   EventObject,
 } from 'xstate'
 import { eventFor, type Control } from '../../../core/controls'
+import type { Lighting } from '../lighting'
 
 /** A machine at one step, and the transitions that brought it there. */
 export interface Moment {
   snapshot: AnyMachineSnapshot
   taken: readonly AnyTransitionDefinition[]
+  /** Set while the step is explained. Its marks then stand in for the usual ones. */
+  lighting?: Lighting
 }
 
 /** One way in which a person can send an event now. Several of one type make a choice. */
