@@ -37,6 +37,10 @@ const message = computed(() => game.messageAfter?.(stepsUpTo(steps, step)))
   line-height: 1.25;
 }
 
+.glance > :deep(.loading) {
+  color: var(--dim-chalk);
+}
+
 .game {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
