@@ -167,15 +167,6 @@ describe('at cards', () => {
     expect(say('xstate.after.5000.cards.in-round')).toMatch(/^After 5 s: You win \$10 by rule 1/)
   })
 
-  test('the waits that the coach names add up to the time that a player waits', async () => {
-    const { say, coach } = await dealt((states) => {
-      states['in-round'].on = {}
-      states['in-round'].after = { 1000: [{ actions: ['refuseBet'] }], 3000: [SETTLE] }
-    })
-    say(bet('10'), 'round.start')
-    expect(coach()).toContain('Stand means: Wait 1 s, then Wait 2 s.')
-  })
-
   test('a round of none or two replacements cannot be stood on after one', async () => {
     const { say, coach } = await dealt(
       (states) => (states['replaced-once'].on['round.result'] = [{ actions: [] }]),

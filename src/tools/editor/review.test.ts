@@ -219,3 +219,9 @@ test('it finds a dead end', () => {
     'replaced-twice',
   ])
 })
+
+test('the waits of a run add up to the time that a player waits', () => {
+  const after = { 1000: [{ actions: ['refuseBet'] }], 3000: [{ actions: ['settle'] }] }
+  const { problem } = edited(cards, ({ idle }) => (idle.after = after))
+  expect(problem).toContain('It happens after: Wait 1 s, Wait 2 s.')
+})

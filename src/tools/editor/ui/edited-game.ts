@@ -64,9 +64,7 @@ export async function gameOn(
       game.controls(context).map((control) => {
         const type = control.event?.type ?? ''
         const isAsUsual = mine.get(type)?.every((guard) => usual.get(type)?.includes(guard))
-        return isAsUsual && !mine.has('*')
-          ? control
-          : { ...control, whyBlocked: ANY_GUARD }
+        return isAsUsual && !mine.has('*') ? control : { ...control, whyBlocked: ANY_GUARD }
       }),
   }
   return { game: edited, clock, draw }

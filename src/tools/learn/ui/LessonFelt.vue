@@ -28,7 +28,7 @@ const status = computed(() => {
 </script>
 
 <template>
-  <section class="rail" aria-label="Your table" :aria-busy="isStale">
+  <section class="rail" aria-label="Your table" :aria-busy="isStale" data-table-frame>
     <div class="strip">
       <p role="status">{{ status }}</p>
       <button v-if="past" class="button" @click="table?.machine.send({ type: 'timeline.leave' })">

@@ -17,11 +17,13 @@ import PartDetails from './PartDetails.vue'
 import SavePicture from './SavePicture.vue'
 import ZoomFrame from './ZoomFrame.vue'
 
-const { moment, moves, draw } = defineProps<{
+const { moment, moves, draw, opensFull } = defineProps<{
   /** Its machine must stay the same. */
   moment: Moment
   moves: readonly Move[]
   isReadOnly?: boolean
+  /** Housekeeping is ticked from the start. */
+  opensFull?: boolean
   /** For a chart that is not in machines/. */
   draw?: () => Promise<Drawn>
 }>()
@@ -34,7 +36,7 @@ defineSlots<{
 const outline = outlineOf(moment.snapshot.machine)
 const hasHousekeeping = outline.transitions.some(({ isHousekeeping }) => isHousekeeping)
 const frame = useTemplateRef('frame')
-const showsHousekeeping = ref(false)
+const showsHousekeeping = ref(opensFull)
 const detail = computed(() =>
   showsHousekeeping.value || moment.lighting?.needsHousekeeping ? 'full' : 'plain',
 )

@@ -32,7 +32,7 @@ import { useExplanation } from './use-explanation'
 
 const { table, others } = defineProps<{
   table: Table
-  /** The machines to offer after the game and its table, by name. Without this, only the game is shown. */
+  /** The machines to offer after the game and its table, by name. Without this, only the game is shown, with every branch of it. */
   others?: Record<string, () => Promise<Driven>>
   /** For a game whose chart is edited. */
   draw?: () => Promise<Drawn>
@@ -109,7 +109,10 @@ function choose(chosen: Step): void {
 }
 
 function showTable(): void {
-  document.querySelector('main')?.scrollIntoView()
+  document
+    .querySelector('[data-testid=table]')
+    ?.closest('main, [data-table-frame]')
+    ?.scrollIntoView()
 }
 
 /** An open bar goes with the game's diagram, which brings itself into view, and a closed one with the table. */
@@ -177,6 +180,7 @@ function toggleEditor(): void {
         :moves
         :draw
         :is-read-only="past !== null"
+        :opens-full="!others"
         @drawn="size = $event"
       >
         <template #above>
