@@ -53,5 +53,5 @@ export async function setUpCypress(
     if ('totalFailed' in run && run.totalFailed === 0 && !isFull(marks))
       throw new Error('Not every row of the marking scheme was marked.')
   })
-  return { baseUrl: config.baseUrl ?? target.site.value.url, markingJobs: jobsFor([entry]) }
+  return { baseUrl: config.baseUrl ?? target.site.value.urls.cards, markingJobs: jobsFor([entry]) }
 }

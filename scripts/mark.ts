@@ -40,11 +40,14 @@ await runCommand(async () => {
   const stop = interruption()
 
   return inScratchFolder(async (folder) => {
-    const targets = names.length ? await openTargets(names, folder) : [await openStatehouse()]
+    const { targets, passedOver } = names.length
+      ? await openTargets(names, folder)
+      : { targets: [await openStatehouse()], passedOver: [] }
     const marks = await markClass(
       targets.map((target) => ({ ...target, games })),
       {
         out,
+        passedOver,
         isAfresh: values.again ?? false,
         say: console.log,
         mark(entries, onMarked) {

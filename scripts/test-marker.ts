@@ -12,7 +12,7 @@ import { inScratchFolder, markTargets, type Entry } from './marking/mark-targets
 import type { Marks } from './marking/marks'
 import { MISTAKES, plant, type Mistake } from './marking/mistakes'
 import { scoresOf } from './marking/report-text'
-import { BOTH_GAMES } from './marking/scheme'
+import { BOTH_GAMES, forBothGames } from './marking/scheme'
 import { STUDENT_WORK } from './marking/student-work'
 import { closeTarget, openStatehouse, openTargets, type Target } from './marking/targets'
 import { writeReports } from './marking/write-reports'
@@ -40,7 +40,9 @@ let app: Promise<Target> | undefined
 
 async function entryForLesson({ name, games, search }: CourseWork): Promise<Entry> {
   const { site } = await (app ??= openStatehouse())
-  return { name, games, site: site.ok ? ok({ ...site.value, url: site.value.url + search }) : site }
+  if (!site.ok) return { name, games, site }
+  const urls = forBothGames((game) => site.value.urls[game] + search)
+  return { name, games, site: ok({ ...site.value, urls }) }
 }
 
 async function entriesFor(
@@ -57,7 +59,7 @@ async function entriesFor(
       build: { outDir: path, emptyOutDir: true },
     })
   else writeFileSync(path, plant(readFileSync('examples/plain/index.html', 'utf8'), mistake))
-  const targets = await openTargets([path], scratch)
+  const { targets } = await openTargets([path], scratch)
   return targets.map((target) => ({ ...target, name: mistake.name, games: mistake.games }))
 }
 

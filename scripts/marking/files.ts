@@ -4,10 +4,12 @@ import { join } from 'node:path'
 /** What a computer adds to a folder, and no student wrote. */
 const CLUTTER = /^(\..*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$/i
 
-/** A folder's files and folders in order of name, without clutter or links. */
-export function contentsOf(folder: string): Dirent[] {
+/** A folder's files and folders in order of name, without links, and unless asked for without clutter. */
+export function contentsOf(folder: string, { withClutter = false } = {}): Dirent[] {
   return readdirSync(folder, { withFileTypes: true })
-    .filter((one) => !CLUTTER.test(one.name) && (one.isFile() || one.isDirectory()))
+    .filter(
+      (one) => (withClutter || !CLUTTER.test(one.name)) && (one.isFile() || one.isDirectory()),
+    )
     .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
 }
 

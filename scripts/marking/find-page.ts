@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync, statSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { fail, ok, type Result } from '../../src/core/result'
 import { filesUnder } from './files'
+import { forBothGames, type MarkedGame } from './scheme'
 
 /** Whether a file is named as an HTML page is. */
 export const isPage = (name: string): boolean => /\.html?$/i.test(name)
@@ -13,19 +14,37 @@ const depthOf = (path: string): number => path.split('/').length
 const BUNDLED =
   /^\s*import\s+(?:[^'";]*from\s*)?['"](?:(?![./]|https?:)|[^'"]*\.(?:vue|svelte|css|[jt]sx|ts)['"])/m
 
+/** A hook that only one of the games has, as it is written in a page or a script. */
+const SIGNS: Record<MarkedGame, RegExp> = { cards: /player-cards/, craps: /Die showing/ }
+
+/** The `src` of each script in a page's text. */
+export function scriptsOf(text: string): string[] {
+  return [...text.matchAll(/<script[^>]*\ssrc=["']?([^"'\s>?]+)/gi)].map(([, src = '']) => src)
+}
+
+/** The text of a page's script, which is empty if that is no file of the folder's. */
+function scriptText(folder: string, page: string, src: string): string {
+  const file = join(folder, posix.join('/', posix.dirname(page), src))
+  return statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, 'utf8') : ''
+}
+
 /** Whether a page is a project's source, which no browser can run as it stands. */
 function needsBuilding(folder: string, page: string): boolean {
   const text = readFileSync(join(folder, page), 'utf8')
   if (/%PUBLIC_URL%|<%= /.test(text)) return true
   if (/importmap|text\/babel/.test(text)) return false
-  const scripts = [...text.matchAll(/<script[^>]*\ssrc=["']?([^"'\s>?]+)/gi)].map(
-    ([, src = '']) => src,
+  return scriptsOf(text).some(
+    (src) =>
+      /\.(ts|[jt]sx)$/.test(src) ||
+      (src.endsWith('.js') && BUNDLED.test(scriptText(folder, page, src))),
   )
-  return scripts.some((src) => {
-    const file = join(folder, posix.join('/', posix.dirname(page), src))
-    if (/\.(ts|[jt]sx)$/.test(src)) return true
-    return src.endsWith('.js') && existsSync(file) && BUNDLED.test(readFileSync(file, 'utf8'))
-  })
+}
+
+/** Whether a page or one of its scripts has a game's hooks written in it. */
+function hasSignOf(game: MarkedGame, folder: string, page: string): boolean {
+  const text = readFileSync(join(folder, page), 'utf8')
+  const texts = [text, ...scriptsOf(text).map((src) => scriptText(folder, page, src))]
+  return texts.some((one) => SIGNS[game].test(one))
 }
 
 /** Those that pass a test, or all if none does. */
@@ -33,8 +52,8 @@ function preferring(pages: string[], test: (page: string) => boolean): string[] 
   return pages.some(test) ? pages.filter(test) : pages
 }
 
-/** The path of the one page to mark among a folder's files, or null if it has no page at all. */
-export function findPage(folder: string): Result<string> | null {
+/** The path of each game's page among a folder's files, or null if it has no page at all. One page may have both games. */
+export function findPages(folder: string): Result<Record<MarkedGame, string>> | null {
   const files = filesUnder(folder)
   const projects = files
     .filter((path) => posix.basename(path) === 'package.json')
@@ -58,14 +77,19 @@ export function findPage(folder: string): Result<string> | null {
       'It holds only source that needs building. Ask for the built page, such as its dist/ folder.',
     )
 
-  const likely = preferring(preferring(pages, isBuilt), hasScript)
-  const least = Math.min(...likely.map(depthOf))
-  const [page = '', ...others] = preferring(
-    likely.filter((one) => depthOf(one) === least),
-    isIndex,
-  )
-  if (others.length === 0) return ok(page)
-  const some = [page, ...others].slice(0, 5).join(', ') + (others.length > 4 ? ' and more' : '')
+  const signed = forBothGames((game) => pages.filter((page) => hasSignOf(game, folder, page)))
+  const chosen = forBothGames((game) => {
+    const among = [signed[game], ...Object.values(signed), pages].find(({ length }) => length) ?? []
+    const likely = preferring(preferring(among, isBuilt), hasScript)
+    const least = Math.min(...likely.map(depthOf))
+    return preferring(
+      likely.filter((one) => depthOf(one) === least),
+      isIndex,
+    )
+  })
+  const rivals = Object.values(chosen).find(({ length }) => length > 1)
+  if (!rivals) return ok(forBothGames((game) => chosen[game][0] ?? ''))
+  const some = rivals.slice(0, 5).join(', ') + (rivals.length > 5 ? ' and more' : '')
   return fail(
     `It has several pages: ${some}. Name the one to mark, or each if they are separate solutions.`,
   )

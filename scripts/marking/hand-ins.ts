@@ -1,90 +1,126 @@
 // Finds the solutions in what a marker was given: a page, a folder, a zip, or a whole class of them.
-import { statSync } from 'node:fs'
+import { cpSync, existsSync, mkdtempSync, renameSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { fail, ok, type Result } from '../../src/core/result'
+import { classIn, isArchive, isZip } from './class-download'
+import type { PassedOver, Student, Upload } from './class-download'
 import { contentsOf, filesUnder } from './files'
-import { findPage, isPage } from './find-page'
+import { findPages, isPage } from './find-page'
+import { forBothGames, type MarkedGame } from './scheme'
 import { newAllowance, unzip, type Allowance } from './unzip'
 
-/** A page, by its path from the folder that holds all that it may load. */
-export interface Page {
+/** A solution's files, and the path among them of each game's page. */
+export interface Work {
   folder: string
-  path: string
-  /** It was named by itself, so its folder may hold anything else too. */
+  pages: Record<MarkedGame, string>
+  /** Its page was named by itself, so its folder may hold anything else too. */
   isAlone?: true
 }
 
-/** One student's work. `student` is its folder or zip in a class's download, if it came in one. */
+/** One student's work. In a class's download, `label` is what their files are named. */
 export interface HandIn {
-  student?: string
-  page: Result<Page>
+  label?: string
+  student?: Student
+  work: Result<Work>
 }
 
 /** A zip in a zip in a zip is as deep as a hand-in goes. */
 const MOST_NESTING = 3
 
-const isZip = (name: string): boolean => /\.zip$/i.test(name)
+const isFolder = (path: string): boolean => statSync(path).isDirectory()
 
-async function pageIn(
+/** Unpacks zips into one new folder, each under its own name. */
+async function unzipAll(
+  zips: string[],
+  scratch: string,
+  allowance: Allowance,
+): Promise<Result<string>> {
+  const together = mkdtempSync(join(scratch, 'zips-'))
+  for (const zip of zips) {
+    const folder = await unzip(zip, scratch, allowance)
+    if (!folder.ok) return folder
+    renameSync(folder.value, freePath(together, basename(zip)))
+  }
+  return ok(together)
+}
+
+/** A path in a folder at which there is nothing yet. */
+function freePath(folder: string, name: string): string {
+  return existsSync(join(folder, name)) ? freePath(folder, `other ${name}`) : join(folder, name)
+}
+
+async function workIn(
   path: string,
   scratch: string,
   allowance: Allowance = newAllowance(),
   nesting = 0,
-): Promise<Result<Page>> {
-  if (!statSync(path).isDirectory()) {
-    if (isPage(path)) return ok({ folder: dirname(path), path: basename(path), isAlone: true })
-    if (!isZip(path)) return fail(`${basename(path)} is not a folder, a zip or an HTML file.`)
-    if (nesting === MOST_NESTING) return fail(`It has zips within zips, over ${MOST_NESTING} deep.`)
-    const folder = await unzip(path, scratch, allowance)
-    return folder.ok ? pageIn(folder.value, scratch, allowance, nesting + 1) : folder
-  }
-  const found = findPage(path)
-  if (found?.ok) return ok({ folder: path, path: found.value })
-  const files = filesUnder(path)
-  const [zip, ...others] = files.filter(isZip)
-  if (found) return found
-  if (others.length)
+): Promise<Result<Work>> {
+  if (!isFolder(path) && isPage(path))
+    return ok({ folder: dirname(path), pages: forBothGames(() => basename(path)), isAlone: true })
+  const found = isFolder(path) && findPages(path)
+  if (found) return found.ok ? ok({ folder: path, pages: found.value }) : found
+
+  const files = isFolder(path) ? filesUnder(path).map((file) => join(path, file)) : [path]
+  const zips = files.filter(isZip)
+  if (zips.length === 0) {
+    const archive = files.find(isArchive)
+    if (archive) return fail(`${basename(archive)} is not a zip. Unpack it first.`)
     return fail(
-      `It has several zips: ${[zip, ...others].slice(0, 5).join(', ')}. Name the one to mark.`,
+      isFolder(path)
+        ? 'It has no HTML page.'
+        : `${basename(path)} is not a folder, a zip or an HTML file.`,
     )
-  if (zip) return pageIn(join(path, zip), scratch, allowance, nesting)
-  const archive = files.find((name) => /\.(rar|7z|tar|t?gz)$/i.test(name))
-  return fail(archive ? `${archive} is not a zip. Unpack it first.` : 'It has no HTML page.')
+  }
+  if (nesting === MOST_NESTING) return fail(`It has zips within zips, over ${MOST_NESTING} deep.`)
+  const folder = await unzipAll(zips, scratch, allowance)
+  return folder.ok ? workIn(folder.value, scratch, allowance, nesting + 1) : folder
 }
 
-/** The students' folders and zips, if this is a class's download, perhaps inside a folder of its own. */
-function studentsIn(folder: string): string[] {
-  const contents = contentsOf(folder)
-  const parts = contents
-    .filter((one) => one.isDirectory() || isZip(one.name))
-    .map(({ name }) => join(folder, name))
-  const folders = parts.filter((path) => statSync(path).isDirectory())
-  const [only] = contents.length === 1 ? folders : []
-  const inside = only ? studentsIn(only) : []
-  if (inside.length) return inside
-
-  const holdingZips = folders.filter((path) =>
-    contentsOf(path).some(({ name }) => isZip(name)),
-  ).length
-  // Moodle's name for a student's folder.
-  if (holdingZips > 1 || folders.some((path) => basename(path).includes('_assignsubmission_')))
-    return parts
-  const isSolution = contents.some(({ name }) => isPage(name) || name === 'package.json')
-  const hasZips = parts.length - folders.length > 1 || (holdingZips > 0 && parts.length > 1)
-  return hasZips && !isSolution ? parts : []
+/** One student's files in a folder of their own, under the names that they gave them, so that a page finds its scripts. */
+function gather(download: string, uploads: readonly Upload[], scratch: string): string {
+  const folder = mkdtempSync(join(scratch, 'student-'))
+  for (const { file, ownName } of uploads)
+    cpSync(join(download, file), freePath(folder, /^\.*$/.test(ownName) ? file : ownName), {
+      recursive: true,
+    })
+  return folder
 }
 
-/** Every hand-in at a path. Zips are unpacked inside `scratch`, and nothing in them is run. */
-export async function handInsAt(path: string, scratch: string): Promise<HandIn[]> {
+async function handInOf(
+  download: string,
+  uploads: readonly Upload[],
+  scratch: string,
+): Promise<HandIn> {
+  const [{ file, owner, name, id, isNote }, second] = uploads as [Upload, ...Upload[]]
+  const isWhole = !second && isFolder(join(download, file))
+  const work = isNote
+    ? fail(`No file was handed in, only ${file}. If that holds an address, mark the address.`)
+    : await workIn(isWhole ? join(download, file) : gather(download, uploads, scratch), scratch)
+  return { label: second ? owner : file, student: { name, id }, work }
+}
+
+/** The class's download in a folder, which may be inside folders that hold nothing else. */
+function downloadIn(folder: string): [string, ReturnType<typeof classIn>] {
+  const [only, other] = contentsOf(folder)
+  const inner = only?.isDirectory() && !other ? downloadIn(join(folder, only.name)) : undefined
+  const own = classIn(folder)
+  return own || !inner ? [folder, own] : inner
+}
+
+/** Every hand-in at a path, and the files that are in none. Zips are unpacked inside `scratch`, and nothing in them is run. */
+export async function handInsAt(
+  path: string,
+  scratch: string,
+): Promise<{ handIns: HandIn[]; passedOver: PassedOver[] }> {
   const allowance = newAllowance()
-  const isPacked = isZip(path) && statSync(path).isFile()
+  const isPacked = isZip(path) && !isFolder(path)
   const top = isPacked ? await unzip(path, scratch, allowance) : ok(path)
-  if (!top.ok) return [{ page: top }]
-  const students = statSync(top.value).isDirectory() ? studentsIn(top.value) : []
-  if (students.length === 0)
-    return [{ page: await pageIn(top.value, scratch, allowance, Number(isPacked)) }]
+  const [folder, download] = top.ok && isFolder(top.value) ? downloadIn(top.value) : []
+  if (!folder || !download) {
+    const work = top.ok ? await workIn(top.value, scratch, allowance, Number(isPacked)) : top
+    return { handIns: [{ work }], passedOver: [] }
+  }
   const handIns: HandIn[] = []
-  for (const one of students)
-    handIns.push({ student: basename(one), page: await pageIn(one, scratch) })
-  return handIns
+  for (const uploads of download.students) handIns.push(await handInOf(folder, uploads, scratch))
+  return { handIns, passedOver: download.passedOver }
 }

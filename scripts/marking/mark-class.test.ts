@@ -18,7 +18,7 @@ async function run(entries, out, { most = Infinity, isAfresh = false } = {}) {
       marked.push(entry.name)
     }
   }
-  await markClass(entries, { out, isAfresh, mark, say() {} })
+  await markClass(entries, { out, passedOver: [], isAfresh, mark, say() {} })
   return marked
 }
 

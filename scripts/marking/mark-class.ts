@@ -1,3 +1,4 @@
+import type { PassedOver } from './class-download'
 import { forgetUncheckable, keepMarks, keptMarks } from './kept-marks'
 import { marksOf, type Entry } from './mark-targets'
 import { unmarked, type Marks } from './marks'
@@ -7,6 +8,8 @@ import { setAsideOthers, whereReportsAre, writeReports } from './write-reports'
 /** Where a run's reports go, and who does its marking. */
 export interface ClassRun {
   out: string
+  /** The files of a class's download that are in nobody's row. */
+  passedOver: readonly PassedOver[]
   /** Whether to mark what an earlier run has marked already. */
   isAfresh: boolean
   say(text: string): void
@@ -18,21 +21,20 @@ const WAITING = 'Not marked yet. The same command goes on from here.'
 
 /** Marks whatever no earlier run has, and brings the reports up to date after each solution. */
 export async function markClass(entries: readonly Entry[], run: ClassRun): Promise<Marks[]> {
-  const { out, isAfresh, say } = run
+  const { out, passedOver, isAfresh, say } = run
   const done = new Map<Entry, Marks>()
   for (const entry of entries) {
     const marks = entry.site.ok ? keptMarks(entry, out) : marksOf(entry, [])
     if (marks && !(isAfresh && entry.site.ok)) done.set(entry, marks)
   }
   const all = (): Marks[] =>
-    entries.map(
-      (entry) =>
-        done.get(entry) ?? {
-          name: entry.name,
-          home: '',
-          games: entry.games.map((game) => unmarked(game, WAITING)),
-        },
-    )
+    entries.map((entry) => ({
+      name: entry.name,
+      home: '',
+      games: entry.games.map((game) => unmarked(game, WAITING)),
+      ...done.get(entry),
+      student: entry.student,
+    }))
   const kept = [...done.keys()].filter(({ site }) => site.ok).length
   if (kept)
     say(`${kept} of ${entries.length} were marked by an earlier run. --again marks them afresh.`)
@@ -45,7 +47,7 @@ export async function markClass(entries: readonly Entry[], run: ClassRun): Promi
     await run.mark(left, (entry, marks) => {
       done.set(entry, marks)
       keepMarks(entry, marks, out)
-      writeReports(all(), out)
+      writeReports(all(), out, passedOver)
       if (entries.length > 1)
         say(plain(`  ${done.size} of ${entries.length}  ${marks.name}: ${scoresOf(marks)}`))
     })
@@ -57,6 +59,6 @@ export async function markClass(entries: readonly Entry[], run: ClassRun): Promi
     return all()
   }
   forgetUncheckable(entries, out)
-  say(`${writeReports(all(), out)}\n${whereReportsAre(out)}`)
+  say(`${writeReports(all(), out, passedOver)}\n${whereReportsAre(out)}`)
   return all()
 }

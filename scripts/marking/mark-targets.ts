@@ -22,7 +22,7 @@ export async function inScratchFolder<Value>(
 /** The spec's jobs: one for each game of each entry that can be opened. */
 export function jobsFor(entries: readonly Entry[]): Job[] {
   return entries.flatMap(({ site, games, isStatehouse }, id) =>
-    site.ok ? games.map((game) => ({ id, url: site.value.url, game, isStatehouse })) : [],
+    site.ok ? games.map((game) => ({ id, url: site.value.urls[game], game, isStatehouse })) : [],
   )
 }
 

@@ -1,3 +1,4 @@
+import type { Student } from './class-download'
 import { BONUS_ROW, GAME_NAMES, HOOKS, SCHEME } from './scheme'
 import type { Finding, MarkedGame, SchemeRow } from './scheme'
 
@@ -28,6 +29,8 @@ export interface GameMarks {
 /** All that the reports say of one target. */
 export interface Marks {
   name: string
+  /** If it came in a class's download. */
+  student?: Student
   /** Where the links in its failures lead. Empty for a hand-in, which its author must open. */
   home: string
   games: GameMarks[]

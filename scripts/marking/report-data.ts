@@ -5,7 +5,7 @@ import { plain, remarksOn } from './report-text'
 import { GAME_NAMES, titleOf } from './scheme'
 
 /** A target's marks as JSON. `total` and `outOf` are those of the first game that it has: craps has no points of the 100. */
-export function marksJson({ name, home, games }: Marks): object {
+export function marksJson({ name, student, home, games }: Marks): object {
   const failuresOf = ({ part, failure }: Check): object[] =>
     failure
       ? [
@@ -21,6 +21,7 @@ export function marksJson({ name, home, games }: Marks): object {
   const first = games.find(({ isAbsent }) => !isAbsent)
   return {
     name,
+    student,
     total: first?.total,
     outOf: first?.outOf,
     games: games.map(({ game, total, outOf, problem, isAbsent, notes }) => ({
@@ -61,6 +62,8 @@ export function gradebookCsv(all: readonly Marks[]): string {
       rows.map(({ id, earned }): [string, number | null] => [id, earned]),
     ),
     ['remarks', remarksOn(marks)],
+    ['student_name', marks.student?.name ?? null],
+    ['student_id', marks.student?.id ?? null],
   ]
   const table = all.map(columnsOf)
   const heading = (table[0] ?? []).map(([name]) => name)

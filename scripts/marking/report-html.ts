@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import type { PassedOver } from './class-download'
 import { gameScore, isLost, scoreText } from './marks'
 import type { Check, GameMarks, MarkedRow, Marks } from './marks'
 import { markup, type Markup } from './markup'
@@ -95,7 +96,11 @@ ${games.map((game) => sectionOf(game, home))}`,
 }
 
 /** Several targets in one table. `files` are their own reports, which it links to. */
-export function summaryHtml(all: readonly Marks[], files: readonly string[]): string {
+export function summaryHtml(
+  all: readonly Marks[],
+  files: readonly string[],
+  passedOver: readonly PassedOver[],
+): string {
   const headings = (all[0]?.games ?? []).map(
     ({ game }) => markup`<th scope="col" class="marks">${GAME_NAMES[game]}</th>`,
   )
@@ -103,8 +108,10 @@ export function summaryHtml(all: readonly Marks[], files: readonly string[]): st
     const scores = marks.games.map((game) => markup`<td class="marks">${gameScore(game)}</td>`)
     return markup`<tr><th scope="row"><a href="${files[index] ?? ''}">${marks.name}</a></th>${scores}<td>${remarksOn(marks)}</td></tr>\n`
   })
+  const others = passedOver.map(({ file, why }) => markup`<li><code>${file}</code>: ${why}</li>`)
   return page(
     `Marks for ${all.length} solutions`,
-    markup`<table><thead><tr><th scope="col">Solution</th>${headings}<th scope="col">Remarks</th></tr></thead><tbody>${rows}</tbody></table>`,
+    markup`<table><thead><tr><th scope="col">Solution</th>${headings}<th scope="col">Remarks</th></tr></thead><tbody>${rows}</tbody></table>
+${others.length ? markup`<h2>Passed over</h2><ul>${others}</ul>` : ''}`,
   )
 }

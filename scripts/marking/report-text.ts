@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util'
+import type { PassedOver } from './class-download'
 import { gameHeading, gameScore, isLost, scoreText, type MarkedRow, type Marks } from './marks'
 import { GAME_NAMES } from './scheme'
 
@@ -62,4 +63,10 @@ export function summaryText(all: readonly Marks[]): string {
         .trimEnd(),
     )
     .join('\n')}`
+}
+
+/** The files of a class's download that are in nobody's row, a line each. It is empty if there are none. */
+export function passedOverText(passedOver: readonly PassedOver[]): string {
+  const lines = passedOver.map(({ file, why }) => `\n  ${plain(file)}: ${why}`)
+  return lines.length ? `\n\nPassed over:${lines.join('')}` : ''
 }

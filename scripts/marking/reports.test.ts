@@ -89,6 +89,16 @@ test('text from the marked page, and its name, stay text in every report', () =>
   expect(read('marking.csv')).toContain(`\r\n"'=1+<b>",87,90,8,8,6,`)
 })
 
+test('a class’s reports name each student, and the files that are nobody’s', () => {
+  const folder = scratchFolder()
+  const marks = { ...marksOf('a', findings()), student: { name: 'Zoë, Ng', id: '007' } }
+  const printed = writeReports([marks], folder, [{ file: '<b>.txt', why: 'It is stray.' }])
+  const read = (name) => readFileSync(join(folder, name), 'utf8')
+  expect(read('marking.csv')).toMatch(/,student_name,student_id\r\n.*,"Zoë, Ng","007"\r\n$/)
+  expect(printed).toContain('Passed over:\n  <b>.txt: It is stray.')
+  expect(read('marking.html')).toMatch(/<code>[^<]+\.txt<\/code>: It is stray/)
+})
+
 test('several targets give one table, and a page each to hand back', () => {
   const { printed, read, folder } = written(
     marksOf('../ann', findings()),

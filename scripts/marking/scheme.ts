@@ -80,6 +80,13 @@ export const GAME_NAMES: Record<MarkedGame, string> = { cards: 'The card game', 
 /** Both games, in the scheme's order. */
 export const BOTH_GAMES: readonly MarkedGame[] = ['cards', 'craps']
 
+/** A value for each game. */
+export function forBothGames<Value>(
+  valueFor: (game: MarkedGame) => Value,
+): Record<MarkedGame, Value> {
+  return { cards: valueFor('cards'), craps: valueFor('craps') }
+}
+
 /** One game of one solution, for the spec to mark. */
 export interface Job {
   /** The solution's place among the targets. */

@@ -1,21 +1,22 @@
 import { execFileSync } from 'node:child_process'
-import { once } from 'node:events'
 import { existsSync } from 'node:fs'
-import { createServer, type Server } from 'node:http'
-import type { AddressInfo } from 'node:net'
-import { dirname, join, resolve, sep } from 'node:path'
-import serveStatic from 'serve-static'
+import type { Server } from 'node:http'
+import { join, resolve, sep } from 'node:path'
 import { serve } from '../../bin/serve.js'
 import { fail, ok, type Result } from '../../src/core/result'
-import { handInsAt, type Page } from './hand-ins'
+import type { PassedOver, Student } from './class-download'
+import { handInsAt, type HandIn, type Work } from './hand-ins'
+import { forBothGames, type MarkedGame } from './scheme'
+import { servePage } from './serve-page'
 
-/** A solution's page, ready to be opened. */
+/** A solution, ready to be opened. */
 interface Site {
-  url: string
+  /** Each game's page, with no `#`. */
+  urls: Record<MarkedGame, string>
   /** Where anyone can open it once the command has ended. A hand-in has no such place. */
   home: string
-  /** If the command is serving it. */
-  server?: Server
+  /** Any that the command is serving it from. */
+  servers: Server[]
   /** A hand-in's files, if it has a folder of its own. */
   folder?: string
 }
@@ -23,6 +24,8 @@ interface Site {
 /** Something to mark, by the name of its row in the reports. */
 export interface Target {
   name: string
+  /** If it came in a class's download. */
+  student?: Student
   site: Result<Site>
   /** Only our own source can be linted. */
   isStatehouse?: true
@@ -46,7 +49,7 @@ async function siteAt(text: string): Promise<Result<Site>> {
     if (!response.ok) return fail(`${text} answers ${response.status} ${response.statusText}.`)
     if (!type.includes('html')) return fail(`${text} answers with ${type}, which is not a page.`)
     // This is where any redirects led, and it has no `#`.
-    return ok({ url: response.url, home: response.url })
+    return ok({ urls: forBothGames(() => response.url), home: response.url, servers: [] })
   } catch (error) {
     const { name, cause } = error as Error & { cause?: Error & { code?: string } }
     const why = NO_ANSWER[cause?.code ?? name] ?? `${cause?.message ?? name}.`
@@ -59,22 +62,13 @@ export async function openAddress(name: string): Promise<Target> {
   return { name, site: await siteAt(/^https?:/i.test(name) ? name : `http://${name}`) }
 }
 
-/** Serves a solution as any static host would. Statehouse's own policy would block its inline scripts. */
-async function servePage({ folder, path, isAlone }: Page): Promise<Site> {
-  // A page may load `../cards/` from beside its folder, or `/assets/` from within it.
-  const [fromTop, fromPage] = [serveStatic(folder), serveStatic(dirname(join(folder, path)))]
-  const server = createServer((request, response) =>
-    fromTop(request, response, () =>
-      fromPage(request, response, () => response.writeHead(404).end()),
-    ),
-  )
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  const { port } = server.address() as AddressInfo
-  const page = path.split('/').map(encodeURIComponent).join('/')
+async function serveWork({ folder, pages, isAlone }: Work): Promise<Site> {
+  const cards = await servePage(folder, pages.cards)
+  const craps = pages.craps === pages.cards ? cards : await servePage(folder, pages.craps)
   return {
-    url: `http://127.0.0.1:${port}/${page}`,
+    urls: { cards: cards.url, craps: craps.url },
     home: '',
-    server,
+    servers: [...new Set([cards.server, craps.server])],
     folder: isAlone ? undefined : folder,
   }
 }
@@ -100,7 +94,10 @@ function shortNames(paths: readonly string[]): string[] {
  * Opens each address, and each hand-in at each path. It throws, with nothing opened, at what can only be
  * a slip in typing: a path that is not there, or addresses of which none answers.
  */
-export async function openTargets(typed: readonly string[], scratch: string): Promise<Target[]> {
+export async function openTargets(
+  typed: readonly string[],
+  scratch: string,
+): Promise<{ targets: Target[]; passedOver: PassedOver[] }> {
   const isAddress = (text: string): boolean =>
     /^https?:/i.test(text) ||
     (!existsSync(typedPath(text)) && /^(localhost|[\w.-]+:\d+)(\/|$)/.test(text))
@@ -119,16 +116,20 @@ export async function openTargets(typed: readonly string[], scratch: string): Pr
   if (paths.length === 0 && problems.length === addresses.length)
     throw new Error([...problems, untouched].join('\n'))
 
-  const pages = new Map<string, Result<Page>>()
-  for (const path of paths)
-    for (const { student = '', page } of await handInsAt(path, scratch))
-      pages.set(join(path, student), page)
-  const names = shortNames([...pages.keys()])
-  const handIns = [...pages.values()].map(async (page, at) => ({
+  const handIns = new Map<string, HandIn>()
+  const passedOver: PassedOver[] = []
+  for (const path of paths) {
+    const found = await handInsAt(path, scratch)
+    for (const handIn of found.handIns) handIns.set(join(path, handIn.label ?? ''), handIn)
+    passedOver.push(...found.passedOver)
+  }
+  const names = shortNames([...handIns.keys()])
+  const served = [...handIns.values()].map(async ({ student, work }, at) => ({
     name: names[at] ?? '',
-    site: page.ok ? ok(await servePage(page.value)) : page,
+    student,
+    site: work.ok ? ok(await serveWork(work.value)) : work,
   }))
-  return [...(await Promise.all(handIns)), ...addresses]
+  return { targets: [...(await Promise.all(served)), ...addresses], passedOver }
 }
 
 /** Builds the app and serves it. Its links in a report are for `npm start`. */
@@ -138,11 +139,15 @@ export async function openStatehouse(): Promise<Target> {
     env: { ...process.env, NODE_ENV: 'production', NODE_OPTIONS: undefined },
   })
   const { server, url } = await serve('dist', '127.0.0.1', 0)
-  const site = ok({ url, home: 'http://localhost:4173/', server })
+  const site = ok({
+    urls: forBothGames(() => url),
+    home: 'http://localhost:4173/',
+    servers: [server],
+  })
   return { name: 'Statehouse', site, isStatehouse: true }
 }
 
 /** Stops serving a target, if it was being served. */
 export function closeTarget({ site }: Target): void {
-  if (site.ok) site.value.server?.close().closeAllConnections()
+  for (const server of site.ok ? site.value.servers : []) server.close().closeAllConnections()
 }

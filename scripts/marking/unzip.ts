@@ -18,10 +18,10 @@ const UTF8_FLAG = 0x800
 /** The whole limit. */
 export const newAllowance = (): Allowance => ({ ...MOST })
 
-/** A Mac writes names in UTF-8 without saying so. */
+/** A Mac writes names in UTF-8 without saying so, and some sites begin them with a slash. */
 function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {
   const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_FLAG : 0)
-  const name = yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false)
+  const name = yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false).replace(/^\/+/, '')
   if (yauzl.validateFileName(name)) throw new Error(`“${name}” would land outside its folder.`)
   return name
 }
@@ -36,7 +36,7 @@ async function unpack(path: string, folder: string, allowance: Allowance): Promi
       allowance.files -= 1
       if (allowance.bytes < 0 || allowance.files < 0) throw new Error(TOO_MUCH)
       if (entry.isEncrypted()) throw new Error('it needs a password.')
-      if (!nameOf(entry).endsWith('/')) files.push([join(folder, nameOf(entry)), entry])
+      if (/[^/]$/.test(nameOf(entry))) files.push([join(folder, nameOf(entry)), entry])
     }
     for (const [file, entry] of files) {
       mkdirSync(dirname(file), { recursive: true })

@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs'
 import { renameSync, rmSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import type { PassedOver } from './class-download'
 import { writeWhole } from './files'
 import type { Marks } from './marks'
 import { gradebookCsv, junitXml, marksJson } from './report-data'
 import { reportHtml, summaryHtml } from './report-html'
-import { rowsText, summaryText } from './report-text'
+import { passedOverText, rowsText, summaryText } from './report-text'
 
 /** The number keeps apart two targets whose names differ only in what a file's name cannot hold. */
 function fileFor({ name }: Marks, index: number): string {
@@ -57,20 +58,24 @@ export function setAsideOthers(names: readonly string[], folder: string): string
 }
 
 /** Writes every report into a folder, in place of any earlier ones, and returns the text for the terminal. */
-export function writeReports(all: readonly Marks[], folder: string): string {
-  const [only] = all.length === 1 ? all : []
-  const json = only ? marksJson(only) : { solutions: all.map(marksJson) }
+export function writeReports(
+  all: readonly Marks[],
+  folder: string,
+  passedOver: readonly PassedOver[] = [],
+): string {
+  const [only] = all.length === 1 && passedOver.length === 0 ? all : []
+  const json = only ? marksJson(only) : { solutions: all.map(marksJson), passedOver }
   const texts = new Map(
     only ? [] : all.map((marks, index) => [fileFor(marks, index), reportHtml(marks)]),
   )
-    .set('marking.html', only ? reportHtml(only) : summaryHtml(all, all.map(fileFor)))
+    .set('marking.html', only ? reportHtml(only) : summaryHtml(all, all.map(fileFor), passedOver))
     .set('marking.json', `${JSON.stringify(json, null, 2)}\n`)
     .set('marking.xml', junitXml(all))
     .set('marking.csv', gradebookCsv(all))
   mkdirSync(only ? folder : join(folder, 'solutions'), { recursive: true })
   for (const [name, text] of texts) writeWhole(join(folder, name), text)
   for (const name of reportsIn(folder)) if (!texts.has(name)) rmSync(join(folder, name))
-  return only ? rowsText(only) : summaryText(all)
+  return only ? rowsText(only) : summaryText(all) + passedOverText(passedOver)
 }
 
 /** The last line for the terminal. */
