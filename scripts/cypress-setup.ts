@@ -1,5 +1,5 @@
 /// <reference types="cypress" />
-import { appendFileSync, readFileSync } from 'node:fs'
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { missingDocComments } from './marking/lint-source'
 import { jobsFor, marksOf } from './marking/mark-targets'
@@ -11,10 +11,15 @@ import { FILES, FOLDER_VARIABLE } from './run-cypress'
 
 type Config = Cypress.PluginConfigOptions
 
-function addTasks(on: Cypress.PluginEvents, record: (finding: Finding) => void): void {
+function addTasks(
+  on: Cypress.PluginEvents,
+  record: (finding: Finding) => void,
+  noteStart = (): void => {},
+): void {
   on('task', {
     missingDocComments,
     print: (text: string) => (console.log(text), null),
+    started: () => (noteStart(), null),
     record: (finding: Finding) => (record(finding), null),
   })
 }
@@ -22,8 +27,10 @@ function addTasks(on: Cypress.PluginEvents, record: (finding: Finding) => void):
 /** Under `npm run mark`, which serves the solutions and writes the reports itself. */
 function forMarker(on: Cypress.PluginEvents, folder: string): { markingJobs: Job[] } {
   // A line at a time, so that what was found outlasts a page that hangs the browser.
-  addTasks(on, (found) =>
-    appendFileSync(join(folder, FILES.findings), `${JSON.stringify(found)}\n`),
+  addTasks(
+    on,
+    (found) => appendFileSync(join(folder, FILES.findings), `${JSON.stringify(found)}\n`),
+    () => writeFileSync(join(folder, FILES.started), ''),
   )
   return { markingJobs: JSON.parse(readFileSync(join(folder, FILES.jobs), 'utf8')) as Job[] }
 }

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import kill from 'tree-kill'
 import type { Finding, Job } from './marking/scheme'
@@ -12,10 +12,13 @@ export const CYPRESS = 'node_modules/cypress/bin/cypress'
 export const FOLDER_VARIABLE = 'STATEHOUSE_MARKING_FOLDER'
 
 /** The files in that folder. */
-export const FILES = { jobs: 'jobs.json', findings: 'findings.jsonl' }
+export const FILES = { jobs: 'jobs.json', findings: 'findings.jsonl', started: 'started' }
 
-/** No check takes half this long, nor does starting Cypress. */
+/** No check takes half this long. */
 const STALL_MS = 90_000
+
+/** Starting Cypress can take minutes on a slow machine, and that is never a solution's fault. */
+const START_MS = 900_000
 
 /** The linter reads the whole project for row D1, and says nothing meanwhile. */
 const LINT_MS = 300_000
@@ -31,7 +34,9 @@ export async function runMarkingSpec(
   onProgress: (findings: Finding[]) => void,
 ): Promise<void> {
   const file = join(folder, FILES.findings)
+  const [started, since] = [join(folder, FILES.started), Date.now()]
   writeFileSync(file, '')
+  rmSync(started, { force: true })
   writeFileSync(join(folder, FILES.jobs), JSON.stringify(jobs))
   const config = JSON.stringify({ screenshotsFolder: folder, trashAssetsBeforeRuns: false })
   const flags = ['run', '--spec', 'cypress/e2e/marking.cy.ts', '--no-runner-ui', '--config', config]
@@ -50,7 +55,8 @@ export async function runMarkingSpec(
   const patience = jobs.some(({ isStatehouse }) => isStatehouse) ? LINT_MS : STALL_MS
   const watchdog = setInterval(() => {
     onProgress(found())
-    if (Date.now() - statSync(file).mtimeMs > patience) end()
+    const heard = existsSync(started) && Math.max(statSync(file).mtimeMs, statSync(started).mtimeMs)
+    if (heard ? Date.now() - heard > patience : Date.now() - since > START_MS) end()
   }, 1000)
   stop.addEventListener('abort', end)
   await once(child, 'exit').finally(() => {
@@ -58,6 +64,6 @@ export async function runMarkingSpec(
     stop.removeEventListener('abort', end)
   })
   onProgress(found())
-  if (!stop.aborted && !output.includes('Running:'))
-    throw new Error(`Cypress could not run.\n${output}`)
+  if (!stop.aborted && !existsSync(started))
+    throw new Error(`Cypress could not start, so nothing more was marked.\n${output}`)
 }

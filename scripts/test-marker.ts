@@ -22,14 +22,14 @@ const PLAIN: Mistake = { name: 'examples/plain', loses: [], games: BOTH_GAMES, e
 /** It has only the card game, which must cost it nothing. */
 const MINIMAL: Mistake = { ...PLAIN, name: 'examples/minimal' }
 
-/** The rows lost, written as a mistake lists them, or what stopped the marking. */
+/** The rows not earned, written as a mistake lists them, or what stopped the marking. */
 function lossesOf({ games }: Marks): string[] {
   return games.flatMap(
     ({ problem, rows }) =>
       problem ??
       rows.flatMap(({ id, checks }) =>
-        checks.flatMap(({ failure }, at) =>
-          failure ? id + (checks.length > 1 ? `:${at + 1}` : '') : [],
+        checks.flatMap(({ failure, whyUnjudged }, at) =>
+          failure || whyUnjudged ? id + (checks.length > 1 ? `:${at + 1}` : '') : [],
         ),
       ),
   )
@@ -82,11 +82,17 @@ await runCommand(async () => {
     console.log(`Marking ${entries.length} solutions in Cypress.`)
     const wrong: Marks[] = []
     await markTargets(entries, folder, stop, (entry, marks) => {
-      const [lost, due] = [lossesOf(marks), chosen[entries.indexOf(entry)]?.loses ?? []].map(
+      const [lost = '', due] = [lossesOf(marks), chosen[entries.indexOf(entry)]?.loses ?? []].map(
         (ids) => ids.join(' ') || 'nothing',
       )
       const line = `${marks.name.padEnd(42)} loses ${lost}; ${scoresOf(marks)}`
-      if (lost === due) return console.log(`  ✓ ${line}`)
+      const cause = chosen[entries.indexOf(entry)]?.isUnmarkedFor
+      if (
+        cause
+          ? lost.includes(cause) && marks.games.every(({ total }) => total === null)
+          : lost === due
+      )
+        return console.log(`  ✓ ${line}`)
       wrong.push(marks)
       writeReports(wrong, 'reports/marker')
       console.log(`  ✗ ${line}. It should lose ${due}: see reports/marker/marking.html`)

@@ -75,3 +75,20 @@ export function repeatFault(rounds) {
     new Set([...dealt, ...drawn, ...dealer]).size < dealt.length + drawn.length + dealer.length
   return fault('No card twice in a round', rounds.find(hasRepeat))
 }
+
+/** A whole deck leaves so many cards unseen less often than this. */
+const TOO_UNLIKELY = 1e-7
+
+/** F9a: more cards that never came than chance can explain, in the number that were shown. */
+export function shortDeckFault(rounds) {
+  const shown = rounds.flatMap(({ dealt, drawn, dealer }) => [...dealt, ...drawn, ...dealer])
+  const seen = new Set(shown).size
+  // The ways to choose the cards that came, each with the chance that no other comes.
+  let chance = (seen / 52) ** shown.length
+  for (let unseen = 1; unseen <= 52 - seen; unseen++) chance *= (seen + unseen) / unseen
+  if (chance < TOO_UNLIKELY)
+    return {
+      expected: 'A deck of all 52 cards',
+      seen: `Only ${seen} different cards among ${shown.length}`,
+    }
+}

@@ -2,7 +2,7 @@
 import { diceFor } from '../support/page'
 import { isPlain, standingAfter } from './craps-faults'
 import { BET, watchGame } from './craps-game'
-import { demand, solution } from './findings'
+import { demand, needEvidence, solution } from './findings'
 import { dismissDialogs, press, typeBet, visit } from './page'
 import { view, whenReady } from './patience'
 import { MOST_ROLLS } from './random-games'
@@ -39,19 +39,25 @@ export function roll(total) {
 
 function rollToEnd(rollsLeft = MOST_ROLLS) {
   roll().then(({ totals }) => {
+    needEvidence(totals.at(-1) > 0, 'No dice showed after Roll.')
     if (standingAfter(totals) === 'an open game' && rollsLeft > 1) rollToEnd(rollsLeft - 1)
   })
 }
 
-/** Plays a whole game, with these totals if the page takes them and else any plain one, and yields it. */
-export function play(totals, earlier, gamesLeft = MOST_GAMES) {
-  // One more roll is listed, for a page that would wrongly make it.
-  visitCraps(diceFor([...totals, 5]))
+/** Plays the page's next game to its end, and yields it. These totals are the ones that its address lists next, if it takes them. */
+export function playOn(totals, earlier) {
   begin(earlier)
   if (solution.isStacked) for (const total of totals) roll(total)
   else rollToEnd()
   dismissDialogs()
-  return whenReady(() => watch.paid()).then((game) =>
+  return whenReady(() => watch.paid())
+}
+
+/** Plays a whole game on a fresh page, with these totals if it takes them and else any plain one, and yields it. */
+export function play(totals, earlier, gamesLeft = MOST_GAMES) {
+  // One more roll is listed, for a page that would wrongly make it.
+  visitCraps(diceFor([...totals, 5]))
+  return playOn(totals, earlier).then((game) =>
     solution.isStacked || isPlain(game) || gamesLeft === 1
       ? game
       : play(totals, earlier, gamesLeft - 1),

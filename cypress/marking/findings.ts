@@ -20,6 +20,18 @@ export function demandNoFault(what, fault, { isFromEarlier = false } = {}) {
   demand(fault?.expected ?? what, !fault, fault?.seen)
 }
 
+/** Ends a check with its row neither earned nor lost, unless the page showed what it takes to judge it. */
+export function needEvidence(isSeen, whyNot) {
+  if (isSeen) return
+  trail.whyUnjudged = whyNot
+  throw new Error(`This row cannot be judged. ${whyNot}`)
+}
+
+/** Stops a game from being marked at all, if there is a reason why its hooks cannot be read. */
+export function demandLegible(whyNot) {
+  if (whyNot) demand('Hooks that can be read', false, whyNot)
+}
+
 /** Keeps the page's words for a person to read. */
 export const quote = (when, text = '') => void trail.quotes.push([when, text])
 
@@ -40,6 +52,8 @@ function record(test, finding) {
   const quotes = trail.quotes.map(([when, text]) => [when, clip(text)])
   const found = { ...finding, quotes, notes: trail.notes }
   if (test.state === 'passed') return cy.task('record', found, { log: false })
+  if (trail.whyUnjudged)
+    return cy.task('record', { ...found, whyUnjudged: trail.whyUnjudged }, { log: false })
   solution.lost.push(`${finding.row} ${finding.part}`)
   const { expected, seen } = unmetBy(test.err)
   const error = trail.errors.length ? ` (The page threw: ${clip(trail.errors[0])})` : ''
@@ -56,7 +70,7 @@ function record(test, finding) {
 }
 
 /** Within a `describe`, records each of its scenarios, and skips those that the first has ruled out. */
-export function recordFindings({ id: job, url, game }) {
+export function recordFindings({ id: job, url, game, isStatehouse }) {
   const checks = SCHEME.filter((row) => row.game === game).flatMap((row) =>
     row.parts.map((part) => ({ title: titleOf(row, part), row: row.id, part })),
   )
@@ -67,16 +81,17 @@ export function recordFindings({ id: job, url, game }) {
     const unknown = { isStacked: true, isAbsent: false, played: undefined, paces: {} }
     const messages = { win: new Set(), loss: new Set() }
     Object.assign(solution, { url, lost: [], skips: [], messages, ...unknown })
+    cy.task('started', null, { log: false })
   })
 
   beforeEach(function () {
     if (solution.skips.includes(checkFor(this.currentTest).row)) this.skip()
     Object.assign(trail, { hash: '', steps: [], quotes: [], notes: [], errors: [], notices: [] })
-    Object.assign(trail, { unmet: null, isFromEarlier: false })
-    // No row forbids an error in itself, but one may explain a failure.
+    Object.assign(trail, { unmet: null, isFromEarlier: false, whyUnjudged: '', loadFaults: [] })
+    // No row forbids a student an error in itself, but one may explain a failure. Statehouse is allowed none.
     cy.on('uncaught:exception', (error) => {
       trail.errors.push(/> (.*)/.exec(error.message)?.[1] ?? error.message)
-      return false
+      return Boolean(isStatehouse)
     })
   })
 
@@ -89,6 +104,14 @@ export function recordFindings({ id: job, url, game }) {
     if (solution.isAbsent || this.currentTest.state !== 'passed')
       solution.skips = checks.map((check) => check.row)
     const { skips, isAbsent } = solution
-    record(this.currentTest, { job, game, row, part, skips, isAbsent })
+    record(this.currentTest, {
+      job,
+      game,
+      row,
+      part,
+      skips,
+      isAbsent,
+      loadFaults: [...new Set(trail.loadFaults)].map(clip),
+    })
   })
 }

@@ -32,6 +32,13 @@ export function noteNotice(text) {
   trail.notices.push({ text, player: now.faces('player'), dealer: now.faces('dealer') })
 }
 
+/** An element's own `error` event says that its file did not load. */
+function noteMissingFile({ target }) {
+  const address = target.matches?.('script, link[rel=stylesheet]') && (target.src || target.href)
+  if (address)
+    trail.loadFaults.push(`${address.replace(new URL(solution.url).origin, '')} did not load.`)
+}
+
 /** Loads a game as a first-time visitor would. */
 export function visit(game, query = '') {
   const hash = `#/${game}${query && `?${query}`}`
@@ -56,6 +63,7 @@ export function visit(game, query = '') {
   cy.visit(solution.url + hash, {
     onBeforeLoad(window) {
       solution.window = window
+      window.addEventListener('error', noteMissingFile, true)
       // Cypress's own alert would write a line in its log for each of hundreds of rounds.
       window.alert = (text = '') => void (window.document.body && noteNotice(tidy(String(text))))
       cy.stub(window, 'close').as('close')
@@ -74,6 +82,7 @@ export function visit(game, query = '') {
 /** A page with none of the buttons, or none of the labels, would fail every row for that one reason. */
 export function expectHooks(game) {
   cy.document().then(({ body }) => {
+    trail.loadFaults.push(...trail.errors.map((error) => `A script failed at the start: ${error}.`))
     const { buttons, labels } = HOOKS_OF[game]
     const now = view()
     solution.isAbsent = !has(game, now)

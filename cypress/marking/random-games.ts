@@ -1,7 +1,8 @@
 // Games of craps that are played at speed, for a page that does not take its dice from the address.
 import { standingAfter } from './craps-faults'
 import { BET, watchGame } from './craps-game'
-import { demandNoFault, solution, trail } from './findings'
+import { demandLegible, demandNoFault, solution, trail } from './findings'
+import { whyIllegibleDice } from './legibility'
 import { visit } from './page'
 import { allowFor, view, whenReady } from './patience'
 import { closeDialogs, enterBet, playMany, tap } from './quick-play'
@@ -30,6 +31,7 @@ export function tryListedDice(rolls) {
     await begin(watch)
     for (const due of rolls) {
       const { faces = [] } = solution.isStacked && (await roll(watch, due[0] + due[1]))
+      demandLegible(whyIllegibleDice(view()))
       // One die that is drawn wrongly is C2's loss.
       solution.isStacked &&= faces.length > 0 && faces.every((face) => due.includes(face))
     }

@@ -1,7 +1,8 @@
 // Rounds of cards that are played at speed, to be judged by what they showed.
 import { REPLACE, watchRound } from './card-round'
 import { namesIn } from './card-rules'
-import { demandNoFault, solution, trail } from './findings'
+import { demandLegible, demandNoFault, solution, trail } from './findings'
+import { whyIllegibleHands } from './legibility'
 import { visit } from './page'
 import { view, whenReady } from './patience'
 import { closeDialogs, enterBet, playMany, tap } from './quick-play'
@@ -9,12 +10,13 @@ import { closeDialogs, enterBet, playMany, tap } from './quick-play'
 /** The cards that are replaced, round after round. */
 const PLACES = [[], [0, 1], [2], [1, 2], [], [0], [2, 0], [1]]
 
-async function playRound(number, bet, places) {
+async function playRound(number, bet, places, afterDeal = () => {}) {
   await enterBet(bet)
   const watch = watchRound(number, bet)
   const stuckAt = (name) => ({ ...watch.round, stuckAt: name, message: view().label('message') })
   if (!(await tap('Start'))) return stuckAt('Start')
   await watch.started()
+  afterDeal()
   for (const place of places) if (await tap(REPLACE[place])) await watch.replaced(place)
   await closeDialogs()
   watch.willEnd()
@@ -29,10 +31,13 @@ async function playRound(number, bet, places) {
 /** Finds out whether the page deals the cards that its address lists, which no exercise asks of it. */
 export function tryStacking(...lists) {
   visit('cards', `cards=${lists.join(';')}`)
+  const lookOver = (isDealt) => demandLegible(whyIllegibleHands(view(), isDealt))
   whenReady(async () => {
+    lookOver(false)
     for (const names of lists.map(namesIn)) {
       if (!solution.isStacked) break
-      const { player, dealer } = await playRound(1, 1, [])
+      const { player, dealer } = await playRound(1, 1, [], () => lookOver(true))
+      lookOver(player.length > 0)
       const areAmong = (faces, from) =>
         faces.every((face) => names.slice(from, from + 3).includes(face))
       solution.isStacked &&= player.length >= 2 && areAmong(player, 0) && areAmong(dealer, 3)

@@ -22,8 +22,27 @@ const isPerceived = (element) => isShown(element) && !element.closest('[aria-hid
 const byRole = (root, role) =>
   root ? queryAllByRole(root, role, { hidden: true }).filter(isPerceived) : []
 
+/** Whether an element has its back to the viewer, through its own turn and those of the 3D boxes around it. */
+function facesAway(element, styleOf) {
+  let turn = new DOMMatrix()
+  for (let one = element; ; one = one.parentElement) {
+    turn = new DOMMatrix(styleOf(one).transform).multiply(turn)
+    if (!one.parentElement || styleOf(one.parentElement).transformStyle !== 'preserve-3d')
+      return turn.m33 < 0
+  }
+}
+
+/** Whether an image is on the hidden side of a card that turns over, within `root`. */
+function isTurnedAway(image, root) {
+  const styleOf = (element) => root.ownerDocument.defaultView.getComputedStyle(element)
+  for (let one = image; one !== root; one = one.parentElement)
+    if (styleOf(one).backfaceVisibility === 'hidden' && facesAway(one, styleOf)) return true
+  return false
+}
+
 const imagesIn = (root) =>
   byRole(root, 'img')
+    .filter((image) => !isTurnedAway(image, root))
     .map(nameOf)
     .map((name) => name.charAt(0).toUpperCase() + name.slice(1).toLowerCase())
 
@@ -86,6 +105,7 @@ export function viewOf({ body }) {
     hand: (owner) =>
       imagesIn(part(`${owner}-cards`)).filter((name) => name === FACE_DOWN || isFace(name)),
     faces: (owner) => view.hand(owner).filter(isFace),
+    imagesIn,
     images: () => imagesIn(body),
     dice: () =>
       imagesIn(part('dice'))

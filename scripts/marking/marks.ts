@@ -3,9 +3,9 @@ import { BONUS_ROW, GAME_NAMES, HOOKS, SCHEME } from './scheme'
 import type { Finding, MarkedGame, SchemeRow } from './scheme'
 
 /** One check of a row, as it came out. */
-export type Check = Pick<Finding, 'part' | 'quotes' | 'failure'>
+export type Check = Pick<Finding, 'part' | 'quotes' | 'failure' | 'whyUnjudged'>
 
-/** A row with its marks. `earned` is null, and `checks` empty, if it was not marked. */
+/** A row with its marks. `earned` is null if it could not be judged, or does not apply, in which case it has no `checks`. */
 export interface MarkedRow extends SchemeRow {
   earned: number | null
   checks: Check[]
@@ -64,10 +64,15 @@ export function isFinished(game: MarkedGame, findings: readonly Finding[]): bool
 /** Adds up one target's findings for a game. A row with no finding counts for neither side. */
 export function marksFor(game: MarkedGame, findings: readonly Finding[]): GameMarks {
   const own = findings.filter((finding) => finding.game === game)
-  const { failure: noHooks, isAbsent, skips } = own.find(({ row }) => row === HOOKS) ?? {}
+  const {
+    failure: noHooks,
+    isAbsent,
+    skips,
+    loadFaults = [],
+  } = own.find(({ row }) => row === HOOKS) ?? {}
   if (noHooks) {
     const advice = 'docs/marking.md lists the hooks.'
-    const problem = `The page at ${noHooks.hash} cannot be marked. ${noHooks.seen}. ${advice}`
+    const problem = `The page at ${noHooks.hash} cannot be marked. ${[`${noHooks.seen}.`, ...loadFaults, advice].join(' ')}`
     return { ...unmarked(game, problem), picture: noHooks.picture, isAbsent }
   }
   if (!isFinished(game, own)) {
@@ -80,9 +85,16 @@ export function marksFor(game: MarkedGame, findings: readonly Finding[]): GameMa
   const rows = SCHEME.filter((row) => row.game === game).map((row): MarkedRow => {
     const checks = own.filter((finding) => finding.row === row.id)
     const passed = checks.filter(({ failure }) => !failure).length
-    return { ...row, checks, earned: checks.length ? (row.points * passed) / checks.length : null }
+    const isJudged = checks.length > 0 && checks.every(({ whyUnjudged }) => !whyUnjudged)
+    return { ...row, checks, earned: isJudged ? (row.points * passed) / checks.length : null }
   })
-  const marked = rows.filter(({ earned }) => earned !== null)
+  // What a page that did not load whole gets wrong may be no fault of its rules.
+  if (loadFaults.length && rows.some((row) => isLost(row) || isUnjudged(row)))
+    return unmarked(
+      game,
+      `The page cannot be marked, because it does not load whole. ${loadFaults.join(' ')}`,
+    )
+  const marked = rows.filter(({ checks }) => checks.length > 0)
   const sum = (key: 'earned' | 'points'): number =>
     marked.reduce((all, row) => all + (row[key] ?? 0), 0)
   const notes = own.flatMap((finding) => finding.notes)
@@ -99,6 +111,11 @@ export function isFull({ games }: Marks): boolean {
 /** Whether a row was marked, and lost some of its points. */
 export function isLost({ earned, points }: MarkedRow): boolean {
   return earned !== null && earned < points
+}
+
+/** Whether a row applies, but the page showed too little to judge it. */
+export function isUnjudged({ earned, checks }: MarkedRow): boolean {
+  return earned === null && checks.length > 0
 }
 
 /** `87/90`, or `not marked`. */

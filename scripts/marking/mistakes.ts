@@ -8,6 +8,8 @@ export interface Mistake {
   /** Each text to find, once, and what to put in its place. */
   edits: [find: string, put: string][]
   games: readonly MarkedGame[]
+  /** It must not be marked at all, for a cause that has these words. */
+  isUnmarkedFor?: string
   /** `--quick` runs it too. */
   isQuick?: true
 }
@@ -103,6 +105,10 @@ export const MISTAKES: readonly Mistake[] = [
   mistake('F11', 'Exit only closes the menu', [
     "(document.body.textContent = 'The Back Room is shut.')",
     "(byId('menu').hidden = true)",
+  ]),
+  mistake('C1 C2 C3 C4 C5 C6', 'craps does nothing, with no error', [
+    "if (route === '#/craps') playCraps()",
+    "if (route === '#/craps');",
   ]),
   mistake('C1', 'no dice before the first roll', ['let faces = [1, 1]', 'let faces = []']),
   mistake('C2', 'both dice show the first face', [

@@ -42,6 +42,7 @@ export function marksJson({ name, student, home, games }: Marks): object {
         what,
         quotes: checks.flatMap(({ quotes }) => quotes.map(([when, text]) => ({ when, text }))),
         failures: checks.flatMap(failuresOf),
+        whyUnjudged: checks.find(({ whyUnjudged }) => whyUnjudged)?.whyUnjudged,
       })),
   }
 }
@@ -71,7 +72,8 @@ export function gradebookCsv(all: readonly Marks[]): string {
   return `\ufeff${[heading, ...lines].map((cells) => `${cells.join()}\r\n`).join('')}`
 }
 
-function failureOf({ failure }: Check, home: string): Markup | '' {
+function failureOf({ failure, whyUnjudged }: Check, home: string): Markup | '' {
+  if (whyUnjudged) return markup`<skipped message="${whyUnjudged}"/>`
   if (!failure) return ''
   const { expected, seen, hash, steps } = failure
   const again = hash ? markup`\nLink: ${home + hash}\nSteps: ${steps.join(', ')}` : ''

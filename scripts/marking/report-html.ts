@@ -56,9 +56,8 @@ function rowOf(row: MarkedRow, home: string): Markup {
   )
   const note =
     earned === null
-      ? id === BONUS_ROW
-        ? 'It is optional.'
-        : 'It needs Statehouse’s linter on the source.'
+      ? (checks.find(({ whyUnjudged }) => whyUnjudged)?.whyUnjudged ??
+        (id === BONUS_ROW ? 'It is optional.' : 'It needs Statehouse’s linter on the source.'))
       : checks.length > 1
         ? parts.join(', ')
         : ''

@@ -1,6 +1,14 @@
 import { stripVTControlCharacters } from 'node:util'
 import type { PassedOver } from './class-download'
-import { gameHeading, gameScore, isLost, scoreText, type MarkedRow, type Marks } from './marks'
+import {
+  gameHeading,
+  gameScore,
+  isLost,
+  isUnjudged,
+  scoreText,
+  type MarkedRow,
+  type Marks,
+} from './marks'
 import { GAME_NAMES } from './scheme'
 
 /** Takes out what a terminal would obey, and what XML cannot hold. */
@@ -11,13 +19,11 @@ export function plain(text: string): string {
 function rowLines({ id, what, earned, points, checks }: MarkedRow): string[] {
   return [
     `  ${id.padEnd(4)} ${scoreText(earned, points).padStart(10)}  ${what}`,
-    ...checks.flatMap(({ failure }) =>
-      failure
-        ? [`Expected: ${failure.expected}`, `Seen: ${failure.seen}`].map(
-            (line) => ' '.repeat(19) + line,
-          )
-        : [],
-    ),
+    ...checks
+      .flatMap(({ failure, whyUnjudged = [] }) =>
+        failure ? [`Expected: ${failure.expected}`, `Seen: ${failure.seen}`] : whyUnjudged,
+      )
+      .map((line) => ' '.repeat(19) + line),
   ]
 }
 
@@ -36,9 +42,15 @@ export function rowsText({ name, games }: Marks): string {
 
 /** Why marks are missing: the rows that were lost, and whatever stopped the marking. */
 export function remarksOn({ games }: Marks): string {
-  const lost = games.flatMap(({ rows }) => rows.filter(isLost).map(({ id }) => id))
+  const rows = games.flatMap((game) => game.rows)
+  const listed = (words: string, some: MarkedRow[]): string[] =>
+    some.length ? [`${words} ${some.map(({ id }) => id).join(', ')}.`] : []
   const problems = new Set(games.flatMap(({ problem }) => problem ?? []))
-  return [...(lost.length ? [`Lost ${lost.join(', ')}.`] : []), ...problems].join(' ')
+  return [
+    ...listed('Lost', rows.filter(isLost)),
+    ...listed('Could not judge', rows.filter(isUnjudged)),
+    ...problems,
+  ].join(' ')
 }
 
 /** Each game's score, on one line. */

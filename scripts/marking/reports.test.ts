@@ -53,6 +53,28 @@ test('the cards come to 100 with D1, and to 90 without it', () => {
   expect(isFull(marksOf('a', findings()))).toBe(true)
 })
 
+test('a row with no evidence is neither earned nor lost, and stays in what the marks are out of', () => {
+  const found = findings().map((one) =>
+    one.row === 'F7' ? { ...one, whyUnjudged: 'No win came.' } : one,
+  )
+  const marks = marksOf('a', found)
+  const { printed, read } = written(marks)
+  expect([marks.games[0].total, marks.games[0].outOf, isFull(marks)]).toEqual([87, 90, false])
+  expect(printed).toMatch(/F7 +not marked.*\n +No win came\./)
+  expect(read('marking.csv')).toContain('"Could not judge F7."')
+  for (const name of ['html', 'json', 'xml'])
+    expect(read(`marking.${name}`)).toContain('No win came.')
+})
+
+test('a page that did not load whole is marked only if it is right all the same', () => {
+  const loaded = ([hooks, ...rest]) => [{ ...hooks, loadFaults: ['/a.js did not load.'] }, ...rest]
+  expect(marksFor('cards', loaded(findings())).total).toBe(90)
+  expect(marksFor('cards', loaded(findings('F1 ')))).toMatchObject({
+    total: null,
+    problem: expect.stringContaining('/a.js did not load.'),
+  })
+})
+
 test('each rule of F5 is worth 6, and a lost row of craps is short of full marks', () => {
   expect(marksFor('cards', findings('F5 rule 2', 'F7 ')).total).toBe(81)
   expect(isFull(marksOf('a', findings('C4 ')))).toBe(false)
@@ -156,7 +178,9 @@ test('in JUnit, a failure’s text is in its body, and names are unique and hold
 })
 
 test('the spec has a scenario for each check, under the scheme’s id and words', () => {
-  const spec = readFileSync('cypress/e2e/marking.cy.ts', 'utf8')
+  const spec = ['card', 'craps']
+    .map((game) => readFileSync(`cypress/marking/${game}-scenarios.ts`, 'utf8'))
+    .join()
   // One scenario serves the three Replace buttons.
   const rows = SCHEME.filter(({ id }) => !id.startsWith('F3'))
   expect([...spec.matchAll(/\bit\('([A-Z]\d.*)', /g)].map(([, title]) => title)).toEqual(

@@ -123,6 +123,10 @@ export interface Finding {
   /** How the page was marked, as sentences. */
   notes: string[]
   failure?: Failure
+  /** Why the page showed too little to earn the check or to lose it. */
+  whyUnjudged?: string
+  /** From the check of the hooks: each file that did not load and each script that failed at the start, as a sentence. */
+  loadFaults?: string[]
   /** From the check of the hooks: the rows that do not apply. */
   skips?: string[]
   /** From that check too: the page has no sign of this game. */

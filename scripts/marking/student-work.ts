@@ -10,6 +10,40 @@ const correct = (games: readonly MarkedGame[], name: string, ...edits: Edit[]): 
   edits,
 })
 
+const unmarkable = (
+  game: MarkedGame,
+  isUnmarkedFor: string,
+  name: string,
+  ...edits: Edit[]
+): Mistake => ({
+  ...correct([game], name, ...edits),
+  isUnmarkedFor,
+})
+
+const TURNING: Edit[] = [
+  [
+    '.red {',
+    `.card { display: grid; transform-style: preserve-3d; transition: transform 0.2s }
+    .card > * { grid-area: 1 / 1; backface-visibility: hidden }
+    .card.down, .card .back { transform: rotateY(180deg) } .red {`,
+  ],
+  [
+    'function draw() {',
+    `const turning = (isUp) => (card) => {
+      const both = Object.assign(document.createElement('span'), { className: isUp ? 'card' : 'card down' })
+      both.append(cardPicture(null), cardPicture(card ?? 'AS'))
+      return both
+    }
+    function draw() {`,
+  ],
+  ['(round?.mine ?? backs).map(cardPicture)', '(round?.mine ?? backs).map(turning(round))'],
+  [
+    '(round?.isOver ? round.house : backs).map(cardPicture)',
+    '(round?.house ?? backs).map(turning(round?.isOver))',
+  ],
+]
+const NO_ROLE: Edit = ["image.setAttribute('role', 'img')", '']
+
 const AT_RESULT = "byId('bet').value = ''\n          draw()"
 const afterResult = (code: string): Edit => [AT_RESULT, `byId('bet').value = ''; ${code}`]
 
@@ -71,6 +105,34 @@ export const STUDENT_WORK: readonly Mistake[] = [
     ...FIXED_BET,
   ),
   correct(['craps'], 'its bonus has a fixed $10 bet', ...FIXED_BET),
+  correct(['cards'], 'each card has two sides, and turns', ...TURNING),
+  correct(['craps'], 'a file that it does not need is missing', [
+    '<h1>Dice</h1>',
+    '<script src="stats.js"></script>',
+  ]),
+  unmarkable('cards', '/game.js did not load', 'its script is missing', [
+    '<script>',
+    '<script src="game.js">',
+  ]),
+  unmarkable('craps', 'helper is not defined', 'its script fails at the start', [
+    'const byId =',
+    'helper(); const byId =',
+  ]),
+  unmarkable('cards', 'K♠', 'its cards are only text', NO_ROLE),
+  unmarkable('craps', 'Die showing 4', 'its dice are only text', NO_ROLE),
+  unmarkable('cards', '“Card back”', 'its backs have another name', [
+    "picture('Face-down card'",
+    "picture('Card back'",
+  ]),
+  mistake('F9a', 'its deck has no kings', ["[...'A23456789TJQK']", "[...'A23456789TJQ']"]),
+  mistake('F8', 'it reads the bet at Result', [
+    'money += hasWon ? round.bet : -round.bet',
+    "money += (hasWon ? 1 : -1) * Number(byId('bet').value)",
+  ]),
+  mistake('C8', 'its count of rolls outlasts New Game', [
+    "          game = { point: null, rolls: 0, end: '' }",
+    "          game = { point: null, rolls: game.rolls, bet: game.bet, end: '' }",
+  ]),
   mistake('F5:1', 'two kings count as one special card', [
     'courts: 3 - plain.length',
     "courts: new Set(hand.map(([rank]) => rank).filter((rank) => 'JQK'.includes(rank))).size",
