@@ -70,7 +70,10 @@ export default defineConfig({
     // Node 26's own `localStorage`, which is undefined without a file, would hide happy-dom's.
     execArgv: 'localStorage' in globalThis ? ['--no-experimental-webstorage'] : [],
     projects: [
-      { extends: true, test: { name: 'unit', include: ['{machines,src,scripts}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'unit', include: ['{machines,marker,src,scripts}/**/*.test.ts'] },
+      },
       {
         extends: true,
         test: {

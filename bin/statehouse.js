@@ -6,8 +6,10 @@ import { parseArgs } from 'node:util'
 import { serve } from './serve.js'
 
 const HELP = `Usage: statehouse [options]
+       statehouse mark <address, folder, zip or page> ... [options]
 
-Serves Statehouse until you press Ctrl+C.
+The first serves Statehouse until you press Ctrl+C. The second marks a solution
+of its games, and statehouse mark --help says more.
 
   --port <number>   0 to 65535, where 0 takes any free port (default 4173)
   --host <address>  0.0.0.0 lets phones on your network in (default 127.0.0.1)
@@ -74,8 +76,22 @@ async function start({ port, host, open }) {
   }
 }
 
-const flags = readFlags()
-if (flags.help) console.log(HELP)
-else if (flags.version)
-  console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version)
-else await start(flags)
+/** @param {string[]} args */
+async function mark(args) {
+  const marker = new URL('../lib/marker/mark.js', import.meta.url)
+  if (!existsSync(marker)) quit('the marker is not built. In a clone, use npm run mark.', 1)
+  await (await import(marker.href)).run(args)
+}
+
+/** @param {ReturnType<typeof readFlags>} flags */
+async function answer(flags) {
+  if (flags.help) console.log(HELP)
+  else if (flags.version)
+    console.log(
+      JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version,
+    )
+  else await start(flags)
+}
+
+const [first, ...rest] = process.argv.slice(2)
+await (first === 'mark' ? mark(rest) : answer(readFlags()))

@@ -1,8 +1,7 @@
 // `cypress run`, or with `--open` `cypress open`, once Cypress is installed. Other flags go to Cypress.
 import { spawnSync } from 'node:child_process'
-import { runCommand } from './command'
-import { ensureCypress } from './install-cypress'
-import { CYPRESS } from './run-cypress'
+import { runCommand } from '../marker/command'
+import { CYPRESS, ensureCypress } from './install-cypress'
 
 await runCommand(async () => {
   ensureCypress()

@@ -1,5 +1,5 @@
 // The card game's rows of the marking scheme, a scenario for each.
-import { SOURCE_ROW } from '../../scripts/marking/scheme'
+import { SOURCE_ROW } from '../../marker/scheme'
 import * as cardFaults from './card-faults'
 import { REPLACE } from './card-round'
 import { namesIn, verdictOn } from './card-rules'
@@ -47,9 +47,13 @@ export function cardScenarios({ isStatehouse }) {
           expectHand(owner, `${when}, three card images`, (hand) => hand.length === 3),
         )
       if (!isBare) expectSix('Before Start')
-      if (!isBare && view().stateOf('Start') === 'missing') return
-      start()
-      expectSix('After Start')
+      typeBet(1)
+      // A Start that is missing or off is another row's loss.
+      cy.then(() => {
+        if (!isBare && view().stateOf('Start') !== 'enabled') return
+        start()
+        expectSix('After Start')
+      })
     })
   })
 

@@ -2,7 +2,7 @@
 import { REPLACE, watchRound } from './card-round'
 import { isFace } from './card-rules'
 import { demand, solution } from './findings'
-import { click, dismissDialogs, press, typeBet, visit } from './page'
+import { click, dismissDialogs, press, QUIET, typeBet, visit } from './page'
 import { allowFor, view, whenReady } from './patience'
 import { sayList } from './words'
 
@@ -50,7 +50,7 @@ export function tryReplace(place) {
 
 /** Checks the names of the cards in a hand. */
 export function expectHand(owner, expected, isRight) {
-  cy.findAllByTestId(`${owner}-cards`).should(() => {
+  cy.findAllByTestId(`${owner}-cards`, QUIET).should(() => {
     const hand = view().hand(owner)
     demand(`${expected} in ${owner}-cards`, isRight(hand), sayList(hand))
   })
@@ -88,7 +88,7 @@ export function replaceAndExpect(place, due) {
 export function expectDealerHidden(when, names) {
   expectHand('dealer', `${when}, no card face up`, (hand) => !hand.some(isFace))
   if (!solution.isStacked) return
-  cy.get('body').should(([body]) => {
+  cy.get('body', QUIET).should(([body]) => {
     const told = [...view().images(), body.innerText].join().toLowerCase()
     // A wrong draw may put one of the dealer's cards in the player's hand, which is F3's loss.
     const shown = names.filter(
@@ -101,8 +101,8 @@ export function expectDealerHidden(when, names) {
 /** Clicks Control or Exit. Whether they have the right roles is row G7's business alone. */
 export function chooseFromMenu(name) {
   dismissDialogs()
-  cy.get('body').should(() =>
+  cy.get('body', QUIET).should(() =>
     demand(`A menu entry named ${name}`, Boolean(view().menuEntry(name)), 'None'),
   )
-  cy.then(() => click(name, cy.wrap(view().menuEntry(name))))
+  cy.then(() => click(name, cy.wrap(view().menuEntry(name), QUIET)))
 }

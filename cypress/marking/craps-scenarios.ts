@@ -1,5 +1,5 @@
 // Craps' rows of the marking scheme, a scenario for each.
-import { BONUS_ROW } from '../../scripts/marking/scheme'
+import { BONUS_ROW } from '../../marker/scheme'
 import { diceFor } from '../support/page'
 import * as crapsFaults from './craps-faults'
 import { BET } from './craps-game'

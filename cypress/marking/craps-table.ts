@@ -3,7 +3,7 @@ import { diceFor } from '../support/page'
 import { isPlain, standingAfter } from './craps-faults'
 import { BET, watchGame } from './craps-game'
 import { demand, needEvidence, solution } from './findings'
-import { dismissDialogs, press, typeBet, visit } from './page'
+import { dismissDialogs, press, QUIET, typeBet, visit } from './page'
 import { view, whenReady } from './patience'
 import { MOST_ROLLS } from './random-games'
 import { sayList } from './words'
@@ -66,7 +66,7 @@ export function play(totals, earlier, gamesLeft = MOST_GAMES) {
 
 /** Checks the faces of the dice. */
 export function expectDice(expected, isRight) {
-  cy.findAllByTestId('dice').should(() =>
+  cy.findAllByTestId('dice', QUIET).should(() =>
     demand(expected, isRight(view().dice()), `Faces: ${sayList(view().dice())}`),
   )
 }

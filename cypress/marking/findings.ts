@@ -1,5 +1,5 @@
 // Turns each scenario's end into a finding for the report.
-import { HOOKS, SCHEME, titleOf } from '../../scripts/marking/scheme'
+import { HOOKS, SCHEME, titleOf } from '../../marker/scheme'
 import { tidy } from './words'
 
 /** The game that is being marked, and what has been learnt of it so far. */
@@ -8,10 +8,19 @@ export const solution = {}
 /** The scenario that is running: where it is, what it has done, and what it last failed to find. */
 export const trail = {}
 
-/** Asserts something, in the words that the report will use if it does not hold. */
+/** Asserts something, in the words that the report will use if it does not hold. Cypress's log shows it once, however often it is tried. */
 export function demand(expected, isMet, seen) {
   trail.unmet = isMet ? null : { expected, seen }
-  assert(isMet, isMet ? expected : `${expected}. Seen: ${seen}`)
+  if (!isMet) throw new Error(`Expected: ${expected}.\nSeen: ${seen}.`)
+  if (!trail.logged.has(expected)) Cypress.log({ name: 'see', message: expected })
+  trail.logged.add(expected)
+}
+
+/** Notes something that a player does, for the report and in Cypress's log. */
+export function noteStep(name, message, step = message) {
+  trail.steps.push(step)
+  trail.logged.clear()
+  Cypress.log({ name, message })
 }
 
 /** Asserts that a search for faults found none. A fault from earlier play has no link or picture. */
@@ -70,7 +79,7 @@ function record(test, finding) {
 }
 
 /** Within a `describe`, records each of its scenarios, and skips those that the first has ruled out. */
-export function recordFindings({ id: job, url, game, isStatehouse }) {
+export function recordFindings({ id: job, url, game, isStatehouse, endsAtFirstLoss }) {
   const checks = SCHEME.filter((row) => row.game === game).flatMap((row) =>
     row.parts.map((part) => ({ title: titleOf(row, part), row: row.id, part })),
   )
@@ -87,7 +96,13 @@ export function recordFindings({ id: job, url, game, isStatehouse }) {
   beforeEach(function () {
     if (solution.skips.includes(checkFor(this.currentTest).row)) this.skip()
     Object.assign(trail, { hash: '', steps: [], quotes: [], notes: [], errors: [], notices: [] })
-    Object.assign(trail, { unmet: null, isFromEarlier: false, whyUnjudged: '', loadFaults: [] })
+    Object.assign(trail, {
+      unmet: null,
+      isFromEarlier: false,
+      whyUnjudged: '',
+      logged: new Set(),
+      loadFaults: [],
+    })
     // No row forbids a student an error in itself, but one may explain a failure. Statehouse is allowed none.
     cy.on('uncaught:exception', (error) => {
       trail.errors.push(/> (.*)/.exec(error.message)?.[1] ?? error.message)
@@ -97,21 +112,21 @@ export function recordFindings({ id: job, url, game, isStatehouse }) {
 
   afterEach(function () {
     const { row, part } = checkFor(this.currentTest)
-    if (row !== HOOKS) {
-      if (!solution.skips.includes(row)) record(this.currentTest, { job, game, row, part })
-      return
-    }
-    if (solution.isAbsent || this.currentTest.state !== 'passed')
-      solution.skips = checks.map((check) => check.row)
+    if (solution.skips.includes(row)) return
+    const isHooks = row === HOOKS
+    const loadFaults = [...new Set(trail.loadFaults)].map(clip)
+    // A page that did not load whole is marked only if it loses nothing.
+    if (isHooks) solution.isFragile = endsAtFirstLoss || loadFaults.length > 0
+    const isLast = this.currentTest.state !== 'passed' && (isHooks || solution.isFragile)
+    if (isLast) solution.skips = checks.map((check) => check.row)
     const { skips, isAbsent } = solution
     record(this.currentTest, {
       job,
       game,
       row,
       part,
-      skips,
-      isAbsent,
-      loadFaults: [...new Set(trail.loadFaults)].map(clip),
+      isLast,
+      ...(isHooks && { skips, isAbsent, loadFaults }),
     })
   })
 }

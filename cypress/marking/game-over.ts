@@ -1,6 +1,7 @@
 // Row F10's commands: losing everything, and judging what the page then says.
 import { result, start } from './card-table'
 import { demand, trail } from './findings'
+import { QUIET } from './page'
 import { view } from './patience'
 import { sayText, tidy, withoutNumbers } from './words'
 
@@ -28,7 +29,7 @@ export function loseEverything(roundsLeft = MOST_ALL_INS) {
 export function expectLastWords(last, losses) {
   const ordinary = losses.map(wordsOf)
   const [label, noticesBefore] = [view().label('message'), trail.notices.length]
-  cy.findAllByTestId('money').should(() => {
+  cy.findAllByTestId('money', QUIET).should(() => {
     // The last words may follow the result after a pause.
     const now = view()
     const later = [

@@ -1,11 +1,14 @@
 // The commands that both games' scenarios use, on any solution's page.
-import { demand, solution, trail } from './findings'
+import { demand, noteStep, solution, trail } from './findings'
 import { allowFor, view, whenReady, within } from './patience'
 import { named } from './view'
 import { sayText, tidy } from './words'
 
 const LOAD_MS = 8000
-const CLICK = { scrollBehavior: 'center', waitForAnimations: false, timeout: 4000 }
+const CLICK = { scrollBehavior: 'center', waitForAnimations: false, timeout: 4000, log: false }
+
+/** The log shows what a player does and sees, and not how it was looked for. */
+export const QUIET = { log: false }
 
 /** Each game's hooks. A page with none of those in `own` does not have the game. */
 const HOOKS_OF = {
@@ -39,6 +42,14 @@ function noteMissingFile({ target }) {
     trail.loadFaults.push(`${address.replace(new URL(solution.url).origin, '')} did not load.`)
 }
 
+/** Cypress runs the spec on the solution's own origin, so this window's storage is the page's. */
+async function clearStorage() {
+  localStorage.clear()
+  sessionStorage.clear()
+  for (const { name } of await indexedDB.databases())
+    await new Promise((resolve) => (indexedDB.deleteDatabase(name).onsuccess = resolve))
+}
+
 /** Loads a game as a first-time visitor would. */
 export function visit(game, query = '') {
   const hash = `#/${game}${query && `?${query}`}`
@@ -50,23 +61,15 @@ export function visit(game, query = '') {
   cy.url({ log: false, timeout: LOAD_MS }).should((url) => {
     if (url !== 'about:blank') throw new Error('The page would not unload.')
   })
-  whenReady(() =>
-    Cypress.automation('remote:debugger:protocol', {
-      command: 'Storage.clearDataForOrigin',
-      params: {
-        origin: new URL(solution.url).origin,
-        storageTypes: 'local_storage,indexeddb,cookies',
-      },
-    }),
-  )
-  cy.clearAllSessionStorage({ log: false })
+  whenReady(clearStorage)
+  cy.clearAllCookies(QUIET)
   cy.visit(solution.url + hash, {
     onBeforeLoad(window) {
       solution.window = window
       window.addEventListener('error', noteMissingFile, true)
       // Cypress's own alert would write a line in its log for each of hundreds of rounds.
       window.alert = (text = '') => void (window.document.body && noteNotice(tidy(String(text))))
-      cy.stub(window, 'close').as('close')
+      cy.stub(window, 'close').as('close').log(false)
       // A service worker would answer later loads itself, out of Cypress's sight.
       delete Object.getPrototypeOf(window.navigator).serviceWorker
     },
@@ -81,7 +84,7 @@ export function visit(game, query = '') {
 
 /** A page with none of the buttons, or none of the labels, would fail every row for that one reason. */
 export function expectHooks(game) {
-  cy.document().then(({ body }) => {
+  cy.document(QUIET).then(({ body }) => {
     trail.loadFaults.push(...trail.errors.map((error) => `A script failed at the start: ${error}.`))
     const { buttons, labels } = HOOKS_OF[game]
     const now = view()
@@ -98,7 +101,7 @@ export function expectHooks(game) {
 
 /** Clicks what a query has found, as a step of the trail. */
 export function click(name, query) {
-  query.then(() => void trail.steps.push(name)).click(CLICK)
+  query.then(() => void noteStep('press', name)).click(CLICK)
 }
 
 /** Gives a test of whether a dialog has closed. A page may tidy the table at `close`, which comes after it has gone. */
@@ -115,14 +118,14 @@ export function dismissDialogs(most = 3) {
     if (!open || most === 0) return
     noteNotice(open.text)
     const hasClosed = watchClosing(open)
-    click('Close the dialog', cy.wrap(open.button))
+    click('Close the dialog', cy.wrap(open.button, QUIET))
     whenReady(() => allowFor('the close', hasClosed))
     dismissDialogs(most - 1)
   })
 }
 
 /** A second button of the same name costs only its own row. */
-const button = (name) => cy.findAllByRole('button', { name: named(name) }).first({ log: false })
+const button = (name) => cy.findAllByRole('button', { name: named(name), ...QUIET }).first(QUIET)
 
 const beIn = (state, name, when) => (found) => {
   const now = found.is(':disabled') ? 'disabled' : 'enabled'
@@ -140,7 +143,9 @@ export const expectEnabled = (when, name) => button(name).should(beIn('enabled',
 /** Presses a button that the scenario cannot do without. */
 export function press(name) {
   dismissDialogs()
-  click(name, expectEnabled('when it is to be pressed', name))
+  const isOn = (found) =>
+    found.is(':enabled') || beIn('enabled', name, 'when it is to be pressed')(found)
+  click(name, button(name).should(isOn))
 }
 
 /** Types a bet, if there is a field that takes one and it holds something else. */
@@ -149,14 +154,14 @@ export function typeBet(dollars) {
   cy.then(() => {
     const field = view().openField()
     if (!field || field.value === String(dollars)) return
-    trail.steps.push(`Bet ${dollars}`)
-    cy.wrap(field).type(`{selectall}${dollars}`, { delay: 0, ...CLICK })
+    noteStep('bet', `$${dollars}`, `Bet ${dollars}`)
+    cy.wrap(field, QUIET).type(`{selectall}${dollars}`, { delay: 0, ...CLICK })
   })
 }
 
 /** Checks a label's text. */
 export function expectLabel(id, expected, isRight) {
-  cy.findAllByTestId(id).should(() => {
+  cy.findAllByTestId(id, QUIET).should(() => {
     const text = view().label(id)
     demand(expected, isRight(text), sayText(text))
   })

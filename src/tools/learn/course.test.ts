@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { SCHEME } from '../../../scripts/marking/scheme'
+import { SCHEME } from '../../../marker/scheme'
 import { chartOf } from '../../../test-support/edits'
 import { differenceFrom } from '../editor/difference'
 import { editingOf } from '../editor/ui/editable-games'

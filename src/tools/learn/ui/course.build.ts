@@ -1,4 +1,4 @@
-import { SCHEME } from '../../../../scripts/marking/scheme'
+import { SCHEME } from '../../../../marker/scheme'
 import { readCourse } from '../read-course'
 
 const FILES = import.meta.glob<string>('../lessons/*.md', {

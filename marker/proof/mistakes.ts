@@ -1,4 +1,4 @@
-import type { MarkedGame } from './scheme'
+import type { MarkedGame } from '../scheme'
 
 /** A fault to plant in examples/plain/index.html, or some other way to be right. */
 export interface Mistake {

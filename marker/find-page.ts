@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import { fail, ok, type Result } from '../../src/core/result'
+import { fail, ok, type Result } from '../src/core/result'
 import { filesUnder } from './files'
 import { forBothGames, type MarkedGame } from './scheme'
 

@@ -1,6 +1,6 @@
 import { relative } from 'node:path'
 import { ESLint } from 'eslint'
-import { docComments } from '../doc-comments.js'
+import { docComments } from './doc-comments.js'
 
 /** Row D1: each place in this project that lacks a doc comment. */
 export async function missingDocComments(): Promise<string[]> {

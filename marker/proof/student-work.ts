@@ -1,5 +1,5 @@
 import { mistake, type Mistake } from './mistakes'
-import { BOTH_GAMES, type MarkedGame } from './scheme'
+import { BOTH_GAMES, type MarkedGame } from '../scheme'
 
 type Edit = Mistake['edits'][number]
 

@@ -56,7 +56,7 @@ export function isFinished(game: MarkedGame, findings: readonly Finding[]): bool
     parts.every((part) => own.some((finding) => finding.row === id && finding.part === part))
   const hooks = own.find(({ row }) => row === HOOKS)
   return (
-    Boolean(hooks?.failure) ||
+    own.some(({ isLast }) => isLast) ||
     SCHEME.every((row) => row.game !== game || hooks?.skips?.includes(row.id) || hasEveryPart(row))
   )
 }

@@ -1,4 +1,4 @@
-import { textCell } from '../../src/core/csv'
+import { textCell } from '../src/core/csv'
 import type { Check, GameMarks, Marks } from './marks'
 import { markup, type Markup } from './markup'
 import { plain, remarksOn } from './report-text'

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { deflateSync } from 'node:zlib'
 import { readCourse } from '../../src/tools/learn/read-course'
 import type { Mistake } from './mistakes'
-import { SCHEME } from './scheme'
+import { SCHEME } from '../scheme'
 
 const FOLDER = 'src/tools/learn/lessons'
 

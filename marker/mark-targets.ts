@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { runMarkingSpec } from '../run-cypress'
+import { runMarkingSpec, type RunSetting } from './run-spec'
 import { isFinished, marksFor, unmarked, type Marks } from './marks'
 import type { Finding, Job, MarkedGame } from './scheme'
 import type { Target } from './targets'
@@ -9,6 +9,8 @@ import type { Target } from './targets'
 /** A target, and the games to mark it on. */
 export interface Entry extends Target {
   games: readonly MarkedGame[]
+  /** Only whether it has full marks is wanted, so its marking ends at the first row that it does not earn. */
+  endsAtFirstLoss?: true
 }
 
 /** Gives `work` a folder for hand-ins, findings and screenshots, and removes it afterwards. */
@@ -21,8 +23,16 @@ export async function inScratchFolder<Value>(
 
 /** The spec's jobs: one for each game of each entry that can be opened. */
 export function jobsFor(entries: readonly Entry[]): Job[] {
-  return entries.flatMap(({ site, games, isStatehouse }, id) =>
-    site.ok ? games.map((game) => ({ id, url: site.value.urls[game], game, isStatehouse })) : [],
+  return entries.flatMap(({ site, games, isStatehouse, endsAtFirstLoss }, id) =>
+    site.ok
+      ? games.map((game) => ({
+          id,
+          url: site.value.urls[game],
+          game,
+          isStatehouse,
+          endsAtFirstLoss,
+        }))
+      : [],
   )
 }
 
@@ -66,10 +76,10 @@ export function marksOf({ name, site, games }: Entry, findings: readonly Finding
  */
 export async function markTargets(
   entries: readonly Entry[],
-  folder: string,
-  stop: AbortSignal,
+  setting: RunSetting,
   onMarked: (entry: Entry, marks: Marks) => void,
 ): Promise<void> {
+  const { stop } = setting
   const waiting = new Map(entries.entries())
   const findings = new Map<Job, Finding[]>()
   let jobs = jobsFor(entries)
@@ -92,7 +102,7 @@ export async function markTargets(
   }
   tellOfFinished()
   while (jobs.length > 0 && !stop.aborted) {
-    await runMarkingSpec(jobs, folder, stop, note)
+    await runMarkingSpec(jobs, setting, note)
     if (stop.aborted) return
     // The first that is left is the one that hung.
     jobs = jobs.slice(1)

@@ -1,13 +1,12 @@
 import type { PassedOver } from './class-download'
-import { forgetUncheckable, keepMarks, keptMarks } from './kept-marks'
+import { forgetUncheckable, keepMarks, keptMarks, type Shelf } from './kept-marks'
 import { marksOf, type Entry } from './mark-targets'
 import { unmarked, type Marks } from './marks'
 import { plain, scoresOf } from './report-text'
 import { setAsideOthers, whereReportsAre, writeReports } from './write-reports'
 
 /** Where a run's reports go, and who does its marking. */
-export interface ClassRun {
-  out: string
+export interface ClassRun extends Shelf {
   /** The files of a class's download that are in nobody's row. */
   passedOver: readonly PassedOver[]
   /** Whether to mark what an earlier run has marked already. */
@@ -24,7 +23,7 @@ export async function markClass(entries: readonly Entry[], run: ClassRun): Promi
   const { out, passedOver, isAfresh, say } = run
   const done = new Map<Entry, Marks>()
   for (const entry of entries) {
-    const marks = entry.site.ok ? keptMarks(entry, out) : marksOf(entry, [])
+    const marks = entry.site.ok ? keptMarks(entry, run) : marksOf(entry, [])
     if (marks && !(isAfresh && entry.site.ok)) done.set(entry, marks)
   }
   const all = (): Marks[] =>
@@ -46,7 +45,7 @@ export async function markClass(entries: readonly Entry[], run: ClassRun): Promi
   if (left.length)
     await run.mark(left, (entry, marks) => {
       done.set(entry, marks)
-      keepMarks(entry, marks, out)
+      keepMarks(entry, marks, run)
       writeReports(all(), out, passedOver)
       if (entries.length > 1)
         say(plain(`  ${done.size} of ${entries.length}  ${marks.name}: ${scoresOf(marks)}`))
@@ -58,7 +57,7 @@ export async function markClass(entries: readonly Entry[], run: ClassRun): Promi
     )
     return all()
   }
-  forgetUncheckable(entries, out)
+  forgetUncheckable(entries, run)
   say(`${writeReports(all(), out, passedOver)}\n${whereReportsAre(out)}`)
   return all()
 }

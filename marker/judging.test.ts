@@ -5,15 +5,10 @@ import {
   moneyFault,
   repeatFault,
   winnerFault,
-} from '../../cypress/marking/card-faults'
-import { namesIn } from '../../cypress/marking/card-rules'
-import {
-  diceFault,
-  outcomeFault,
-  payoutFault,
-  pointFault,
-} from '../../cypress/marking/craps-faults'
-import { saysOpposite } from '../../cypress/marking/words'
+} from '../cypress/marking/card-faults'
+import { namesIn } from '../cypress/marking/card-rules'
+import { diceFault, outcomeFault, payoutFault, pointFault } from '../cypress/marking/craps-faults'
+import { saysOpposite } from '../cypress/marking/words'
 
 function round(cards, change, more) {
   const [player, dealer] = cards.split(' v ').map(namesIn)

@@ -1,7 +1,7 @@
 // Finds the solutions in what a marker was given: a page, a folder, a zip, or a whole class of them.
 import { cpSync, existsSync, mkdtempSync, renameSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { fail, ok, type Result } from '../../src/core/result'
+import { fail, ok, type Result } from '../src/core/result'
 import { classIn, isArchive, isZip } from './class-download'
 import type { PassedOver, Student, Upload } from './class-download'
 import { contentsOf, filesUnder } from './files'

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { scratchFolder } from '../../test-support/scratch-folder'
+import { scratchFolder } from '../test-support/scratch-folder'
 import { markClass } from './mark-class'
 
 function handIn(name, folder = scratchFolder()) {
@@ -18,7 +18,7 @@ async function run(entries, out, { most = Infinity, isAfresh = false } = {}) {
       marked.push(entry.name)
     }
   }
-  await markClass(entries, { out, passedOver: [], isAfresh, mark, say() {} })
+  await markClass(entries, { out, source: [], passedOver: [], isAfresh, mark, say() {} })
   return marked
 }
 

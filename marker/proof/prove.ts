@@ -4,18 +4,18 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { build } from 'vite'
-import { ok } from '../src/core/result'
-import { interruption, runCommand } from './command'
-import { ensureCypress } from './install-cypress'
-import { COURSE_WORK, type CourseWork } from './marking/course-work'
-import { inScratchFolder, markTargets, type Entry } from './marking/mark-targets'
-import type { Marks } from './marking/marks'
-import { MISTAKES, plant, type Mistake } from './marking/mistakes'
-import { scoresOf } from './marking/report-text'
-import { BOTH_GAMES, forBothGames } from './marking/scheme'
-import { STUDENT_WORK } from './marking/student-work'
-import { closeTarget, openStatehouse, openTargets, type Target } from './marking/targets'
-import { writeReports } from './marking/write-reports'
+import { checkoutRunner, openStatehouse } from '../../scripts/checkout-marker'
+import { ok } from '../../src/core/result'
+import { interruption, runCommand } from '../command'
+import { COURSE_WORK, type CourseWork } from './course-work'
+import { inScratchFolder, markTargets, type Entry } from '../mark-targets'
+import type { Marks } from '../marks'
+import { MISTAKES, plant, type Mistake } from './mistakes'
+import { scoresOf } from '../report-text'
+import { BOTH_GAMES, forBothGames } from '../scheme'
+import { STUDENT_WORK } from './student-work'
+import { closeTarget, openTargets, type Target } from '../targets'
+import { writeReports } from '../write-reports'
 
 const PLAIN: Mistake = { name: 'examples/plain', loses: [], games: BOTH_GAMES, edits: [] }
 
@@ -75,13 +75,13 @@ await runCommand(async () => {
     (one) => !words.length || isChosen(one),
   )
   if (chosen.length === 0) throw new Error(`No solution is for ${words.join(', ')}.`)
-  ensureCypress()
+  const runner = checkoutRunner()
   const stop = interruption()
   return inScratchFolder(async (folder) => {
     const entries = (await Promise.all(chosen.map((one, at) => entriesFor(one, folder, at)))).flat()
     console.log(`Marking ${entries.length} solutions in Cypress.`)
     const wrong: Marks[] = []
-    await markTargets(entries, folder, stop, (entry, marks) => {
+    await markTargets(entries, { ...runner, folder, stop }, (entry, marks) => {
       const [lost = '', due] = [lossesOf(marks), chosen[entries.indexOf(entry)]?.loses ?? []].map(
         (ids) => ids.join(' ') || 'nothing',
       )

@@ -3,7 +3,7 @@ import { createWriteStream, mkdirSync, mkdtempSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import yauzl, { type Entry } from 'yauzl'
-import { fail, ok, type Result } from '../../src/core/result'
+import { fail, ok, type Result } from '../src/core/result'
 
 /** What is left of the limit on one hand-in, which zips inside it share. */
 export interface Allowance {

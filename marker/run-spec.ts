@@ -3,16 +3,20 @@ import { once } from 'node:events'
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import kill from 'tree-kill'
-import type { Finding, Job } from './marking/scheme'
+import type { Finding, Job } from './scheme'
+import { FILES, FOLDER_VARIABLE } from './tasks'
 
-/** Cypress's command, for Node to run. */
-export const CYPRESS = 'node_modules/cypress/bin/cypress'
+/** Cypress's command, for Node to run, and the flags that give it the marking spec. */
+export interface Runner {
+  cypress: string
+  flags: readonly string[]
+}
 
-/** Names, in Cypress's environment, the folder through which it and the marker talk. */
-export const FOLDER_VARIABLE = 'STATEHOUSE_MARKING_FOLDER'
-
-/** The files in that folder. */
-export const FILES = { jobs: 'jobs.json', findings: 'findings.jsonl', started: 'started' }
+/** A runner, a folder for findings and screenshots, and a signal that ends the run. */
+export interface RunSetting extends Runner {
+  folder: string
+  stop: AbortSignal
+}
 
 /** No check takes half this long. */
 const STALL_MS = 90_000
@@ -29,8 +33,7 @@ const LINT_MS = 300_000
  */
 export async function runMarkingSpec(
   jobs: readonly Job[],
-  folder: string,
-  stop: AbortSignal,
+  { cypress, flags, folder, stop }: RunSetting,
   onProgress: (findings: Finding[]) => void,
 ): Promise<void> {
   const file = join(folder, FILES.findings)
@@ -39,8 +42,8 @@ export async function runMarkingSpec(
   rmSync(started, { force: true })
   writeFileSync(join(folder, FILES.jobs), JSON.stringify(jobs))
   const config = JSON.stringify({ screenshotsFolder: folder, trashAssetsBeforeRuns: false })
-  const flags = ['run', '--spec', 'cypress/e2e/marking.cy.ts', '--no-runner-ui', '--config', config]
-  const child = spawn(process.execPath, [CYPRESS, ...flags], {
+  const args = [cypress, 'run', ...flags, '--no-runner-ui', '--config', config]
+  const child = spawn(process.execPath, args, {
     stdio: ['ignore', 'pipe', 'pipe'],
     env: { ...process.env, CYPRESS_BASE_URL: undefined, [FOLDER_VARIABLE]: folder },
   })

@@ -96,6 +96,7 @@ export interface Job {
   game: MarkedGame
   /** It must then have both games, the bonus, and doc comments. */
   isStatehouse?: true
+  endsAtFirstLoss?: true
 }
 
 /** Why a check failed, and how to see it again. */
@@ -127,6 +128,8 @@ export interface Finding {
   whyUnjudged?: string
   /** From the check of the hooks: each file that did not load and each script that failed at the start, as a sentence. */
   loadFaults?: string[]
+  /** No more of this game's checks will be run. */
+  isLast?: boolean
   /** From the check of the hooks: the rows that do not apply. */
   skips?: string[]
   /** From that check too: the page has no sign of this game. */

@@ -1,9 +1,7 @@
-import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import type { Server } from 'node:http'
 import { join, resolve, sep } from 'node:path'
-import { serve } from '../../bin/serve.js'
-import { fail, ok, type Result } from '../../src/core/result'
+import { fail, ok, type Result } from '../src/core/result'
 import type { PassedOver, Student } from './class-download'
 import { handInsAt, type HandIn, type Work } from './hand-ins'
 import { forBothGames, type MarkedGame } from './scheme'
@@ -130,21 +128,6 @@ export async function openTargets(
     site: work.ok ? ok(await serveWork(work.value)) : work,
   }))
   return { targets: [...(await Promise.all(served)), ...addresses], passedOver }
-}
-
-/** Builds the app and serves it. Its links in a report are for `npm start`. */
-export async function openStatehouse(): Promise<Target> {
-  execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'], {
-    stdio: 'inherit',
-    env: { ...process.env, NODE_ENV: 'production', NODE_OPTIONS: undefined },
-  })
-  const { server, url } = await serve('dist', '127.0.0.1', 0)
-  const site = ok({
-    urls: forBothGames(() => url),
-    home: 'http://localhost:4173/',
-    servers: [server],
-  })
-  return { name: 'Statehouse', site, isStatehouse: true }
 }
 
 /** Stops serving a target, if it was being served. */

@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Window } from 'happy-dom'
 import { expect, test } from 'vitest'
-import { scratchFolder } from '../../test-support/scratch-folder'
+import { scratchFolder } from '../test-support/scratch-folder'
 import { marksOf as marksOfEntry } from './mark-targets'
 import { isFull, marksFor } from './marks'
-import { MISTAKES, plant } from './mistakes'
+import { MISTAKES, plant } from './proof/mistakes'
 import { BOTH_GAMES, HOOKS, SCHEME, SOURCE_ROW, titleOf } from './scheme'
-import { STUDENT_WORK } from './student-work'
+import { STUDENT_WORK } from './proof/student-work'
 import { writeReports } from './write-reports'
 
 const PAGE_ROWS = SCHEME.filter(({ id }) => id !== SOURCE_ROW)
@@ -32,7 +32,7 @@ const findings = (...failing) => [
 const marksOf = (name, found, home = 'http://localhost:1/') =>
   marksOfEntry({ name, site: { ok: true, value: { home } }, games: BOTH_GAMES }, found)
 
-const absent = (game) => ({ game, row: HOOKS, failure, isAbsent: true })
+const absent = (game) => ({ game, row: HOOKS, failure, isAbsent: true, isLast: true })
 const xmlOf = (text) => new new Window().DOMParser().parseFromString(text, 'text/xml')
 
 function written(...all) {
