@@ -196,3 +196,10 @@ test('every row that looks at a page has a mistake of its own, and each can be p
   )
   expect([...new Set(alone)]).toEqual(PAGE_ROWS.map(({ id }) => id))
 })
+
+test('the starter’s brief gives the scheme as it is', () => {
+  const brief = readFileSync('examples/starter/README.md', 'utf8').replace(/ +/g, ' ')
+  expect(brief.match(/^\| [GFC]\d.*/gm)).toEqual(
+    PAGE_ROWS.map(({ id, points, what }) => `| ${id} | ${points} | ${what} |`),
+  )
+})
