@@ -6,9 +6,9 @@ import { interruption, runCommand } from '../command'
 import { inScratchFolder, markTargets, type Entry } from '../mark-targets'
 import { isFull } from '../marks'
 import { remarksOn } from '../report-text'
-import { BOTH_GAMES, forBothGames } from '../scheme'
 import { closeTarget, openTargets } from '../targets'
-import { mutantsOf, playOf } from './mutants'
+import { changingPlay } from './changing-play'
+import { mutantsOf } from './mutants'
 
 const AIM = 0.98
 
@@ -18,12 +18,7 @@ await runCommand(async () => {
   const all = (await mutantsOf(page)).filter(
     ({ name }) => !lines.length || lines.some((line) => name.startsWith(`line ${line}:`)),
   )
-  const usual = forBothGames((game) => playOf(page, game))
-  // One game is enough to fall short on.
-  const changing = all.flatMap((mutant) => {
-    const game = BOTH_GAMES.find((one) => playOf(mutant.page, one) !== usual[one])
-    return game ? { ...mutant, game } : []
-  })
+  const changing = await changingPlay(page, all)
   console.log(`Of ${all.length} mutants, ${changing.length} change play. Marking those in Cypress.`)
 
   return inScratchFolder(async (folder) => {
