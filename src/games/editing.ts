@@ -9,6 +9,13 @@ import type { Explorable } from '../explorer/explorable'
  */
 export type Named = string | { type: string; params: Record<string, unknown> }
 
+/** Where a state or a branch stands in a chart's text. Only a chart that was read with its lines has these. */
+export interface Lines {
+  line: number
+  /** The line of each key that it was written with, even one that the table has no use for. */
+  keys: Record<string, number>
+}
+
 /** One way in which a state takes an event. */
 export interface Branch {
   guard?: Named
@@ -16,6 +23,7 @@ export interface Branch {
   target?: string | string[]
   actions?: Named[]
   reenter?: boolean
+  meta?: Lines
 }
 
 /** A state of an edited chart, as plain data that holds nothing but checked names. */
@@ -27,7 +35,7 @@ export interface StateConfig {
   target?: string
   initial?: string
   tags?: string[]
-  meta?: { line: number }
+  meta?: Lines
   entry?: Named[]
   exit?: Named[]
   on?: Record<string, Branch[]>

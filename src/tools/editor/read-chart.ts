@@ -2,20 +2,34 @@ import { giveUp, quote } from '../../core/attempt'
 import { initialTransition } from 'xstate'
 import { ownFieldsIn, type OwnFields } from '../../core/own-fields'
 import { statesIn } from '../../core/nesting'
-import type { Branch, ChartConfig, Editing, Named, StateConfig } from '../../games/editing'
+import type { Branch, ChartConfig, Editing, Lines, Named, StateConfig } from '../../games/editing'
 import { refuseAt, type Parsed } from '../statechart/parse-text'
 import { OTHERWISE } from '../statechart/stately-text'
 import { INLINE } from '../statechart/words'
+import { branchFields, checkEvent, keyLinesIn, stateFields } from './keys'
 import { LIMITS } from './limits'
 import { readContext } from './read-context'
 import { fieldsOf, listOf, textOf } from './read-fields'
 import { readNames, type Use } from './read-names'
 import { checkTargets, type Aim } from './targets'
-import { COMBINERS, vocabularyOf } from './vocabulary'
+import { COMBINERS, vocabularyOf, type Vocabulary } from './vocabulary'
+import { modernBranch, modernState } from './xstate-4'
 
-const STATE_KEYS =
-  'id description type history target initial tags entry exit on always after onDone states'
-const BRANCH_KEYS = 'guard cond target actions description reenter'
+/** Whether a key of `on` is named for a guard, as the copy for Stately writes a branch of `always`. */
+function isClick(name: string, { guards }: Vocabulary): boolean {
+  return [...guards, ...COMBINERS, 'stateIn', INLINE, OTHERWISE].includes(name.split(' ')[0] ?? '')
+}
+
+/** Checks every event before anything else, since a machine for another game is best told so at once. */
+function checkEvents({ value }: Parsed, vocabulary: Vocabulary): void {
+  const inside = (key: string): Iterable<[string, Parsed]> => {
+    const part = value instanceof Map ? value.get(key)?.value : undefined
+    return part instanceof Map ? part : []
+  }
+  for (const [name, branches] of inside('on'))
+    if (!isClick(name, vocabulary)) checkEvent(name, branches, vocabulary.events)
+  for (const [, child] of inside('states')) checkEvents(child, vocabulary)
+}
 
 /** Leaves out what is empty, so that the chart reads well when it is copied for Stately. */
 function tidy<Part extends object>(part: Part): Part {
@@ -33,6 +47,7 @@ class ChartReader {
   /** `editing` holds the table's own chart. */
   constructor(
     private readonly editing: Editing,
+    private readonly vocabulary: Vocabulary,
     private readonly own: OwnFields,
     private readonly hasLines: boolean,
   ) {}
@@ -40,7 +55,11 @@ class ChartReader {
   /** `path` is empty for the chart itself. */
   state(parsed: Parsed, path: string[]): StateConfig {
     this.count('states')
-    const fields = fieldsOf(parsed, path.length ? 'a state' : 'the chart', STATE_KEYS)
+    const fields = stateFields(
+      parsed,
+      path.length ? 'a state' : 'the chart',
+      this.vocabulary.events,
+    )
     const children = [...fieldsOf(fields.get('states'), '“states”')]
     for (const [name, child] of children) {
       if (!/^[^.#]{1,40}$/.test(name) || name in Object.prototype)
@@ -91,7 +110,7 @@ class ChartReader {
       target: [this.targets(fields.get('target'), path)].flat()[0],
       initial,
       tags: listOf(fields.get('tags')).flatMap((tag) => textOf(tag, 'a tag') ?? []),
-      meta: this.hasLines ? { line: parsed.line } : undefined,
+      meta: this.lines(parsed, fields),
       entry: this.names('action', fields.get('entry'), null),
       exit: this.names('action', fields.get('exit'), null),
       on,
@@ -109,12 +128,11 @@ class ChartReader {
     parsed: Parsed | undefined,
     path: string[],
   ): { on: Record<string, Branch[]>; clicks: Branch[] } {
-    const { events, guards } = vocabularyOf(this.editing.chart)
     const on: Record<string, Branch[]> = {}
     const clicks: Branch[] = []
     for (const [name, branches] of fieldsOf(parsed, '“on”')) {
       const [word = ''] = name.split(' ')
-      if ([...guards, ...COMBINERS, 'stateIn', INLINE, OTHERWISE].includes(word)) {
+      if (isClick(name, this.vocabulary)) {
         for (const branch of this.branches(branches, path, null)) {
           const isNamed = !branch.guard && word !== OTHERWISE
           clicks.push(
@@ -124,11 +142,11 @@ class ChartReader {
           )
         }
       } else {
-        const families = events.map((event) => event.replace(/\..*/, '.*'))
-        if (!['*', ...families].includes(name))
-          textOf({ ...branches, value: name }, 'event', events)
         // An event with nothing after it is XState's way to turn off a parent's transition.
-        on[name] = branches.value === null ? [{ actions: [] }] : this.branches(branches, path, name)
+        on[name] =
+          branches.value === null
+            ? [{ actions: [], meta: this.lines(branches) }]
+            : this.branches(branches, path, name)
       }
     }
     return { on, clicks: clicks.sort((a, b) => Number(!a.guard) - Number(!b.guard)) }
@@ -149,10 +167,15 @@ class ChartReader {
   private branches(parsed: Parsed | undefined, path: string[], event: string | null): Branch[] {
     return listOf(parsed).map((branch) => {
       this.count('transitions')
-      if (typeof branch.value === 'string') return { target: this.targets(branch, path) }
-      const fields = fieldsOf(branch, 'a transition', BRANCH_KEYS)
+      if (typeof branch.value === 'string')
+        return { target: this.targets(branch, path), meta: this.lines(branch) }
+      const fields = branchFields(modernBranch(branch), this.vocabulary.events)
       const [guard, second] = this.names('guard', fields.get('guard') ?? fields.get('cond'), event)
-      if (second) refuseAt(branch, 'a transition can have only one guard.')
+      if (second)
+        refuseAt(
+          branch,
+          'a transition can have only one guard. To test several, write and([…]) or or([…]).',
+        )
       return tidy({
         guard,
         description: textOf(fields.get('description'), 'a description'),
@@ -162,6 +185,7 @@ class ChartReader {
           fields.get('reenter')?.value === true ||
           fields.get('internal')?.value === false ||
           undefined,
+        meta: this.lines(branch, fields),
       })
     })
   }
@@ -180,6 +204,10 @@ class ChartReader {
     const aimAt = (target: string, line: number): unknown =>
       this.aims.push({ line, source: [], target })
     return readNames(parsed, { editing, own, hasLines, kind, event, aimAt })
+  }
+
+  private lines({ line }: Parsed, fields = new Map<string, Parsed>()): Lines | undefined {
+    return this.hasLines ? { line, keys: keyLinesIn(fields) } : undefined
   }
 
   private count(what: 'states' | 'transitions'): void {
@@ -216,11 +244,14 @@ export function readChart(editing: Editing, parsed: Parsed, hasLines = false): C
     editing.fields,
   )
   const context = { ...inherited, ...own }
-  const reader = new ChartReader(editing, context, hasLines)
-  const config: ChartConfig = { ...tidy({ context }), ...reader.state(parsed, []) }
-  if (!config.states) refuseAt(parsed, 'the chart has no states.')
+  const vocabulary = vocabularyOf(editing.chart)
+  const chart = modernState(parsed)
+  checkEvents(chart, vocabulary)
+  const reader = new ChartReader(editing, vocabulary, context, hasLines)
+  const config: ChartConfig = { ...tidy({ context }), ...reader.state(chart, []) }
+  if (!config.states) refuseAt(parsed, 'the chart has no states. Write them inside states: { … }.')
   config.id ??= editing.chart.id
-  checkTargets(config, reader.aims)
+  checkTargets(config, reader.aims, vocabulary.actions)
   addTags(editing, config)
   return config
 }

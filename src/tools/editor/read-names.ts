@@ -6,7 +6,9 @@ import { Code, codeIn, refuseAt, type Parsed } from '../statechart/parse-text'
 import { INLINE } from '../statechart/words'
 import { readInline } from './read-expression'
 import { fieldsOf, listOf, textOf } from './read-fields'
+import { didYouMean } from './spelling'
 import { COMBINERS, eventsReadBy, vocabularyOf } from './vocabulary'
+import { modernCode, modernNamed } from './xstate-4'
 
 /** Where a guard or action stands. `event` is null if no one event leads to it. */
 export interface Use {
@@ -27,7 +29,7 @@ function plain({ value }: Parsed): unknown {
 
 function readCombination(type: string, given: Parsed | undefined, whole: Parsed, use: Use): Named {
   const key = type === 'not' ? 'guard' : 'guards'
-  const parts = fieldsOf(given, `“${type}”`, key).get(key)
+  const parts = fieldsOf(given, `“${type}”`, [key]).get(key)
   const guards = readNames(parts, use)
   if (type === 'not' ? guards.length !== 1 : !guards.length || !Array.isArray(parts?.value))
     refuseAt(
@@ -65,14 +67,16 @@ function readParameters(
 /** An arrow function, or one in quotes as `{ code }`, which is how the copy for Stately writes it. */
 function readCode(parsed: Parsed, { editing, event, own, hasLines }: Use): Inline {
   const quoted =
-    parsed.value instanceof Code ? undefined : fieldsOf(parsed, 'an expression', 'code').get('code')
+    parsed.value instanceof Code
+      ? undefined
+      : fieldsOf(parsed, 'an expression', ['code']).get('code')
   const code = parsed.value instanceof Code ? parsed.value : codeIn(quoted ?? parsed)
   const mayReadEvent = event === editing.readableEvent
   const paths = [
     ...Object.keys(own).map((field) => `context.${field}`),
     ...Object.keys(editing.readable).filter((path) => mayReadEvent || !path.startsWith('event.')),
   ]
-  const { line, ...inline } = readInline(code, { paths, hidden: editing.hidden })
+  const { line, ...inline } = readInline(modernCode(code), { paths, hidden: editing.hidden })
   return hasLines ? { ...inline, line } : inline
 }
 
@@ -91,7 +95,7 @@ function readAssignment(given: Parsed | undefined, whole: Parsed, use: Use): Nam
     if (!Object.hasOwn(use.own, field))
       refuseAt(
         parsed,
-        `${quote(field)} is no field of this chart. Give it a whole number, true or false in a context at the top, as in context: { lives: 1 }.`,
+        `${quote(field)} is no field of this chart.${didYouMean(field, Object.keys(use.own))} Give it a whole number, true or false in a context at the top, as in context: { lives: 1 }.`,
       )
     const { value } = parsed
     if (value instanceof Code || value instanceof Map) return [field, readCode(parsed, use)]
@@ -115,7 +119,7 @@ function statesIn(parsed: Parsed): string[] {
 
 function readStateIn(given: Parsed | undefined, whole: Parsed, use: Use): Named {
   const states = statesIn(
-    fieldsOf(given, '“stateIn”', 'state').get('state') ?? { ...whole, value: '' },
+    fieldsOf(given, '“stateIn”', ['state']).get('state') ?? { ...whole, value: '' },
   )
   const guards = states.map((state) => {
     use.aimAt(state.startsWith('#') ? state : `.${state}`, whole.line)
@@ -125,17 +129,22 @@ function readStateIn(given: Parsed | undefined, whole: Parsed, use: Use): Named 
   return only && others.length === 0 ? only : { type: 'and', params: { guards } }
 }
 
+/** The `type` and any `params` of a guard or action, however it is written. */
+function namedFields(parsed: Parsed, { editing, kind }: Use): Map<string, Parsed> {
+  if (!(parsed.value instanceof Map)) return new Map([['type', parsed]])
+  const parameters = Object.keys(editing.parameters[String(parsed.value.get('type')?.value)] ?? {})
+  const what = kind === 'guard' ? 'a guard' : 'an action'
+  return fieldsOf(modernNamed(parsed, parameters), what, ['type', 'params'])
+}
+
 /** Guards or actions, each written as its name, as `{ type, params }`, as one of XState's helpers, or inline. */
 export function readNames(parsed: Parsed | undefined, use: Use): Named[] {
   const { editing, kind, event } = use
   const { guards, actions } = vocabularyOf(editing.chart)
   return listOf(parsed).map((one): Named => {
-    if (kind === 'guard' && one.value instanceof Code)
+    if (kind === 'guard' && one.value instanceof Code && one.value.node.type !== 'Identifier')
       return { type: 'inline', params: { ...readCode(one, use) } }
-    const fields =
-      one.value instanceof Map
-        ? fieldsOf(one, `${kind === 'guard' ? 'a' : 'an'} ${kind}`, 'type params')
-        : new Map([['type', one]])
+    const fields = namedFields(one, use)
     const named = fields.get('type')
     const [written, given] = [String(named?.value), fields.get('params')]
     if (kind === 'action' && written === 'assign') return readAssignment(given, one, use)
@@ -144,6 +153,15 @@ export function readNames(parsed: Parsed | undefined, use: Use): Named[] {
       return { type: 'inline', params: { ...readCode(given ?? one, use) } }
     if (kind === 'guard' && COMBINERS.some((name) => name === named?.value))
       return readCombination(String(named?.value), fields.get('params'), one, use)
+    if ((kind === 'guard' ? [...actions, 'assign'] : [...guards, ...COMBINERS]).includes(written))
+      refuseAt(
+        one,
+        kind === 'guard'
+          ? `${quote(written)} is an action, so it goes in “actions”.`
+          : `${quote(written)} is a guard, so it goes in a transition’s “guard”.`,
+      )
+    if (kind === 'guard' && written.startsWith('!'))
+      refuseAt(one, `to turn a guard round, write not('${written.slice(1, 41)}').`)
     const type =
       textOf(named, kind, kind === 'guard' ? guards : actions) ??
       refuseAt(one, `the ${kind} needs its name, as “type”.`)

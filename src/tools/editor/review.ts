@@ -15,6 +15,7 @@ import { LIMITS, TOO_LONG } from './limits'
 import { readChart } from './read-chart'
 import { readContext } from './read-context'
 import { fieldsOf } from './read-fields'
+import { warningsIn, type Warning } from './warnings'
 
 /** All that a table needs to play an edited chart. It is plain data, since a worker makes it. */
 export interface Playable {
@@ -22,6 +23,7 @@ export interface Playable {
   /** Where each state is written. */
   states: Sources['state']
   analysis: Analysis
+  warnings: Warning[]
 }
 
 /** A chart that can be played, and what its edit did. */
@@ -127,6 +129,7 @@ function playableOf(
       states.map(([path, place]) => [path, { file: 'Your chart', ...place }]),
     ),
     analysis: analysisOf(editing, subject, graph),
+    warnings: warningsIn(readChart(editing, parsed, true)),
   }
 }
 

@@ -1,10 +1,7 @@
 import { quote } from '../../core/attempt'
+import type { StateConfig } from '../../games/editing'
 import { refuseAt } from '../statechart/parse-text'
-
-interface State {
-  id?: string
-  states?: Record<string, State>
-}
+import { didYouMean } from './spelling'
 
 /** A target as it was written, and the path of the state that it was written in. */
 export interface Aim {
@@ -13,28 +10,64 @@ export interface Aim {
   target: string
 }
 
-function pathsIn(state: State, path: string[] = []): { path: string[]; id?: string }[] {
-  const inside = Object.entries(state.states ?? {}).flatMap(([name, child]) =>
-    pathsIn(child, [...path, name]),
-  )
-  return [{ path, id: state.id }, ...inside]
+/** A state of a chart, with the names that lead to it from the top. */
+export interface PlacedState {
+  state: StateConfig
+  path: string[]
 }
 
-/** Follows each target as XState would, and names the line of the first that leads nowhere. */
-export function checkTargets(chart: State, aims: readonly Aim[]): void {
-  const all = pathsIn(chart)
+/** A chart and every state in it, each before those inside it. */
+export function placedStatesIn(state: StateConfig, path: string[] = []): PlacedState[] {
+  const inside = Object.entries(state.states ?? {}).flatMap(([name, child]) =>
+    placedStatesIn(child, [...path, name]),
+  )
+  return [{ state, path }, ...inside]
+}
+
+/** The state that a target leads to, as XState finds it. Of two states with one id, it takes the later. */
+export function stateAimedAt(
+  all: readonly PlacedState[],
+  { source, target }: Omit<Aim, 'line'>,
+): PlacedState | undefined {
+  const [first = '', ...rest] = target.split('.')
+  const start = first.startsWith('#')
+    ? all.findLast(({ state }) => state.id === first.slice(1))?.path
+    : first === ''
+      ? source
+      : source.length > 0 && [...source.slice(0, -1), first]
+  const wanted = target && start && [...start, ...rest].join('.')
+  return target ? all.find(({ path }) => path.join('.') === wanted) : undefined
+}
+
+function helpWith(all: readonly PlacedState[], target: string, actions: readonly string[]): string {
+  const name = target.replace(/^.*[.#]/, '')
+  const meant = all.find(({ path }) => path.at(-1) === name)
+  if (meant) return ` From here, write “#${[all[0]?.state.id, ...meant.path].join('.')}”.`
+  if (actions.includes(target)) return ` It is an action, so write { actions: '${target}' }.`
+  return didYouMean(
+    name,
+    all.flatMap(({ path }) => path.slice(-1)),
+  )
+}
+
+/** Follows each target, and names the line of the first that leads nowhere. `actions` are the table's, since one may be written as a target. */
+export function checkTargets(
+  chart: StateConfig,
+  aims: readonly Aim[],
+  actions: readonly string[],
+): void {
+  const all = placedStatesIn(chart)
   for (const aim of aims) {
-    const { source, target } = aim
-    const [first = '', ...rest] = target.split('.')
-    const start = first.startsWith('#')
-      ? all.find(({ id }) => id === first.slice(1))?.path
-      : first === ''
-        ? source
-        : source.length > 0 && [...source.slice(0, -1), first]
-    const wanted = start && [...start, ...rest].join('.')
-    if (target && all.some(({ path }) => path.join('.') === wanted)) continue
-    const meant = all.find(({ path }) => path.at(-1) === (rest.at(-1) ?? first.replace('#', '')))
-    const help = meant ? ` From here, write “#${[chart.id, ...meant.path].join('.')}”.` : ''
-    refuseAt(aim, `the target ${quote(target)} leads to no state.${help}`)
+    if (stateAimedAt(all, aim)) continue
+    const { target, line } = aim
+    const id = /^#([^.]*)/.exec(target)?.[1]
+    const [, ...repeats] = all.filter(({ state }) => id !== undefined && state.id === id)
+    const repeat = repeats.at(-1)?.state.meta?.keys.id
+    if (id && repeats.length)
+      refuseAt(
+        { line: repeat ?? line },
+        `the id ${quote(id)} is used twice, so the target ${quote(target)} on line ${line} leads to no state. Give each state an id of its own.`,
+      )
+    refuseAt(aim, `the target ${quote(target)} leads to no state.${helpWith(all, target, actions)}`)
   }
 }

@@ -1,4 +1,4 @@
-import { parse, parseExpression } from '@babel/parser'
+import { parse, parseExpression, type ParserPlugin } from '@babel/parser'
 import type { CallExpression, Node, ObjectExpression } from '@babel/types'
 import { giveUp, quote } from '../../core/attempt'
 import { slipIn } from './slips'
@@ -49,6 +49,16 @@ function placeOf(node: Node): Omit<Parsed, 'value'> {
   return { line: node.loc?.start.line ?? 1, start: node.start ?? 0, end: node.end ?? 0 }
 }
 
+/** What to do about a key that an object has twice, by the kind of key. */
+function mergeAdvice(key: string): string {
+  if (/^(on|after|states|context|params)$/.test(key)) return 'Put all that they hold in one.'
+  if (/^(guard|cond)$/.test(key)) return 'To test both, write and([…]).'
+  if (/^(actions|entry|exit|tags)$/.test(key)) return 'Put them in one list, in square brackets.'
+  if (/^(always|onDone|\d*)$|[.*]/.test(key))
+    return 'For two branches, write one list, in square brackets.'
+  return 'Remove one, or give it another name.'
+}
+
 function entriesOf({ properties }: ObjectExpression, source: string): Map<string, Parsed> {
   const entries = new Map<string, Parsed>()
   for (const property of properties) {
@@ -59,8 +69,12 @@ function entriesOf({ properties }: ObjectExpression, source: string): Map<string
         place,
         'a spread or a computed name is inline code, which is never run. Write it out.',
       )
-    if (entries.has(key))
-      refuseAt(place, `${quote(key)} is given twice. For two branches of one event, use a list.`)
+    const first = entries.get(key)
+    if (first)
+      refuseAt(
+        place,
+        `${quote(key)} is given twice, here and on line ${first.line}. ${mergeAdvice(key)}`,
+      )
     entries.set(key, {
       ...place,
       // Text that is moved to a line of its own is found there.
@@ -80,11 +94,17 @@ const HELPERS = new Map(
   Object.entries({ and: 'guards', or: 'guards', not: 'guard', stateIn: 'state', assign: '' }),
 )
 
+/** The name that a function is called by, such as `assign` in both `assign(…)` and `actions.assign(…)`. */
+function calleeOf({ callee }: CallExpression): string {
+  const name = callee.type === 'MemberExpression' && !callee.computed ? callee.property : callee
+  return name.type === 'Identifier' ? name.name : ''
+}
+
 /** A call such as `not('isSeven')`, as the guard or action with parameters that it stands for. */
 function helperCall(call: CallExpression, source: string): Parsed['value'] {
-  const { callee, arguments: given } = call
+  const given = call.arguments
   const [only] = given
-  const name = callee.type === 'Identifier' ? callee.name : ''
+  const name = calleeOf(call)
   const key = HELPERS.get(name)
   if (key === undefined || !only || given.length > 1) return new Code(call, source)
   const here = (value: Parsed['value']): Parsed => ({ ...placeOf(call), value })
@@ -132,7 +152,7 @@ export function parsedOf(node: Node, source: string): Parsed {
 }
 
 /** Code that a text holds in quotes, as the copy for Stately does. */
-export function codeIn({ value, line }: Parsed): Code {
+export function codeIn({ value, line }: Pick<Parsed, 'value' | 'line'>): Code {
   try {
     return new Code(
       parseExpression(String(value), { plugins: ['typescript'] }),
@@ -149,33 +169,85 @@ export function parseModule(text: string): Node {
   return parse(text, { sourceType: 'module', plugins: ['typescript'] })
 }
 
-/** Finds the chart in JSON, JavaScript or TypeScript: the first object that has `states`. */
-export function findChart(text: string): Parsed {
-  // Blanks take the place of a Markdown fence, so that no line moves.
-  const code = text.replace(/^\s*```\w*/gm, (fence) => fence.replace(/\S/g, ' '))
+/** A text with blanks in place of a Markdown fence, or of all that is around a component's scripts, so that no line moves. */
+function codeOnly(text: string): string {
+  const blank = (part: string): string => part.replace(/\S/g, ' ')
+  const code = text.replace(/^\s*```\w*/gm, blank)
+  if (!code.trimStart().startsWith('<') || !/^<script\b/m.test(code)) return code
+  return code.replace(/(?:^|<\/script>)[^]*?(?:(?<![^\n])<script\b[^>]*>|$)/g, blank)
+}
+
+type ParseError = SyntaxError & { loc: { line: number; index: number } }
+
+const isParseError = (error: unknown): error is ParseError =>
+  error instanceof SyntaxError && 'loc' in error
+
+/** The syntax tree of a module or a bare object. JSX is tried second, because it rules out TypeScript's `<Type>value`. */
+function treeOf(code: string): Node {
   const prefix = /^(\s|\/\/.*|\/\*[^]*?\*\/)*/.exec(code)?.[0] ?? ''
-  const isBare = code[prefix.length] === '{'
+  const read = (plugins: ParserPlugin[]): Node =>
+    code[prefix.length] === '{'
+      ? parseExpression(code.replace(/;\s*$/, ''), { plugins })
+      : parse(code, { sourceType: 'module', plugins })
   try {
-    const tree = isBare
-      ? parseExpression(code.replace(/;\s*$/, ''), { plugins: ['typescript'] })
-      : parseModule(code)
-    for (const node of nodesIn(tree)) {
-      if (
-        node.type === 'ObjectExpression' &&
-        node.properties.some((one) => keyOf(one) === 'states')
-      )
-        return { ...placeOf(node), value: entriesOf(node, code) }
+    return read(['typescript'])
+  } catch (plain) {
+    try {
+      return read(['typescript', 'jsx'])
+    } catch (withJsx) {
+      // The reading that got further is the one that the writer meant.
+      const hasJsx =
+        isParseError(plain) && isParseError(withJsx) && withJsx.loc.index > plain.loc.index
+      throw hasJsx && /<\/|\/>/.test(code) ? withJsx : plain
     }
+  }
+}
+
+function refuseSyntax(code: string, { loc, message }: ParseError): never {
+  const start = code.lastIndexOf('\n', loc.index - 1) + 1
+  const [line = ''] = code.slice(start).split('\n')
+  const keys = line.matchAll(/(?<=^|[{,\s])[a-z]\w*[.-][\w.*-]+(?=\s*:)/gi)
+  for (const { 0: key, index } of keys)
+    if (start + index <= loc.index && loc.index <= start + index + key.length)
+      refuseAt(loc, `a name with a dot or a hyphen needs quotes. Write '${key}'.`)
+  const slip = slipIn(code, loc)
+  if (slip) refuseAt(slip, `this cannot be read. ${slip.cause}`)
+  const cause = message.replace(/\.? \(\d+:\d+\)$/, '')
+  refuseAt(loc, `this cannot be read as JSON, JavaScript or TypeScript. ${cause}.`)
+}
+
+/**
+ * The first object that has `states`. If that key is misspelt at the top, the first may be a state inside
+ * the chart, or there may be none. The chart is then known by its `initial`, or by the call that it is given to.
+ */
+function chartIn(tree: Node): ObjectExpression | undefined {
+  const nodes = [...nodesIn(tree)]
+  const objects = nodes.filter((node) => node.type === 'ObjectExpression')
+  const has = ({ properties }: ObjectExpression, key: string): boolean =>
+    properties.some((property) => keyOf(property) === key)
+  const given = new Set<Node | undefined>(
+    nodes.map((node) =>
+      node.type === 'CallExpression' && /^(create)?Machine$/.test(calleeOf(node))
+        ? node.arguments[0]
+        : undefined,
+    ),
+  )
+  const first = objects.find((object) => has(object, 'states'))
+  const holdsFirst = (object: Node): boolean => !first || [...nodesIn(object)].includes(first)
+  const isChart = (object: ObjectExpression): boolean => given.has(object) || has(object, 'initial')
+  return objects.find((object) => isChart(object) && holdsFirst(object)) ?? first
+}
+
+/** Finds the chart in JSON, JavaScript, TypeScript, JSX or a Vue component: the first object that has `states`. */
+export function findChart(text: string): Parsed {
+  const code = codeOnly(text)
+  try {
+    const chart = chartIn(treeOf(code))
+    if (chart) return { ...placeOf(chart), value: entriesOf(chart, code) }
   } catch (error) {
     if (error instanceof RangeError) giveUp('The text is nested too deeply to read.')
-    if (!(error instanceof SyntaxError && 'loc' in error)) throw error
-    const slip = slipIn(code, error.loc as { line: number; index: number })
-    if (slip) refuseAt(slip, `this cannot be read. ${slip.cause}`)
-    const cause = error.message.replace(/\.? \(\d+:\d+\)$/, '')
-    refuseAt(
-      error.loc as { line: number },
-      `this cannot be read as JSON, JavaScript or TypeScript. ${cause}.`,
-    )
+    if (!isParseError(error)) throw error
+    refuseSyntax(code, error)
   }
   return giveUp('There is no chart in this text. A chart is an object with “states”.')
 }

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import type { Difference } from '../difference'
 import type { Review } from '../review'
+import WarningList from './WarningList.vue'
 
 defineProps<{ review: Review }>()
 const emit = defineEmits<{ play: [run: Difference] }>()
@@ -9,6 +10,7 @@ const emit = defineEmits<{ play: [run: Difference] }>()
 
 <template>
   <div class="report">
+    <WarningList :warnings="review.warnings" />
     <h3>What the edit did</h3>
     <template v-if="review.difference">
       <p v-if="review.difference.presses.length">It first differs from the standard game after:</p>
@@ -39,7 +41,7 @@ const emit = defineEmits<{ play: [run: Difference] }>()
       Dead ends, with no way on: {{ review.deadEnds.join(', ') }}.
     </p>
     <p
-      v-if="!review.unreachable.length && !review.unvisited.length && !review.deadEnds.length"
+      v-if="![review.warnings, review.unreachable, review.unvisited, review.deadEnds].flat().length"
       class="faint"
     >
       No state is cut off, and none is a dead end.

@@ -15,6 +15,7 @@ import NameList from '../../editor/ui/NameList.vue'
 import OddsLine from '../../editor/ui/OddsLine.vue'
 import { useDraft } from '../../editor/ui/use-draft'
 import { usePlayable } from '../../editor/ui/use-playable'
+import WarningList from '../../editor/ui/WarningList.vue'
 import type { Sources } from '../../statechart/sources'
 import StatechartPanel from '../../statechart/ui/StatechartPanel.vue'
 import type { Lesson } from '../lesson'
@@ -113,6 +114,7 @@ function play(found: Difference): void {
             <ProseText :blocks="lesson.reason" />
           </template>
           <p v-else-if="problem" class="bad">{{ problem }}</p>
+          <WarningList v-if="latest?.ok && !isStale" :warnings="latest.value.warnings" />
         </div>
         <p v-if="odds && odds.ok" role="group" aria-label="Exact odds" :aria-busy="isStale">
           <OddsLine :id="game.id" :odds is-named />
