@@ -1,7 +1,6 @@
 // For Stately's Sketch or editor, paste exported/cards.chart.js, which imports only XState.
 // After a change here, `npm run machines:export` rewrites it.
 import { assertEvent, assign, emit, setup } from 'xstate'
-import { parseBet } from '../src/core/bet'
 import { DOLLAR } from '../src/core/money'
 import type { GameReport } from '../src/core/round'
 import { isUnreplaced, type CardsRound, type Position } from '../src/games/cards/deal'
@@ -35,7 +34,7 @@ export const cardsChart = setup({
     // The field held something before this edit.
     hadText: ({ context }) => context.betText !== '',
     // The typed bet is whole dollars, within the money and the limit.
-    isBetValid: ({ context }) => parseBet(context.betText, context.money).ok,
+    isBetValid: ({ context }) => rules.typedBet(context).ok,
     isCardUnreplaced: ({ context, event }) => {
       assertEvent(event, 'card.replace')
       return isUnreplaced(context.deal?.moves ?? [], event.position)

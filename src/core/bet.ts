@@ -18,9 +18,9 @@ export type Misreading =
   | 'infinite'
   | 'not-a-number'
 
-/** Why a bet was turned down, and the most that would have been taken. */
+/** Why a bet was turned down, and the most that the standard rules take. The cause is `house-rule` if only a changed guard objects. */
 export interface BetRefusal {
-  cause: Misreading | 'over-money' | 'over-limit'
+  cause: Misreading | 'over-money' | 'over-limit' | 'house-rule'
   most: Cents
 }
 
@@ -55,12 +55,31 @@ export function parseWhole(text: string): Result<number, Misreading> {
 
 /** Reads a typed bet and holds it to the money and the table limit. */
 export function parseBet(text: string, money: Cents): Result<Cents, BetRefusal> {
-  const most = mostToBet(money)
+  const most = mostToBet(Math.max(money, 0))
   const dollars = parseWhole(text)
   if (!dollars.ok) return fail({ cause: dollars.problem, most })
   const bet = dollars.value * DOLLAR
   if (bet > most) return fail({ cause: most === BET_LIMIT ? 'over-limit' : 'over-money', most })
   return ok(bet)
+}
+
+/** Why a bet that a guard has turned down was refused: the fault that the standard rules find, or else a house rule. */
+export function refusalOf(text: string, money: Cents): BetRefusal {
+  const bet = parseBet(text, money)
+  return bet.ok ? { cause: 'house-rule', most: mostToBet(money) } : bet.problem
+}
+
+/**
+ * The stake for a bet that a guard has let through, and the text that the bet field is left with. It is held to
+ * no limit, since that is the guard's job. A text that names no amount becomes the smallest bet, $1.
+ */
+export function stakeOf(betText: string): { stake: Cents; betText: string } {
+  const whole = parseWhole(betText)
+  const dollars = whole.ok ? whole.value : Number(betText.replace(/[$,]/g, ''))
+  const stake = Math.round(dollars * DOLLAR)
+  return Number.isSafeInteger(stake) && stake > 0
+    ? { stake, betText }
+    : { stake: DOLLAR, betText: '1' }
 }
 
 /** The most that can be bet, if the typed bet is more than the money or none is left; else null. */

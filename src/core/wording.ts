@@ -17,6 +17,7 @@ const MISREADINGS: Record<Misreading, string> = {
 
 /** Names the cause of a refused bet, and what would do instead. */
 export function refusalText({ cause, most }: BetRefusal): string {
+  if (cause === 'house-rule') return 'A house rule does not allow that bet.'
   if (cause === 'over-limit') return `That is over the table limit. ${mostText(most)}`
   if (cause !== 'over-money') return MISREADINGS[cause]
   if (most === 0) return 'You have nothing left for a new bet. Roll on for the one you have.'

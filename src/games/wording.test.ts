@@ -12,7 +12,7 @@ import { planFullOdds } from './casino-craps/plans'
 import { tableOf } from './casino-craps/rules'
 import { USUAL_RULES } from './casino-craps/table-rules'
 import { itemTexts, messageText as casinoText } from './casino-craps/wording'
-import { messageText } from './craps/ui/wording'
+import { messageText } from './craps/wording'
 
 /** What must hold of the game for each reason to be true. */
 const TRUTHS = [
@@ -72,9 +72,7 @@ test('before a first roll, craps names the amount that Roll will play', () => {
     const isFirstRoll = event.type === 'dice.roll' && /idle|come-out/.test(stateOf(before))
     if (!isFirstRoll || after.context.message.code === 'refused') return
     const played = formatMoney(report?.round.stake ?? after.context.stake)
-    expect(/play (\$[\d,]*\d)|(\$[\d,]+) is staked/.exec(messageText(before.context))).toContain(
-      played,
-    )
+    expect(/play (\$[\d,]*\d)|(\$[\d,]+) is staked/.exec(messageText(before))).toContain(played)
     named += 1
   })
   expect(named).toBeGreaterThan(100)
@@ -82,8 +80,8 @@ test('before a first roll, craps names the amount that Roll will play', () => {
 
 test('a win at craps says the gain, and a bad bet over a stake says why Roll will refuse', () => {
   const { send } = start(crapsChart, { input: { listed: rolls(7) } })
-  expect(messageText(send('dice.roll').context)).toContain('You gain $20.')
-  expect(messageText(send('game.new', bet('600')).context)).toContain('most you can bet is $520')
+  expect(messageText(send('dice.roll'))).toContain('You gain $20.')
+  expect(messageText(send('game.new', bet('600')))).toContain('most you can bet is $520')
 })
 
 test('the last roll still says that a bet was off after it is taken down', () => {

@@ -16,6 +16,10 @@ createActor(entry.cardsChart, { input: { stacks: [['1S']] } })
 createActor(entry.crapsChart).send({ type: 'dice.rol' })
 // @ts-expect-error The event is misspelt.
 createActor(entry.casinoCrapsChart).send({ type: 'bets.claer' })
+// @ts-expect-error The field is misspelt.
+entry.formatMoney((cards.getSnapshot().context satisfies entry.CardsContext).mony)
+// @ts-expect-error This is the other game's context.
+entry.crapsBet(cards.getSnapshot().context)
 
 /** What a user handles of a chart or a function. */
 type Surface<Export> = Export extends AnyStateMachine

@@ -10,7 +10,7 @@ export const effects: Record<string, Effect<CardGame>> = {
   editBet: {},
   setDeckOption: { rule: () => 'The option is switched.' },
   refuseBet: {
-    rule: ({ before, after }) => (after.message === before.message ? '' : 'The bet is refused.'),
+    rule: () => 'The bet is refused.',
     told: ({ after: { message } }) =>
       message.code === 'refused' ? refusalText(message.refusal) : '',
   },

@@ -1,7 +1,7 @@
-import { mostIfTooLarge, parseBet, type BetRefusal } from '../../core/bet'
+import { mostIfTooLarge, parseBet, refusalOf, stakeOf, type BetRefusal } from '../../core/bet'
 import { DOLLAR, type Cents } from '../../core/money'
 import { randomGenerator, randomFrom, shuffleTop, type GeneratorState } from '../../core/random'
-import { at } from '../../core/result'
+import { at, type Result } from '../../core/result'
 import { FULL_DECK, without, type Card } from './card'
 import { cardsNeeded, cardsUsed, dealFrom, netOf, verdictOf } from './deal'
 import type { CardsRound, Deal, Position } from './deal'
@@ -18,7 +18,7 @@ export type CardsMessage =
   | { code: 'replaced' }
   | { code: 'settled'; most: Cents | null }
 
-/** The card chart's context: plain JSON, with the cards to come in it. Show it through `conceal`. */
+/** The card chart's context: plain JSON, with money in cents. It holds the deck and the dealer's face-down cards, so hide those before showing it. */
 export interface CardGame {
   money: Cents
   betText: string
@@ -79,10 +79,14 @@ export function editBet(game: CardGame, betText: string): CardGame {
   return withPlainMessage({ ...game, betText })
 }
 
+/** The typed bet in cents, or why the card game's standard rules refuse it. */
+export function typedBet({ betText, money }: CardGame): Result<Cents, BetRefusal> {
+  return parseBet(betText, money)
+}
+
 /** Sets the message to the bet's fault, and changes nothing else. */
 export function refuseBet(game: CardGame): CardGame {
-  const bet = parseBet(game.betText, game.money)
-  return bet.ok ? game : { ...game, message: { code: 'refused', refusal: bet.problem } }
+  return { ...game, message: { code: 'refused', refusal: refusalOf(game.betText, game.money) } }
 }
 
 /** The deck that the next round is dealt from, shuffled if it has to be. */
@@ -100,11 +104,9 @@ function readyDeck(
   return { deck, stacks, generator: random.getState() }
 }
 
-/** Fixes the stake and deals, from a deck that will last for so many replacements. The money does not move yet. */
+/** Fixes the stake and deals, from a deck that will last for so many replacements. The machine decides whether the bet is allowed, and the money does not move yet. */
 export function startRound(game: CardGame, replacements?: number): CardGame {
   const isShort = game.deck.length < cardsNeeded(replacements)
-  const bet = parseBet(game.betText, game.money)
-  if (!bet.ok) return game
   const { deck, stacks, generator } = readyDeck(game, isShort)
   const deal = dealFrom(deck)
   return {
@@ -112,7 +114,7 @@ export function startRound(game: CardGame, replacements?: number): CardGame {
     deck: deck.slice(cardsUsed(deal).length),
     stacks,
     generator,
-    stake: bet.value,
+    ...stakeOf(game.betText),
     deal,
     verdict: null,
     message: { code: 'dealt', reshuffled: isShort },

@@ -1,5 +1,4 @@
-import type { SnapshotFrom } from 'xstate'
-import type { cardsChart } from '../../../machines/cards'
+import type { CardsEvent } from '../../../machines/cards'
 import { formatMoney, type Cents } from '../../core/money'
 import { mostText, refusalText } from '../../core/wording'
 import { playerHand, POSITIONS } from './deal'
@@ -7,7 +6,12 @@ import { nameOf } from './names'
 import { cardsLeft, type CardGame } from './rules'
 import { scoreHand } from './score'
 
-type Snapshot = SnapshotFrom<typeof cardsChart>
+/** A snapshot of the card chart, or of any chart that has its context and events. */
+interface Snapshot {
+  context: CardGame
+  can(event: CardsEvent): boolean
+  hasTag(tag: 'game-over'): boolean
+}
 
 /** What becomes of a tie, by who takes it. */
 export const TIES = {
@@ -42,7 +46,7 @@ export function replacedText({ deal }: CardGame): string {
 
 function nextStep(snapshot: Snapshot, most: Cents | null): string {
   const afresh = snapshot.can({ type: 'game.new' }) ? 'Press New Game.' : ''
-  if (most === 0 || snapshot.hasTag('game-over')) return `Game over. ${afresh}`
+  if (snapshot.hasTag('game-over')) return `Game over. ${afresh}`
   if (most) return mostText(most)
   return snapshot.can({ type: 'round.start' }) ? 'Bet, and Start again.' : ''
 }

@@ -26,7 +26,7 @@ const forfeitText = (run: Run): string =>
 export const effects: Record<string, Effect<CrapsGame>> = {
   editBet: {},
   refuseBet: {
-    rule: ({ before, after }) => (after.message === before.message ? '' : 'The bet is refused.'),
+    rule: () => 'The bet is refused.',
     told: ({ after: { message } }) =>
       message.code === 'refused' ? refusalText(message.refusal) : '',
   },

@@ -1,8 +1,8 @@
-import { mostIfTooLarge, parseBet, type BetRefusal } from '../../core/bet'
+import { mostIfTooLarge, parseBet, refusalOf, stakeOf, type BetRefusal } from '../../core/bet'
 import { shake, totalOf, type Cup, type Dice, type DiceSetup } from '../../core/dice'
 import { DOLLAR, type Cents } from '../../core/money'
 import { randomGenerator } from '../../core/random'
-import type { Result } from '../../core/result'
+import { ok, type Result } from '../../core/result'
 import type { Round } from '../../core/round'
 import { multipleOf, payoutFor, type Pays } from './payout'
 
@@ -22,7 +22,7 @@ export type CrapsMessage =
   | { code: 'staked'; bet: Result<Cents, BetRefusal>; forfeited: Cents }
   | { code: 'refused'; refusal: BetRefusal }
 
-/** The craps chart's context: plain JSON, with the dice to come in `cup`. */
+/** The craps chart's context: plain JSON, with money in cents. Its `cup` holds the dice to come, so hide that before showing it. */
 export interface CrapsGame {
   /** The account, without the stake. */
   money: Cents
@@ -88,29 +88,29 @@ function moneyToBet({ money, stake, point }: Omit<CrapsGame, 'message'>): Cents 
   return point === null ? money + stake : money
 }
 
-/** Reads the field against the money that a new stake could use. */
+/** The typed bet in cents, or why craps' standard rules refuse it. A stake that can still be taken back counts as money. */
 export function typedBet(game: Omit<CrapsGame, 'message'>): Result<Cents, BetRefusal> {
   return parseBet(game.betText, moneyToBet(game))
 }
 
 /** Sets the message to the bet's fault, and changes nothing else. */
 export function refuseBet(game: CrapsGame): CrapsGame {
-  const bet = typedBet(game)
-  return bet.ok ? game : { ...game, message: { code: 'refused', refusal: bet.problem } }
+  const refusal = refusalOf(game.betText, moneyToBet(game))
+  return { ...game, message: { code: 'refused', refusal } }
 }
 
-/** Opens a game with the typed bet. A stake that has a Point is forfeited; any other returns. */
+/** Opens a game with the typed bet, which the machine has allowed. A stake that has a Point is forfeited; any other returns. */
 export function stakeBet(game: CrapsGame): CrapsGame {
-  const bet = typedBet(game)
-  if (!bet.ok) return game
+  const { stake, betText } = stakeOf(game.betText)
   return {
     ...game,
-    money: moneyToBet(game) - bet.value,
-    stake: bet.value,
+    money: moneyToBet(game) - stake,
+    betText,
+    stake,
     point: null,
     rolls: [],
     outcome: null,
-    message: { code: 'staked', bet, forfeited: game.point === null ? 0 : game.stake },
+    message: { code: 'staked', bet: ok(stake), forfeited: game.point === null ? 0 : game.stake },
   }
 }
 

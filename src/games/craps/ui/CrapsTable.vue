@@ -5,6 +5,7 @@ import type { AnyMachineSnapshot, SnapshotFrom } from 'xstate'
 import type { crapsChart, CrapsEvent } from '../../../../machines/craps'
 import { roundOf } from '../rules'
 import type { PayRow } from '../stages'
+import { messageText, outcomeText } from '../wording'
 import { wouldRefuse } from '../../../core/controls'
 import { formatMoney } from '../../../core/money'
 import BetField from '../../../ui/BetField.vue'
@@ -18,7 +19,6 @@ import ResultBadge from '../../../ui/ResultBadge.vue'
 import PayTable from './PayTable.vue'
 import RollList from './RollList.vue'
 import { PAY_TABLE, rowInPlay } from './pay-table'
-import { messageText, outcomeText } from './wording'
 
 const { snapshot, send, edited } = defineProps<{
   snapshot: SnapshotFrom<typeof crapsChart>
@@ -72,7 +72,11 @@ async function press(event: CrapsEvent): Promise<void> {
 
     <div class="controls">
       <div class="line">
-        <MessageLine class="message" :text="message ?? messageText(game)" :message="game.message" />
+        <MessageLine
+          class="message"
+          :text="message ?? messageText(snapshot)"
+          :message="game.message"
+        />
         <MoneyLabel
           class="money"
           caption="Account"

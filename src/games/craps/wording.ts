@@ -1,7 +1,13 @@
-import { totalOf } from '../../../core/dice'
-import { formatMoney, type Cents } from '../../../core/money'
-import { counted, mostText, refusalText } from '../../../core/wording'
-import type { CrapsGame, Outcome } from '../rules'
+import { totalOf } from '../../core/dice'
+import { formatMoney, type Cents } from '../../core/money'
+import { counted, mostText, refusalText } from '../../core/wording'
+import type { CrapsGame, Outcome } from './rules'
+
+/** A snapshot of the craps chart, or of any chart that has its context. */
+interface Snapshot {
+  context: CrapsGame
+  hasTag(tag: 'game-over'): boolean
+}
 
 function howItEnded({ outcome, rolls }: CrapsGame): string {
   if (outcome?.result !== 'won') return 'That loses.'
@@ -10,13 +16,14 @@ function howItEnded({ outcome, rolls }: CrapsGame): string {
   return `${how} You gain ${formatMoney(outcome.payout - outcome.stake)}.`
 }
 
-function nextStep(most: Cents | null): string {
-  if (most === 0) return 'Game over: New Game gives you a fresh account.'
+function nextStep(snapshot: Snapshot, most: Cents | null): string {
+  if (snapshot.hasTag('game-over')) return 'Game over: New Game gives you a fresh account.'
   return most ? mostText(most) : 'Press New Game.'
 }
 
 /** The standard craps game's message, in words. */
-export function messageText(game: CrapsGame): string {
+export function messageText(snapshot: Snapshot): string {
+  const game = snapshot.context
   const { message, dice, point, stake, rolls } = game
   const rolled = dice ? `You rolled ${totalOf(dice)}.` : ''
   switch (message.code) {
@@ -35,7 +42,7 @@ export function messageText(game: CrapsGame): string {
     case 'roll-on':
       return `${rolled} That is ${counted(rolls.length - 1, 'roll')} without your ${point}. Roll again.`
     case 'ended':
-      return `${rolled} ${howItEnded(game)} ${nextStep(message.most)}`
+      return `${rolled} ${howItEnded(game)} ${nextStep(snapshot, message.most)}`
     case 'start-new-game':
       return 'This game is finished. Start a new game.'
     case 'refused':
@@ -43,7 +50,7 @@ export function messageText(game: CrapsGame): string {
   }
 }
 
-/** The outcome label, which is empty while a game is open. */
+/** How a game of craps ended, such as `You lose $10`. It is empty while a game is open. */
 export function outcomeText(outcome: Outcome | null): string {
   if (!outcome) return ''
   if (outcome.result === 'lost') return `You lose ${formatMoney(outcome.stake)}`
