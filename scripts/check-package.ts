@@ -54,8 +54,8 @@ try {
   console.log('ok: the example type-checks and builds')
   await checkOwnTest(example)
   console.log('ok: the example passes its own Cypress test')
-  checkTutorial(example)
-  console.log('ok: each step of the tutorial type-checks')
+  await checkTutorial(example)
+  console.log('ok: each step of the tutorial type-checks, and the finished app passes its tests')
 } finally {
   rmSync(scratch, { recursive: true, force: true })
 }

@@ -21,7 +21,7 @@ test('following the tutorial as far as its Cypress test gives the example', asyn
 
 test('it installs each package that its code imports', () => {
   const code = Object.values(followTutorial(tutorial).at(-1).files).join('\n')
-  const imported = [...code.matchAll(/(?:from|import) '((?:@[^/]+\/)?[^/']+)/g)].map(([, n]) => n)
+  const imported = [...code.matchAll(/(?:from|import) '((?:@[^/]+\/)?[^./']+)/g)].map(([, n]) => n)
   const installs = tutorial.match(/^npm (install|create) .*/gm).join('\n')
   expect(imported).toContain('statehouse')
   for (const name of imported) expect(installs).toContain(name)

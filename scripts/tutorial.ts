@@ -5,18 +5,20 @@ export interface Step {
   files: Record<string, string>
 }
 
-/** The file that every instruction but “Write” changes. */
+/** The file that an instruction changes, unless it names another. */
 export const COMPONENT = 'src/App.vue'
 
-/** A block of code, and the last line of prose before it. */
-const BLOCK = /^(.*)\n\n(?:<!--.*-->\n)?```(\w+)\n([^]*?)^```$/gm
-const INSTRUCTION = /^(Write|Above|Below|Replace the line) `(.+)`(?:, add| with)?:$/
+/** A block of code and the last line of prose before it, or an instruction that needs no code. */
+const BLOCK = /^(.*)\n\n(?:<!--.*-->\n)?```(\w+)\n([^]*?)^```$|^Delete the line `.+`\.$/gm
+const INSTRUCTION =
+  /^(?:In `(.+?)`, )?(write|above|below|replace the line|delete the line) `(.+)`(?:, add| with)?[:.]$/i
 
 function edit(text: string, verb: string, start: string, code: string): string {
   const lines = text.split('\n')
   const [at, ...others] = lines.flatMap((line, at) => (line.trim().startsWith(start) ? at : []))
   if (at === undefined || others.length) throw new Error(`Exactly one line must start “${start}”.`)
-  lines.splice(verb === 'Below' ? at + 1 : at, verb === 'Replace the line' ? 1 : 0, code.trimEnd())
+  const added = code ? [code.trimEnd()] : []
+  lines.splice(verb === 'below' ? at + 1 : at, verb.endsWith('the line') ? 1 : 0, ...added)
   return lines.join('\n')
 }
 
@@ -27,12 +29,13 @@ export function followTutorial(markdown: string): Step[] {
     .split(/^## /m)
     .slice(1)
     .map((section) => {
-      for (const [, prose = '', language, code = ''] of section.matchAll(BLOCK)) {
+      for (const [whole, prose = whole, language, code = ''] of section.matchAll(BLOCK)) {
         if (language === 'sh') continue
-        const [, verb, place] = INSTRUCTION.exec(prose) ?? []
-        if (!verb || !place) throw new Error(`“${prose}” does not say where its code goes.`)
-        if (verb === 'Write') files[place] = code
-        else files[COMPONENT] = edit(files[COMPONENT] ?? '', verb, place, code)
+        const [, file = COMPONENT, words, place] = INSTRUCTION.exec(prose) ?? []
+        if (!words || !place) throw new Error(`“${prose}” does not say where its code goes.`)
+        const verb = words.toLowerCase()
+        if (verb === 'write') files[place] = code
+        else files[file] = edit(files[file] ?? '', verb, place, code)
       }
       return { title: section.slice(0, section.indexOf('\n')), files: { ...files } }
     })
