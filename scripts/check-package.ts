@@ -1,5 +1,5 @@
-// Installs the package outside the checkout, and uses it as a user would: from its tarball in a copy
-// of examples/minimal, and from its git URL beside nothing but the oldest XState that it allows.
+// Installs the package outside the checkout, and uses it as a user would: from its tarball in copies
+// of examples/minimal and examples/starter, and from its git URL beside nothing but the oldest XState that it allows.
 // The git URL installs the last commit, not the working tree.
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -11,17 +11,21 @@ import { npm } from './npm'
 import { checkCharts } from './package-checks/charts'
 import { checkCommand } from './package-checks/command'
 import { checkOwnTest } from './package-checks/example'
+import { checkStarter } from './package-checks/starter'
 import { checkTutorial } from './package-checks/tutorial'
 
 const OLDEST_XSTATE = manifest.peerDependencies.xstate.replace('^', '')
 const scratch = mkdtempSync(join(tmpdir(), 'statehouse-package-'))
 
-function exampleWithTarball(): string {
-  const project = join(scratch, 'example')
-  const filter = (path: string): boolean => !['node_modules', 'dist'].includes(basename(path))
-  cpSync('examples/minimal', project, { recursive: true, filter })
-  npm(project, 'pack', process.cwd())
-  npm(project, 'install', `./statehouse-${manifest.version}.tgz`)
+const TARBALL = `statehouse-${manifest.version}.tgz`
+
+function exampleWithTarball(name: string): string {
+  const project = join(scratch, name)
+  const filter = (path: string): boolean =>
+    !['node_modules', 'dist', 'reports'].includes(basename(path))
+  cpSync(join('examples', name), project, { recursive: true, filter })
+  cpSync(join(scratch, TARBALL), join(project, TARBALL))
+  npm(project, 'install', `./${TARBALL}`)
   return project
 }
 
@@ -47,7 +51,8 @@ try {
   // The example's Cypress is the same version as ours, so its app is already there.
   process.env.CYPRESS_INSTALL_BINARY = '0'
   console.log(`With npm ${npm('.', '--version')}:`)
-  const example = exampleWithTarball()
+  npm(scratch, 'pack', process.cwd())
+  const example = exampleWithTarball('minimal')
   await checkPackage(example, 'tarball')
   await checkPackage(bareProjectWithGitUrl(), 'git URL')
   npm(example, 'run', 'build')
@@ -56,6 +61,8 @@ try {
   console.log('ok: the example passes its own Cypress test')
   await checkTutorial(example)
   console.log('ok: each step of the tutorial type-checks, and the finished app passes its tests')
+  checkStarter(exampleWithTarball('starter'))
+  console.log('ok: the starter earns only the layout rows, and full marks with finished charts')
 } finally {
   rmSync(scratch, { recursive: true, force: true })
 }

@@ -3,7 +3,7 @@
 import type { SnapshotFrom } from 'xstate'
 import type { crapsChart } from '../../../../machines/craps'
 import DiceGlance from '../../../ui/DiceGlance.vue'
-import { messageText } from './wording'
+import { messageText } from '../wording'
 
 defineProps<{
   snapshot: SnapshotFrom<typeof crapsChart>
