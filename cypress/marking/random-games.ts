@@ -1,7 +1,7 @@
 // Games of craps that are played at speed, for a page that does not take its dice from the address.
 import { standingAfter } from './craps-faults'
 import { BET, watchGame } from './craps-game'
-import { demandLegible, demandNoFault, solution, trail } from './findings'
+import { demandLegible, demandNoFault, needEvidence, solution, trail } from './findings'
 import { whyIllegibleDice } from './legibility'
 import { visit } from './page'
 import { allowFor, view, whenReady } from './patience'
@@ -69,13 +69,14 @@ export function expectOfRandomGames(what, findFault) {
       trail.notes.push(`Random games played: ${solution.played.length}.`)
     })
   })
-  cy.then(() =>
-    demandNoFault(
-      `${what}, in ${solution.played.length} random games`,
-      findFault(solution.played),
-      {
-        isFromEarlier: true,
-      },
-    ),
-  )
+  cy.then(() => {
+    const { played } = solution
+    demandNoFault(`${what}, in ${played.length} random games`, findFault(played), {
+      isFromEarlier: true,
+    })
+    needEvidence(
+      played.some(({ totals }) => totals.length > 1),
+      'No game could be played on from its first roll.',
+    )
+  })
 }

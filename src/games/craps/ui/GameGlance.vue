@@ -16,6 +16,6 @@ defineProps<{
   <DiceGlance
     :dice="snapshot.context.rolls.length ? snapshot.context.dice : null"
     :point="snapshot.context.point"
-    :message="message ?? messageText(snapshot.context)"
+    :message="message ?? messageText(snapshot)"
   />
 </template>
