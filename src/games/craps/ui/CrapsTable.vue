@@ -230,7 +230,7 @@ async function press(event: CrapsEvent): Promise<void> {
 }
 
 .moves .button {
-  flex: 4 1 7rem;
+  flex: 4 1 6rem;
   min-height: 3rem;
   padding: 0;
   font-size: 1.125rem;

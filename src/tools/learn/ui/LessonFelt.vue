@@ -68,7 +68,14 @@ const status = computed(() => {
   flex: none;
 }
 
-@media (1000px <= width < 1280px) {
+/* On a phone held sideways, the table lays its parts side by side. */
+@media (max-height: 480px) and (min-width: 36rem) {
+  .rail {
+    --table-height: max(100dvh - 3rem, 17rem);
+  }
+}
+
+@media (1000px <= width < 1280px) and (min-height: 560px) {
   .rail {
     --table-height: 408px;
   }

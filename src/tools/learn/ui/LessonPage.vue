@@ -258,7 +258,7 @@ function play(found: Difference): void {
   }
 
   .play {
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(20.25rem, 22vw, 27rem);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(20.25rem, 25.5vw, 27rem);
   }
 
   .table {
