@@ -6,7 +6,8 @@ import { memoize } from '../src/core/memoize'
 import { formatMoney } from '../src/core/money'
 import { stateOf } from '../src/core/nesting'
 import { pressesAt } from '../src/explorer/moves'
-import { transitionsTaken } from '../src/tools/statechart/availability'
+import { explain } from '../src/tools/statechart/explanation'
+import { lightingOf } from '../src/tools/statechart/lighting'
 import { captionOf, outlineOf } from '../src/tools/statechart/outline'
 
 /** The presses worth trying from here that the chart would take, from the explorer's list of moves. */
@@ -23,7 +24,7 @@ function pressesFrom({ controls, walks: { texts = [], isWorthTrying = () => true
 
 function step({ chart, isByLeaf }, before, press) {
   const [after] = transition(chart, before, press.event)
-  const taken = transitionsTaken(before, press.event)
+  const { taken } = lightingOf(before, explain(before, press.event))
   const cases = taken.map((one) => {
     const branches = one.eventType ? one.source.transitions.get(one.eventType) : one.source.always
     return `${isByLeaf ? stateOf(before) : ''} ${one.source.id} ${one.eventType} ${branches.indexOf(one)}`

@@ -21,10 +21,11 @@ function sayRound({ number, bet, dealt, drawn, player, dealer, before, after, me
 
 const fault = (expected, round) => round && { expected, seen: sayRound(round) }
 
-/** F1: a game that dealt well until its first deck was used up, and then did not. */
+/** F1: a Start that dealt no hand, or a game that played well until its first deck was used up, and then did not. */
 export function dealingFault(rounds) {
   const first = rounds.find((round) => round.stuckAt || !verdictOn(round))
-  if (first?.number >= ROUNDS_IN_A_DECK)
+  const isUndealt = first && !first.stuckAt && first.dealt.length < 3
+  if (isUndealt || first?.number >= ROUNDS_IN_A_DECK)
     return fault('Three cards each in every round, however many are played', first)
 }
 

@@ -14,7 +14,7 @@ export function statesIn(node: AnyStateNode): AnyStateNode[] {
   return Object.values(node.states).flatMap((child) => [child, ...statesIn(child)])
 }
 
-/** Whether a state takes no events and has `always` transitions, so that a machine does not rest in it. */
+/** Whether a state takes no events and has an `always` with no guard, so that a machine never rests in it. */
 export function isPassing({ type, always, transitions }: AnyStateNode): boolean {
-  return type === 'atomic' && Boolean(always?.length) && transitions.size === 0
+  return type === 'atomic' && Boolean(always?.some(({ guard }) => !guard)) && transitions.size === 0
 }

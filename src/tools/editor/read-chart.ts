@@ -201,8 +201,8 @@ class ChartReader {
 
   private names(kind: Use['kind'], parsed: Parsed | undefined, event: string | null): Named[] {
     const { editing, own, hasLines } = this
-    const aimAt = (target: string, line: number): unknown =>
-      this.aims.push({ line, source: [], target })
+    const aimAt = (state: string, line: number): unknown =>
+      this.aims.push({ line, source: [], target: state.replace(/^(?!#)/, '.'), stateIn: state })
     return readNames(parsed, { editing, own, hasLines, kind, event, aimAt })
   }
 

@@ -186,7 +186,7 @@ export function readInline(code: Code, readable: Readable): Inline {
   if (node.type !== 'ArrowFunctionExpression')
     refuseAt(
       { line },
-      'this is inline code, which is never run. Write a name in quotes, or an arrow function such as ({ context }) => context.money > 0.',
+      'this is inline code, which is never run. Write a name in quotes, or an arrow function such as ({ context }) => context.money > 0. To test several guards, list them in and([…]) or or([…]), with the square brackets.',
     )
   const expression = new ExpressionReader(code, readable).function(node)
   return { code: source.slice(node.start ?? 0, node.end ?? 0), expression, line }

@@ -42,7 +42,7 @@ function notCode(parsed: Parsed): Parsed {
   if (node.type === 'Identifier') refuseAt(parsed, `a name needs quotes. Write '${node.name}'.`)
   return refuseAt(
     parsed,
-    'this is inline code, which is never run. Write a name in quotes, such as one of the table’s guards or actions.',
+    'this is inline code, which is never run. Write a name in quotes, such as one of the table’s guards or actions. An action of your own is written as assign({ … }).',
   )
 }
 

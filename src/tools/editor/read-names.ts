@@ -19,8 +19,8 @@ export interface Use {
   hasLines: boolean
   /** The chart's own fields, as a new game has them. */
   own: OwnFields
-  /** Notes a state that is named, from the top, to be checked once all the states are known. */
-  aimAt(target: string, line: number): void
+  /** Notes a state that a `stateIn` names, to be checked once all the states are known. */
+  aimAt(state: string, line: number): void
 }
 
 function plain({ value }: Parsed): unknown {
@@ -122,7 +122,7 @@ function readStateIn(given: Parsed | undefined, whole: Parsed, use: Use): Named 
     fieldsOf(given, '“stateIn”', ['state']).get('state') ?? { ...whole, value: '' },
   )
   const guards = states.map((state) => {
-    use.aimAt(state.startsWith('#') ? state : `.${state}`, whole.line)
+    use.aimAt(state, whole.line)
     return { type: 'stateIn', params: { state } }
   })
   const [only, ...others] = guards
@@ -160,6 +160,8 @@ export function readNames(parsed: Parsed | undefined, use: Use): Named[] {
           ? `${quote(written)} is an action, so it goes in “actions”.`
           : `${quote(written)} is a guard, so it goes in a transition’s “guard”.`,
       )
+    if (/^\w+\(.*\)$/s.test(written))
+      refuseAt(one, `${quote(written)} is a call, so write it with no quotes around it.`)
     if (kind === 'guard' && written.startsWith('!'))
       refuseAt(one, `to turn a guard round, write not('${written.slice(1, 41)}').`)
     const type =

@@ -129,7 +129,7 @@ function playableOf(
       states.map(([path, place]) => [path, { file: 'Your chart', ...place }]),
     ),
     analysis: analysisOf(editing, subject, graph),
-    warnings: warningsIn(readChart(editing, parsed, true)),
+    warnings: warningsIn(editing, parsed),
   }
 }
 

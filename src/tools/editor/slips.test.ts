@@ -48,6 +48,21 @@ describe('a slip that stops the chart is refused at its line', () => {
     [inState('always: { |^guard: isSeven }'), "needs quotes. Write 'isSeven'"],
     ["{ initial: 'a', states: { |^in-round: {} } }", "needs quotes. Write 'in-round'"],
     [inState("^entry: 'isSeven'"), 'is a guard'],
+    [inState("always: { |^guard: and('isSeven', 'isEleven') }"), 'with the square brackets'],
+    [inState("always: { |^guard: 'isSeven' && 'isEleven' }"), 'and([…])'],
+    [inState('^entry: ({ context }) => { context.money-- }'), 'assign({ … })'],
+    [inState(`always: { |^guard: "stateIn('#b')" }`), 'no quotes around it'],
+    [
+      inState("initial: 'c', states: { c: { id: 'c' } }, always: { |^guard: stateIn('c') }"),
+      'stateIn(“c”) leads to no state. From here, write “#c”.',
+    ],
+    [inState("initial: 'c', states: { c: {} }, |^always: 'c'"), 'write “.c”'],
+    [
+      "{ initial: 'a', states: { a: { |^always: 'c' }, b: { initial: 'c', states: { c: {} } } } }",
+      'write “b.c”',
+    ],
+    [inState("initial: 'c', states: { c: { |^always: 'b' } }"), 'write “#craps.b”'],
+    [inState("on: { 'game.new': { guard: 'isBetValid' }, |^{ target: 'b' } }"), 'in one list'],
     [inState("on: { |^'dice.roll': 'roll' }"), "write { actions: 'roll' }"],
     [inState("on: { |^'dice.roll': 'B' }"), 'mean “b”?'],
     [inState('on: {}, |^on: {}'), 'twice, here and on line 3. Put all'],
@@ -98,6 +113,9 @@ describe('a slip that leaves the chart playable is a warning at its line', () =>
     ["^id: 'craps'", 'since the chart has it too'],
     ["^id: 'craps.b'", 'since “b” has it too'],
     ['^context: { lives: 1 }', 'one context'],
+    ["^tags: ['pointOn', 'mine']", 'mean “point-on”?'],
+    ["on: { 'game.new': { |^guard: (context) => context.money > 0 } }", 'in braces'],
+    ["on: { 'game.new': { |^guard: { type: 'isTotal', totals: [2] } } }", 'inside params'],
     ["^initial: 'b'", 'no “states”'],
     [`type: 'parallel', |^${INNER}`, 'all of its states'],
     ["^target: 'b'", 'belongs to a transition'],
@@ -129,7 +147,7 @@ describe('a slip that leaves the chart playable is a warning at its line', () =>
 
   test.each([cards, craps, casino])('there is none for $chart.id, or its copy', (editing) => {
     for (const text of [standardText(editing.chart), toStatelyText(editing.chart)])
-      expect(warningsIn(readChart(editing, findChart(text), true))).toEqual([])
+      expect(warningsIn(editing, findChart(text))).toEqual([])
   })
 })
 

@@ -8,6 +8,8 @@ export interface Aim {
   line: number
   source: string[]
   target: string
+  /** The name as it was given to `stateIn`, which reads it from the top of the chart. */
+  stateIn?: string
 }
 
 /** A state of a chart, with the names that lead to it from the top. */
@@ -39,10 +41,23 @@ export function stateAimedAt(
   return target ? all.find(({ path }) => path.join('.') === wanted) : undefined
 }
 
-function helpWith(all: readonly PlacedState[], target: string, actions: readonly string[]): string {
+/** The plainest way to name a state from where an aim was written. */
+function spellingOf(meant: PlacedState, all: readonly PlacedState[], aim: Aim): string {
+  const { source, stateIn } = aim
+  const below = (depth: number): string => meant.path.slice(depth).join('.')
+  const near = stateIn === undefined ? [`.${below(source.length)}`, below(source.length - 1)] : []
+  return (
+    [...near, `#${meant.state.id}`].find(
+      (target) => stateAimedAt(all, { source, target }) === meant,
+    ) ?? `#${[all[0]?.state.id, ...meant.path].join('.')}`
+  )
+}
+
+function helpWith(all: readonly PlacedState[], aim: Aim, actions: readonly string[]): string {
+  const { target } = aim
   const name = target.replace(/^.*[.#]/, '')
   const meant = all.find(({ path }) => path.at(-1) === name)
-  if (meant) return ` From here, write “#${[all[0]?.state.id, ...meant.path].join('.')}”.`
+  if (meant) return ` From here, write “${spellingOf(meant, all, aim)}”.`
   if (actions.includes(target)) return ` It is an action, so write { actions: '${target}' }.`
   return didYouMean(
     name,
@@ -59,15 +74,17 @@ export function checkTargets(
   const all = placedStatesIn(chart)
   for (const aim of aims) {
     if (stateAimedAt(all, aim)) continue
-    const { target, line } = aim
+    const { target, line, stateIn } = aim
+    const what =
+      stateIn === undefined ? `the target ${quote(target)}` : `stateIn(${quote(stateIn)})`
     const id = /^#([^.]*)/.exec(target)?.[1]
     const [, ...repeats] = all.filter(({ state }) => id !== undefined && state.id === id)
     const repeat = repeats.at(-1)?.state.meta?.keys.id
     if (id && repeats.length)
       refuseAt(
         { line: repeat ?? line },
-        `the id ${quote(id)} is used twice, so the target ${quote(target)} on line ${line} leads to no state. Give each state an id of its own.`,
+        `the id ${quote(id)} is used twice, so ${what} on line ${line} leads to no state. Give each state an id of its own.`,
       )
-    refuseAt(aim, `the target ${quote(target)} leads to no state.${helpWith(all, target, actions)}`)
+    refuseAt(aim, `${what} leads to no state.${helpWith(all, aim, actions)}`)
   }
 }

@@ -1,7 +1,12 @@
 // The slips that leave a chart playable, though not as its writer meant.
 import { quote } from '../../core/attempt'
-import type { Branch, ChartConfig, Named } from '../../games/editing'
+import { statesIn } from '../../core/nesting'
+import type { Branch, Editing, Named } from '../../games/editing'
+import type { Parsed } from '../statechart/parse-text'
+import { readChart } from './read-chart'
+import { didYouMean } from './spelling'
 import { placedStatesIn, stateAimedAt, type PlacedState } from './targets'
+import { brokenInXState5 } from './xstate-4'
 
 /** A slip that does not stop a chart from being played. Its text reads on from “Line 12: ”. */
 export interface Warning {
@@ -9,8 +14,8 @@ export interface Warning {
   text: string
 }
 
-/** One state, and all the states of its chart. */
-type Place = PlacedState & { all: readonly PlacedState[] }
+/** One state, with all the states of its chart, and the tags that its table acts on. */
+type Place = PlacedState & { all: readonly PlacedState[]; tableTags: readonly string[] }
 
 const lineOf = ({ meta }: Pick<Branch, 'meta'>): number => meta?.line ?? 1
 
@@ -153,12 +158,32 @@ function* idleKeys(place: Place): Generator<Warning> {
     }
 }
 
-const FINDERS = [shadowedBranches, lateTransitions, timersThatFireOnce, repeatedId, idleKeys]
+function* misspeltTags({ state, tableTags }: Place): Generator<Warning> {
+  for (const tag of state.tags ?? []) {
+    const offer = !tableTags.includes(tag) && didYouMean(tag, tableTags)
+    if (offer)
+      yield {
+        line: state.meta?.keys.tags ?? lineOf(state),
+        text: `the table does nothing with the tag ${quote(tag)}.${offer}`,
+      }
+  }
+}
 
-/** The slips in a chart that can still be played, in the order of their lines. The chart must have been read with its lines. */
-export function warningsIn(config: ChartConfig): Warning[] {
-  const all = placedStatesIn(config)
-  return all
-    .flatMap((one) => FINDERS.flatMap((find) => [...find({ ...one, all })]))
-    .sort((a, b) => a.line - b.line)
+const FINDERS = [
+  shadowedBranches,
+  lateTransitions,
+  timersThatFireOnce,
+  repeatedId,
+  idleKeys,
+  misspeltTags,
+]
+
+/** The slips in a written chart that can still be played, in the order of their lines. */
+export function warningsIn(editing: Editing, parsed: Parsed): Warning[] {
+  const all = placedStatesIn(readChart(editing, parsed, true))
+  const tableTags = statesIn(editing.chart.root).flatMap(({ tags }) => tags)
+  return [
+    ...all.flatMap((one) => FINDERS.flatMap((find) => [...find({ ...one, all, tableTags })])),
+    ...brokenInXState5(parsed, editing),
+  ].sort((a, b) => a.line - b.line)
 }

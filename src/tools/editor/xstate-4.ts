@@ -1,5 +1,6 @@
 // Rewrites XState 4's spellings as XState 5's, wherever they can mean only one thing.
 import type { Node } from '@babel/types'
+import type { Editing } from '../../games/editing'
 import { Code, codeIn, keyOf, nodesIn, type Parsed } from '../statechart/parse-text'
 import { listOf } from './read-fields'
 
@@ -126,4 +127,23 @@ export function modernCode(code: Code): Code {
     value: `({ ${names.join(', ')} }) ${source.slice(arrow, node.end ?? 0)}`,
     line: (node.loc?.start.line ?? 1) + linesBefore,
   })
+}
+
+/** The two old spellings that a writer of XState 5 uses by accident. They play here, but would fail in an app. */
+export function* brokenInXState5(
+  parsed: Parsed,
+  editing: Pick<Editing, 'parameters'>,
+): Generator<{ line: number; text: string }> {
+  const { value, line } = parsed
+  const advice = (text: string): string =>
+    `this is XState 4’s form, which XState 5 cannot run. ${text}`
+  if (value instanceof Code && modernCode(value) !== value)
+    yield { line, text: advice('Put the parameters in braces, as in ({ context }) => ….') }
+  if (value instanceof Map) {
+    const parameters = editing.parameters[String(value.get('type')?.value)] ?? {}
+    if (Object.keys(parameters).some((key) => value.has(key)))
+      yield { line, text: advice('Put the parameters inside params: { … }.') }
+  }
+  if (value instanceof Map || Array.isArray(value))
+    for (const part of value.values()) yield* brokenInXState5(part, editing)
 }

@@ -51,6 +51,8 @@ export function slipIn(code: string, stop: { line: number; index: number }): Sli
   if (spare) return lostBracket(bare.split('\n'), spare > 0)
   const before = bare.slice(0, stop.index).trimEnd()
   const line = before.split('\n').length
+  if (/}\s*,$/.test(before) && bare.charAt(stop.index) === '{')
+    return { line: stop.line, cause: 'Several branches go in one list, in square brackets.' }
   const isBetweenParts =
     line < stop.line && /[\w}\])]$/.test(before) && /[\w{]/.test(bare.charAt(stop.index))
   return isBetweenParts ? { line, cause: 'A comma is missing at its end.' } : undefined

@@ -116,8 +116,15 @@ function play(found: Difference): void {
           <p v-else-if="problem" class="bad">{{ problem }}</p>
           <WarningList v-if="latest?.ok && !isStale" :warnings="latest.value.warnings" />
         </div>
-        <p v-if="odds && odds.ok" role="group" aria-label="Exact odds" :aria-busy="isStale">
-          <OddsLine :id="game.id" :odds is-named />
+        <p
+          v-if="odds && odds.ok"
+          class="figures"
+          role="group"
+          aria-label="Exact odds"
+          :aria-busy="isStale"
+        >
+          <span v-if="isStale" class="faint">Working out the odds…</span>
+          <OddsLine v-else :id="game.id" :odds is-named />
         </p>
         <DraftList
           v-if="others.some((one) => one !== lesson.answer.text)"
@@ -142,6 +149,7 @@ function play(found: Difference): void {
       </div>
       <div class="diagram">
         <StatechartPanel v-if="drawn" :key="drawn.id" :table="drawn.table" :draw="drawn.draw" />
+        <p v-else class="panel faint">The diagram is drawn once the chart has been read.</p>
       </div>
     </div>
   </div>
@@ -198,6 +206,10 @@ function play(found: Difference): void {
 
 .play {
   gap: 0.5rem;
+}
+
+.figures {
+  min-height: 2lh;
 }
 
 .findings {

@@ -38,8 +38,14 @@ defineProps<{ lesson: Lesson; isSolved: boolean }>()
     <a :href="lesson.docs" target="_blank" rel="noreferrer">XState’s page on this idea</a>
     <div>
       <details v-if="lesson.earns.length">
-        <summary>{{ `Marks it earns: ${lesson.earns.map(({ id }) => id).join(', ')}` }}</summary>
-        <p class="faint">These are rows of the marking scheme that Cypress walks.</p>
+        <summary>
+          {{
+            `What it earns in the marking scheme: ${lesson.earns.map(({ id }) => id).join(', ')}`
+          }}
+        </summary>
+        <p class="faint">
+          The game began as an exercise, and these are rows of the checklist that marks it.
+        </p>
         <ul>
           <li v-for="{ id, what } in lesson.earns" :key="id">{{ `${id}: ${what}.` }}</li>
         </ul>
