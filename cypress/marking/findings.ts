@@ -12,7 +12,7 @@ export const trail = {}
 export function demand(expected, isMet, seen) {
   trail.unmet = isMet ? null : { expected, seen }
   if (!isMet) throw new Error(`Expected: ${expected}.\nSeen: ${seen}.`)
-  if (!trail.logged.has(expected)) Cypress.log({ name: 'see', message: expected })
+  if (!trail.logged.has(expected)) Cypress.log({ type: 'parent', name: 'see', message: expected })
   trail.logged.add(expected)
 }
 
@@ -20,7 +20,7 @@ export function demand(expected, isMet, seen) {
 export function noteStep(name, message, step = message) {
   trail.steps.push(step)
   trail.logged.clear()
-  Cypress.log({ name, message })
+  Cypress.log({ type: 'parent', name, message })
 }
 
 /** Asserts that a search for faults found none. A fault from earlier play has no link or picture. */
