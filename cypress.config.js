@@ -1,7 +1,7 @@
 import { defineConfig } from 'cypress'
 import { runnerImport } from 'vite'
 
-/** With no `baseUrl`, Cypress builds the app and serves it. */
+/** Cypress's configuration. With no `baseUrl`, it builds the app and serves it. */
 export default defineConfig({
   viewportWidth: 360,
   viewportHeight: 640,

@@ -38,7 +38,7 @@ const CHARTS = {
   games: [...GAMES, 'index'],
 }
 
-/** These serve every game, and so name none. */
+/** The folders that serve every game, and so may name none. */
 const FOR_ANY_GAME = [
   'shell',
   'tools/learn',

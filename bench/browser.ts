@@ -10,7 +10,7 @@ const PRESSES = 48
 const SLOWED = 4
 const MOST_OF_RELEASE = 0.5
 
-/** One of the pages that take turns. `next` is page code for the names to press in its turn. */
+/** A page that the benchmark presses, in turn with the others. `next` is page code for the names to press in its turn. */
 interface Contender {
   page: Page
   next: string

@@ -1,6 +1,6 @@
 import { assertEvent, setup } from 'xstate'
 
-/** `unsaved` says whether leaving the page would lose moves. */
+/** The events of the app machine. On `app.exit`, `unsaved` says whether leaving the page would lose moves. */
 export type AppEvent =
   | { type: 'app.exit'; unsaved: boolean }
   | { type: 'exit.confirm' }

@@ -32,7 +32,7 @@ export interface AutoplayInput {
 /** Which stage it is in is its chart's business, and is not kept here. */
 export interface AutoplayContext extends Omit<AutoplayInput, 'soFar'> {
   progress: Progress
-  /** It has put its bets down at least once. */
+  /** Whether the strategy has put its bets down at least once. */
   hasPlayed: boolean
   /** Since the strategy sat down. */
   profit: Cents

@@ -15,7 +15,7 @@ export interface StorageContext {
   writes: number
   /** The version that was last seen in the database. */
   stored: Version
-  /** This tab's writes since then, each on top of the one before. */
+  /** This tab's writes that are not yet confirmed, each on top of the one before. */
   pending: Version[]
   /** How many writes had been made when the latest read began. */
   writesRead: number

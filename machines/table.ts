@@ -32,7 +32,7 @@ export type TableOrder =
   | { type: 'game.send'; event: EventObject | null }
   | { type: 'presses.release'; presses: EventObject[] }
 
-/** It holds hidden cards, so never show it as it is. */
+/** The table machine's context. Its save includes face-down cards, so hide those before showing it. */
 export interface TableContext {
   isPractice: boolean
   /** The name that this tab's writes are stamped with. */

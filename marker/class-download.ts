@@ -14,7 +14,7 @@ export interface Student {
 /** What the name of a file or folder in a download says of it. */
 export interface Upload extends Student {
   file: string
-  /** The same for all of one student's files, and for nobody else's. */
+  /** A key that all of one student's files share, and that no other student's have. */
   owner: string
   /** What the student called it. It is empty for a folder that the site made. */
   ownName: string

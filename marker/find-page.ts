@@ -47,7 +47,7 @@ function hasSignOf(game: MarkedGame, folder: string, page: string): boolean {
   return texts.some((one) => SIGNS[game].test(one))
 }
 
-/** Those that pass a test, or all if none does. */
+/** The pages that pass a test, or all the pages if none does. */
 function preferring(pages: string[], test: (page: string) => boolean): string[] {
   return pages.some(test) ? pages.filter(test) : pages
 }

@@ -13,7 +13,7 @@ import { newAllowance, unzip, type Allowance } from './unzip'
 export interface Work {
   folder: string
   pages: Record<MarkedGame, string>
-  /** Its page was named by itself, so its folder may hold anything else too. */
+  /** Whether the page was named by itself, so that its folder may hold unrelated files too. */
   isAlone?: true
 }
 

@@ -22,7 +22,7 @@ export interface Shelf {
 
 const markerIn = memoize((source: Shelf['source']) => source.map(digestOf))
 
-/** It is read once, before marking. */
+/** A digest of a hand-in's files, which is worked out once, before marking. */
 const filesOf = memoize(({ site }: Entry) =>
   site.ok && site.value.folder ? digestOf(site.value.folder) : '',
 )

@@ -12,7 +12,7 @@ export interface ClassRun extends Shelf {
   /** Whether to mark what an earlier run has marked already. */
   isAfresh: boolean
   say(text: string): void
-  /** It may return before all are marked, if it is interrupted. */
+  /** Marks the entries, and reports each as it ends. If it is interrupted, it returns before all are marked. */
   mark(entries: Entry[], onMarked: (entry: Entry, marks: Marks) => void): Promise<void>
 }
 

@@ -118,7 +118,7 @@ export function isUnjudged({ earned, checks }: MarkedRow): boolean {
   return earned === null && checks.length > 0
 }
 
-/** `87/90`, or `not marked`. */
+/** A score in words, such as `87/90` or `not marked`. */
 export function scoreText(earned: number | null, outOf: number): string {
   return earned === null ? 'not marked' : `${earned}/${outOf}`
 }
@@ -128,7 +128,7 @@ export function gameScore({ total, outOf, isAbsent }: GameMarks): string {
   return isAbsent ? 'not handed in' : scoreText(total, outOf)
 }
 
-/** `The card game: 87/90`. */
+/** A game's name and score, such as `The card game: 87/90`. */
 export function gameHeading(marks: GameMarks): string {
   return `${GAME_NAMES[marks.game]}: ${gameScore(marks)}`
 }

@@ -94,7 +94,7 @@ export interface Job {
   /** The page's address, with no `#`. */
   url: string
   game: MarkedGame
-  /** It must then have both games, the bonus, and doc comments. */
+  /** Whether the solution is Statehouse itself, which must have both games, the bonus, and doc comments. */
   isStatehouse?: true
   endsAtFirstLoss?: true
 }
@@ -109,7 +109,7 @@ interface Failure {
   steps: string[]
   /** The path of a PNG. */
   screenshot?: string
-  /** That PNG in base64, once it has been read. */
+  /** The screenshot as a PNG in base64, once it has been read. */
   picture?: string
 }
 

@@ -20,7 +20,7 @@ export async function openStatehouse(): Promise<Target> {
   return { name: 'Statehouse', site, isStatehouse: true }
 }
 
-/** This repository's Cypress, which is installed if need be, and its marking spec. */
+/** The repository's own Cypress, which is installed if need be, and its marking spec. */
 export function checkoutRunner(): Runner {
   ensureCypress()
   return { cypress: CYPRESS, flags: ['--spec', 'cypress/e2e/marking.cy.ts'] }

@@ -30,7 +30,7 @@ export async function openTab(profile, id = 'cards', practice, game = MODULES[id
     id,
     table,
     rules: await loadSaveRules(game),
-    /** This and `press` act at once, and resolve when storage has answered. */
+    /** Sends the table machine an event. Like `press`, it acts at once, and resolves when storage has answered. */
     send(type, more) {
       table.machine.send({ type, ...more })
       return profile?.settle()

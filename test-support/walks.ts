@@ -94,7 +94,7 @@ export function planShortWalks(model) {
   return plan(model, model.walks.links, nextLeg).filter(({ steps }) => steps.length > 0)
 }
 
-/** Those walks with a parent's transition taken from each of its leaves, and then the model's tours. */
+/** Walks that take each transition, with a parent's taken from each of its leaves, and then the model's tours. */
 export function planLongWalks(model) {
   return [
     ...plan({ ...model, isByLeaf: true }, model.walks.links, nextLeg),

@@ -70,7 +70,7 @@ export function watchRound(number, bet) {
       return card
     },
 
-    /** This one is for just before Result. */
+    /** Notes the message as it stands. Call it just before Result is pressed. */
     willEnd() {
       label = view().label('message')
       noticesBefore = trail.notices.length

@@ -8,7 +8,7 @@ export interface Mistake {
   /** Each text to find, once, and what to put in its place. */
   edits: [find: string, put: string][]
   games: readonly MarkedGame[]
-  /** It must not be marked at all, for a cause that has these words. */
+  /** Words from the reason why this solution must not be marked at all. */
   isUnmarkedFor?: string
   /** `--quick` runs it too. */
   isQuick?: true

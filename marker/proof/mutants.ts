@@ -3,7 +3,7 @@ import { Instrumenter } from '@stryker-mutator/instrumenter'
 
 /** The plain example with one small change in its script. */
 export interface Mutant {
-  /** Its line, and what was put in place of what. */
+  /** The mutant's line, and what was put in place of what. */
   name: string
   page: string
 }

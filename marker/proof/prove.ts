@@ -19,7 +19,7 @@ import { writeReports } from '../write-reports'
 
 const PLAIN: Mistake = { name: 'examples/plain', loses: [], games: BOTH_GAMES, edits: [] }
 
-/** It has only the card game, which must cost it nothing. */
+/** The minimal example. It has only the card game, which must cost it nothing. */
 const MINIMAL: Mistake = { ...PLAIN, name: 'examples/minimal' }
 
 /** The rows not earned, written as a mistake lists them, or what stopped the marking. */

@@ -4,7 +4,7 @@ export function toBase64(bytes: Uint8Array): string {
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
 }
 
-/** It throws at anything that is not base64. */
+/** Decodes base64, in its usual or its URL-safe form. It throws at any other text. */
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const base64 = text.trim().replaceAll('-', '+').replaceAll('_', '/')
   return Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))

@@ -1,7 +1,7 @@
 import { BET_LIMIT, DOLLAR, mostToBet, type Cents } from './money'
 import { fail, ok, type Result } from './result'
 
-/** In characters. Longer text is refused unread. */
+/** The most characters that a typed bet may have. Longer text is refused unread. */
 export const BET_TEXT_LIMIT = 64
 
 /** Why a text is not a whole number of dollars. */

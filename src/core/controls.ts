@@ -5,7 +5,7 @@ import type { AnyMachineSnapshot, EventObject } from 'xstate'
  * button off?", the diagram and the generated walks. A test holds each game's list to its template.
  */
 export interface Control<Event extends EventObject | null = EventObject> {
-  /** Its accessible name, up to any comma. */
+  /** The control's accessible name, up to any comma. */
   label: string
   /** What it sends; null if it changes only the view. It is on exactly when the game can take this. */
   event: Event
@@ -17,7 +17,7 @@ export interface Control<Event extends EventObject | null = EventObject> {
   role?: 'textbox' | 'checkbox' | 'radio'
   /** A field of its event that the player sets elsewhere on the table, and that field's values by their names. */
   option?: { name: string; label: string; values: Record<string, unknown> }
-  /** Its shortcut, in lower case. */
+  /** The control's keyboard shortcut, in lower case. */
   key?: string
   /** What the help says of the shortcut, if the label is not enough. */
   hint?: string

@@ -7,7 +7,7 @@ import { formatMoney } from './money'
  */
 export type FieldWords = Readonly<Record<string, (value: never) => string>>
 
-/** The same words for each of these fields, which hold cents. */
+/** Has the timeline show each of the given fields, which hold cents, as dollars. */
 export function inDollars(...fields: string[]): FieldWords {
   return Object.fromEntries(fields.map((field) => [field, formatMoney]))
 }

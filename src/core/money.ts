@@ -20,7 +20,7 @@ export function mostToBet(money: Cents): Cents {
   return Math.min(wholeDollars(money), BET_LIMIT)
 }
 
-/** `1,000`, whatever the reader's locale. */
+/** A count with its commas, such as `1,000`, whatever the reader's locale. */
 export function formatCount(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
 }

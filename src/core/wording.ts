@@ -29,7 +29,7 @@ export function mostText(most: Cents): string {
   return `The most you can bet is ${formatMoney(most)}.`
 }
 
-/** `1 roll`, `2 rolls`. */
+/** A count and its noun, such as `1 roll` or `2 rolls`. */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }

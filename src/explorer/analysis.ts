@@ -22,7 +22,7 @@ export interface Solution {
 
 /** A game that can work out its odds from the explorer's graph. */
 export interface Solvable<Solved extends Solution = Solution> {
-  /** It may give up, with a sentence that says why there are no odds. */
+  /** Works out the odds from a chart's graph. It may give up, with a sentence that says why there are none. */
   solve(graph: Graph): Solved
   /** The parameters that the table must give some actions for a chart with this solution, or with none. */
   fixedParams?(solution: Solved | undefined): FixedParams
@@ -32,7 +32,7 @@ export interface Solvable<Solved extends Solution = Solution> {
 
 /** All that is known of a chart, as plain data. It is made once, in a worker or when the app is built. */
 export interface Analysis<Solved extends Solution = Solution> {
-  /** Its rules, or why they could not be worked out. */
+  /** The chart's rules, or why they could not be worked out. */
   rules: Result<Section[]>
   solution: Result<Solved>
   fixedParams: FixedParams

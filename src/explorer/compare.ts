@@ -8,7 +8,7 @@ import { pressesAt, waitOf } from './moves'
 import { Probe, type Send, type Subject } from './probe'
 import type { Standing } from './step'
 
-/** One of the two charts, and its running timers, soonest first. `left` is in milliseconds. */
+/** Where one of two compared charts stands, with its running timers, soonest first. `left` is in milliseconds. */
 interface Side extends Standing {
   clock: (Timer & { left: number })[]
 }

@@ -53,7 +53,10 @@ export interface ChanceCase {
 interface Detail<Context> {
   /** The value that the explorer then tells situations apart by. Without it, a chart that reads this has no odds. */
   of?(context: Context): Facts[string] | undefined
-  /** Its path in the context, if it is a count that only rises, and so may matter only up to a bound. */
+  /**
+   * Given if the detail is a count that only rises, and so may matter only up to a bound. `path` is
+   * its place in the context.
+   */
   counts?: { path: string; atLeast: number }
 }
 

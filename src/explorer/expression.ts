@@ -105,8 +105,8 @@ function numberIn(expression?: Expression): number | undefined {
 }
 
 /**
- * For each count that only rises or only falls, and is only ever compared with plain numbers: the value
- * beyond which none of these guards and assignments can tell any difference.
+ * Finds the value beyond which no guard or assignment can tell one count from another. It does so for
+ * each count that only rises or only falls, and is only ever compared with plain numbers.
  */
 export function boundsIn(
   guards: readonly Expression[],

@@ -71,7 +71,7 @@ function outcomesBy(
   return new Map([...groups].map(([key, alike]) => [key, [...new Set(alike.map(outcome))].sort()]))
 }
 
-/** Those of the facts that the outcome depends on. Where either of two would do, the earlier is kept. */
+/** The facts that an outcome depends on. Where either of two would do, the earlier is kept. */
 function deciding(
   samples: readonly Sample[],
   facts: readonly string[],

@@ -18,8 +18,9 @@ export class Obstacle extends Error {
 export type FixedParams = Record<string, Record<string, unknown>>
 
 /**
- * The same chart, in which each of the game's actions throws if it cannot run, and emits `action.ran` once it has.
- * The history and the message can then say what happened, whatever the chart itself reports.
+ * Copies a chart so that each of the game's actions throws if it cannot run, and emits `action.ran`
+ * once it has. The history and the message can then say what happened, whatever the chart itself
+ * reports.
  */
 export function supervise(
   { obstacles, effects }: Explorable,

@@ -5,7 +5,7 @@ import type { Explorable } from './explorable'
 
 /** A guard or an assignment that reads the context. */
 export interface Reader {
-  /** Its name in the chart's `setup`, if it is not written inline. */
+  /** The guard's or action's name in the chart's `setup`, if it is not written inline. */
   name?: string
   /** The one field that it works out, if it is part of an `assign`. */
   writes?: string

@@ -17,7 +17,7 @@ function loaded<Part>(load: (() => Promise<Part>) | undefined, { name }: Game): 
   return load?.() ?? Promise.reject(new Error(`${name} cannot be played on another chart`))
 }
 
-/** The same table, playing another chart whose analysis has been made. */
+/** Copies a game so that it plays an edited chart, with words and odds from that chart's analysis. */
 export async function editedGame(
   game: Game,
   chart: AnyStateMachine,

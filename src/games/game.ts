@@ -83,7 +83,10 @@ export interface EditedParts<Solved extends Solution = Solution, R extends Round
 /** A game's parts, beside its chart. */
 interface Parts<T extends Types> extends Listing, RuleParts<T['round']> {
   help: Component
-  /** It gets `snapshot` and `send`, and no way round them. It shows its slot when the game is over, and any `message` in place of its own. */
+  /**
+   * The game's table. It gets `snapshot` and `send`, and no way round them. It shows its slot when the
+   * game is over, and any `message` in place of its own.
+   */
   view: Taking<{ snapshot: T['snapshot']; send: (event: T['event']) => void; message?: string }>
   /** What to ask before this event is sent, if anything. */
   questionFor(snapshot: T['snapshot'], event: T['event']): Question | null
@@ -110,15 +113,18 @@ interface Parts<T extends Types> extends Listing, RuleParts<T['round']> {
   /** How the timeline and the context put its money, cards and dice. */
   fieldWords: FieldWords
   coach: Taking<{ snapshot: T['snapshot']; ledger?: Ledger<T['round']> }>
-  /** Its schema reads only the game's part of the context. Any field that the chart adds is read apart. */
+  /**
+   * Fetches the schema of the game's save. That reads only the game's part of the context, and any
+   * field that the chart adds is read apart.
+   */
   loadSaveSchema(): Promise<{ schema: SaveSchema<Partial<T['context']>, T['round']> }>
 }
 
 /** Any game, as the table, the statechart and the history use it. */
 export interface Game extends Parts<Types> {
   /**
-   * Its input is optional, and it emits `GameReport`s. A bet field sends it `{ type: 'bet.edit', text }` and
-   * is kept in its context as `betText`, whose change is not a move.
+   * The game's chart. Its input is optional, and it emits `GameReport`s. A bet field sends it `{ type:
+   * 'bet.edit', text }`, and is kept in its context as `betText`, whose change is not a move.
    */
   chart: AnyStateMachine
   /** Stands above the felt when the chart is an edited one. It is given `table`. */

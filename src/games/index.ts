@@ -6,7 +6,7 @@ import type { Listing } from './listing'
 /** Every game, in the order of the navigation bar. All else finds a game's folder by its id. */
 export const GAMES: readonly Listing[] = [cards, craps, casinoCraps]
 
-/** Undefined for an id that no game has. */
+/** The listing of the game with this id, or undefined if there is none. */
 export function listingOf(id: string): Listing | undefined {
   return GAMES.find((listing) => listing.id === id)
 }

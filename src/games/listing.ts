@@ -6,7 +6,7 @@ import type { TableRules } from './casino-craps/table-rules'
 
 /** What is known of a game before any of it is loaded. It needs no Vue, so the lab's machine can read it. */
 export interface Listing<Play extends string = string> {
-  /** Its folder, its route, its key in storage and its name in a backup. */
+  /** The game's folder, its route, its key in storage and its name in a backup. */
   id: string
   name: string
   /** An address with any of these is a practice link. */
@@ -22,7 +22,7 @@ export interface Played {
   stake: Cents
   net: Cents
   rolls: number
-  /** It was a shooter's last roll. */
+  /** Whether the round was a shooter's last roll. */
   isSevenOut?: boolean
   /** The player chooses to stop. */
   isLast?: boolean

@@ -26,7 +26,7 @@ const asked = address.value
 const { page, query } = asked
 const edit = shallowRef<Edit>()
 
-/** It fails with what is wrong with a practice link. */
+/** Opens the table that the address names, or says what is wrong with its practice link. */
 async function open(): Promise<Result<Table>> {
   const game = await loadGame(page)
   if (![...game.parameters, 'chart'].some((name) => name in query))

@@ -25,7 +25,10 @@ export function chooseField(field: HTMLInputElement): void {
   field.select()
 }
 
-/** If the table is taking a bet, makes the character that is on its way start a new one, or go on with this one. */
+/**
+ * Prepares the bet field for the character that is on its way, which starts a new bet or goes on with
+ * the one being typed. It does nothing unless the table is taking a bet.
+ */
 export function takeCharacter(): void {
   const field = betField()
   if (!field || (field === document.activeElement && field.value === typed)) return

@@ -4,7 +4,7 @@ import type { Round } from '../core/round'
 
 /** One game, from its fresh money to its latest round. */
 export interface Summary {
-  /** Those that are still kept. */
+  /** The rounds that are still kept in the history. */
   rounds: readonly Round[]
   count: number
   /** Whether it began before the oldest round that is kept, at a round that is not known. */

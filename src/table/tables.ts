@@ -14,7 +14,7 @@ export interface Tables {
   saved: ReadonlyMap<string, Table>
   /** The names of those that are failing to save. */
   unsaved: ReadonlySet<string>
-  /** It lasts for as long as its address is shown. */
+  /** The table of a practice link, which lasts for as long as its address is shown. */
   practice: Readonly<ShallowRef<Table | undefined>>
   /** Starts a game's saved table if need be, and waits until its save has been read. */
   open(game: Game): Promise<Table>

@@ -1,6 +1,6 @@
 import { formatMoney } from '../core/money'
 
-/** `83.40%`. */
+/** A share as a percentage with two decimals, such as `83.40%`. */
 export function percent(share: number): string {
   return `${(100 * share).toFixed(2)}%`
 }

@@ -4,7 +4,7 @@ import { openPanels } from './open-panels'
 /** How much of a panel must show for it to count as in sight, in pixels. It is a row of advice. */
 const GLIMPSE = 80
 
-/** For a panel that the page has scrolled to, away from the button that opened it. */
+/** Moves the focus to a panel that the page has scrolled to, away from the button that opened it. */
 export function focusPanel(panel: HTMLElement | null): void {
   panel?.setAttribute('tabindex', '-1')
   panel?.focus({ preventScroll: true })

@@ -6,7 +6,7 @@ import type { AnyActorRef } from 'xstate'
 export interface Listing {
   /** What it belongs under, if not the app. */
   parent?: AnyActorRef
-  /** Its context as it may be shown. With this, its events are shown whole too. */
+  /** Gives the actor's context as it may be shown. If this is present, the actor's events are shown whole too. */
   show?(context: object): object
 }
 
@@ -51,7 +51,7 @@ export function provideVisit(app: AnyActorRef): Visit {
   return visit
 }
 
-/** For a page or a tool. A game's view never needs it. */
+/** Gives a page or a tool the present visit. A game's view never needs it. */
 export function useVisit(): Visit {
   const visit = inject(VISIT)
   if (!visit) throw new Error('No visit was provided')

@@ -1,7 +1,7 @@
 const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const
 const SUITS = ['S', 'H', 'D', 'C'] as const
 
-/** `T` is the 10. */
+/** A card's rank, as one character. `T` is the 10. */
 export type Rank = (typeof RANKS)[number]
 
 /** Spades, hearts, diamonds or clubs, by its initial. */
@@ -15,17 +15,17 @@ export const FULL_DECK: readonly Card[] = SUITS.flatMap((suit) =>
   RANKS.map((rank): Card => `${rank}${suit}`),
 )
 
-/** `K` for `KS`, and `T` for a 10. */
+/** A card's rank: `K` for `KS`, and `T` for a 10. */
 export function rankOf(card: Card): Rank {
   return card[0] as Rank
 }
 
-/** `S` for `KS`. */
+/** A card's suit: `S` for `KS`. */
 export function suitOf(card: Card): Suit {
   return card[1] as Suit
 }
 
-/** `cards` in their order, less those in `gone`. */
+/** The given cards in their order, less those in `gone`. */
 export function without(cards: readonly Card[], gone: readonly Card[]): Card[] {
   return cards.filter((card) => !gone.includes(card))
 }

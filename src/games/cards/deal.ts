@@ -65,7 +65,7 @@ export function isUnreplaced(moves: readonly Move[], position: Position): boolea
   return POSITIONS.includes(position) && !isReplaced(moves, position)
 }
 
-/** The same, with the standard game's limit, for the lab and the daily ten. */
+/** Whether a card may be replaced under the standard game's limit of two, which the lab and the daily ten play by. */
 export function canReplace(moves: readonly Move[], position: Position): boolean {
   return moves.length < MOST_REPLACEMENTS && isUnreplaced(moves, position)
 }

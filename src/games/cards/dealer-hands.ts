@@ -4,7 +4,7 @@ import { judge, scoreWorths, worthOf, type Score } from './score'
 /** Cards of one worth play alike, so the search counts eleven kinds of card, not 52. */
 export const WORTHS = Math.max(...FULL_DECK.map(worthOf)) + 1
 
-/** In place of a worth, where no card is drawn. */
+/** Stands in place of a card's worth, where no card is drawn. */
 export const NONE = -1
 
 const keyOf = ({ specials, remainder }: Score): string => `${specials} ${remainder}`

@@ -8,7 +8,7 @@ export function rankText(card: Card): string {
   return rankOf(card).replace('T', '10')
 }
 
-/** `King of spades`, `10 of hearts`: a card image's public name. */
+/** A card's accessible name, such as `King of spades` or `10 of hearts`. */
 export function nameOf(card: Card): string {
   return `${RANK_NAMES[rankOf(card)] ?? rankText(card)} of ${SUIT_NAMES[suitOf(card)]}`
 }

@@ -170,7 +170,7 @@ const RULE_CHANGES: [string, Partial<TableRules>][] = [
   ['Rolls need no bet', { watch: 'yes' }],
 ]
 
-/** These rules, the usual ones, and each that is one change away from these. */
+/** The table rules that the diagram offers: the present ones, the usual ones, and each set that is one change away. */
 const rulesNear = memoize((rules: TableRules): Record<string, TableRules> => {
   const changes = [['The usual rules', USUAL_RULES] as const, ...RULE_CHANGES]
   const others = changes
@@ -179,7 +179,7 @@ const rulesNear = memoize((rules: TableRules): Record<string, TableRules> => {
   return { 'As they are': rules, ...Object.fromEntries(others) }
 })
 
-/** It opens the sheet, which sends the rules that are chosen there. */
+/** The Table rules button. It opens the sheet, which sends the rules that are chosen there. */
 function rulesControl({ rules }: CasinoGame): Control<CasinoEvent> {
   return {
     label: 'Table rules',

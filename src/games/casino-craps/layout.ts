@@ -7,7 +7,7 @@ import { commissionOn } from './terms'
 /** The bets that a chart's states open: Pass and Don't Pass; and Come, Don't Come and Put. */
 export const OPENINGS = ['line', 'come'] as const
 
-/** One of those. */
+/** A group of bets that the chart can open or close: the line bets or the Come bets. */
 export type Opening = (typeof OPENINGS)[number]
 
 /** What the standard chart opens, with the puck off or on. */
@@ -50,7 +50,7 @@ export function totalStaked(bets: readonly Bet[]): Cents {
   return bets.reduce((total, bet) => total + atRisk(bet), 0)
 }
 
-/** Null if the spot is open. Only the state of play closes one, never the money. */
+/** Why a spot takes no bet now, or null if it is open. Only the state of play closes a spot, and never the money. */
 export function whyClosed({ point, bets, fresh, open }: Table, id: SpotId): Closure | null {
   const { opens, backs } = spotOf(id)
   if (opens === 'travelled') return 'travelled'
@@ -91,7 +91,7 @@ export function resized(layout: Layout, spot: SpotId, stake: Cents): Bet {
   return bet
 }
 
-/** The same bet, turned the other way for come-out rolls. */
+/** Turns a bet on for come-out rolls if it was off, and off if it was on. */
 export function turned({ isTurned, ...usual }: Bet): Bet {
   return isTurned ? usual : { ...usual, isTurned: true }
 }

@@ -136,7 +136,7 @@ export function callIn({ dice, point, call }: Pick<Roll, 'dice' | 'point' | 'cal
   return call ?? callOf(point, totalOf(dice))
 }
 
-/** The same, for the latest roll. Null if there has been none. */
+/** The stickman's call on the latest roll, or null if there has been no roll. */
 export function lastCall(game: CasinoGame): Call | null {
   const latest = rollShowing(game)
   return latest && callIn(latest)

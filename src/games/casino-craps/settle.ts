@@ -61,7 +61,7 @@ export function callOf(point: Point, total: number): Call {
   return NATURALS.includes(total) ? 'natural' : 'craps'
 }
 
-/** These are decided by the call, and every other bet by the dice. */
+/** The bets that the call decides. The dice decide every other bet. */
 const ON_THE_CALL: readonly SpotId[] = ['pass', 'dont-pass', 'pass-odds', 'dont-pass-odds', 'fire']
 
 /** A total that usually gets this call, and so settles the line as the call should. */

@@ -45,7 +45,7 @@ export function afterRoll(
 /** What has just happened that opens the bets which gather. A new shooter opens them all. */
 export type Fresh = 'new-shooter' | 'after-seven' | null
 
-/** Null in the middle of a hand, unless its last roll was a 7. */
+/** Whether the shooter is new, or has just rolled a 7. It is null at any other point in a hand. */
 export function freshnessOf({ hand, recent }: Shooter): Fresh {
   const last = recent.at(-1)
   if (hand.rolls === 0) return 'new-shooter'

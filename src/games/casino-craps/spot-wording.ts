@@ -4,7 +4,7 @@ import { isOff, type Bet, type Layout } from './settle'
 import { spotOf, termsOf, type SpotId } from './spots'
 import { properUnit, winnings } from './terms'
 
-/** `7:6`. Line odds have no price until there is a point. */
+/** What a spot pays, such as `7:6`. Line odds have no price until there is a point. */
 export function priceText(layout: Layout, id: SpotId): string {
   const { backs, opens } = spotOf(id)
   return backs && opens === 'point' && layout.point === null
@@ -12,7 +12,7 @@ export function priceText(layout: Layout, id: SpotId): string {
     : termsOf(id, layout).pays.join(':')
 }
 
-/** `2 of 5`, for a bet that gathers; otherwise nothing. */
+/** How far a bet that gathers numbers has got, such as `2 of 5`. It is empty for any other bet. */
 export function progressText(layout: Layout, { spot, hits = [] }: Bet): string {
   const { gathers } = termsOf(spot, layout)
   return gathers ? `${hits.length} of ${gathers.of.length}` : ''

@@ -47,7 +47,7 @@ export interface Spot {
   opens: 'always' | 'come-out' | 'point' | 'travelled' | 'after-seven' | 'new-shooter'
   /** For odds: the bet that they need. */
   backs?: SpotId
-  /** It can be taken down only while it is open. */
+  /** Whether this is a contract bet, which can be taken down only while its spot is open. */
   isContract?: true
   /** A win is paid, and the stake stays. */
   staysUp?: true
@@ -55,7 +55,7 @@ export interface Spot {
   isCentre?: true
   /** Whether it works on a come-out roll, for a bet that the player may turn on or off. */
   comeOut?: 'on' | 'off'
-  /** Its terms while it is working. */
+  /** What the bet wins and loses on, and what it pays, while it is working. */
   terms(point: Point, rules: TableRules): Terms
 }
 

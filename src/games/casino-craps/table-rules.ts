@@ -65,7 +65,7 @@ export function readRules(query: Query): TableRules {
   return { ...rules, minimum: minimum.value }
 }
 
-/** The same for a form, whose fields are not a link's. */
+/** Reads table rules from a form's fields, or says in the form's words what is wrong with them. */
 export function checkRules(texts: Query): Result<TableRules> {
   const read = attempt(() => readRules(texts))
   return read.ok ? read : fail(read.problem.replace(/^The link’s “(\w+)”/, 'The $1'))

@@ -7,7 +7,7 @@ export interface PayTier {
   multiple: number
 }
 
-/** In rising order; each tier runs up to the next one's `from`. */
+/** What a win at craps pays, in rising order of rolls. Each tier runs up to the next one's `from`. */
 export const PAY_TIERS: readonly PayTier[] = [
   { from: 0, multiple: 3 },
   { from: 1, multiple: 1.5 },

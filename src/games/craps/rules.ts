@@ -30,7 +30,7 @@ export interface CrapsGame {
   /** What is on the table: 0 unless a game is open. */
   stake: Cents
   point: number | null
-  /** This game's rolls, the first included. */
+  /** The rolls of the present game, the first included. */
   rolls: readonly Dice[]
   /** The last roll, which outlasts its game. */
   dice: Dice | null

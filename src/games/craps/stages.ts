@@ -34,7 +34,7 @@ export interface CrapsSolution extends Solution {
   positions: ByPosition<number>
   /** Each multiple that it can pay, with a roll of a game on which it can, and some dice that show it. */
   payments: { multiple: number; roll?: number; dice?: string }[]
-  /** Its pay table, in which no roll has two rows. */
+  /** The chart's pay table, in which no roll has two rows. */
   payRows: PayRow[]
   /** Whether a game's rolls tell every choice that was made in it, so that the history can be reviewed. */
   isReviewable: boolean

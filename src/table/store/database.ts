@@ -95,7 +95,7 @@ export function openDatabase(name: string): Database {
     mayAskToPersist = false
   }
 
-  /** It reads nothing, since a write that waits on a read is lost if the page goes. */
+  /** Adds a change to the inbox. It reads nothing first, since a write that waits on a read is lost if the page goes. */
   async function addToInbox(post: Post): Promise<void> {
     unconfirmed.add(post)
     await connected((connection) =>

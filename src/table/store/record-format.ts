@@ -6,7 +6,7 @@ export type RecordFault = 'blocked' | 'newer' | 'damaged'
 
 /** Something small that is stored beside the tables' saves. A change is the part to add, in the same shape. */
 export interface RecordFormat<Value, Change extends Value = Value> {
-  /** Its key in the database, and in a backup. */
+  /** The record's key in the database, and in a backup. */
   id: string
   /** In words, as in "the daily ten". */
   name: string

@@ -12,7 +12,7 @@ import { withoutRepeats } from './unconfirmed'
 export interface Kept<Value, Change = Value> {
   /** As it is stored, with this tab's changes, whether or not they could be. */
   value: Readonly<Ref<Value>>
-  /** It is `blocked` too while storage is taking too long to answer. */
+  /** What is wrong with the record, if anything. It is `blocked` too while storage is taking too long to answer. */
   trouble: Readonly<Ref<RecordFault | null>>
   change(change: Change): void
   /** Resolves once `value` holds what is stored now, or `trouble` says why it does not. */

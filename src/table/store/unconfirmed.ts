@@ -7,7 +7,7 @@ export interface Post {
   change: unknown
   /** The page that made it, and its number among that page's changes. */
   from?: [page: string, number: number]
-  /** It crossed a reload, so the page that made it may have stored it after all. */
+  /** Whether the change crossed a reload, so that the page that made it may have stored it after all. */
   isReplay?: true
 }
 

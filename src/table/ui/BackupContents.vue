@@ -34,7 +34,7 @@ function faults(): { id: string; cause: string }[] {
   })
 }
 
-/** Those that are not empty. */
+/** The records that are not empty, or undefined if all are. */
 function recordsHeld(): object | undefined {
   const held = records.flatMap((format) => {
     const record = recordOf(visit, format).value.value

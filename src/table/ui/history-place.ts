@@ -14,7 +14,10 @@ export interface Place {
 
 const places = new WeakMap<Table, Place>()
 
-/** It is reactive, and lasts as long as the table does: through a Replay, a change of page and Exit. */
+/**
+ * Where the player is in a table's history. It is reactive, and lasts as long as the table does:
+ * through a Replay, a change of page and Exit.
+ */
 export function placeIn(table: Table): Place {
   const place =
     places.get(table) ??

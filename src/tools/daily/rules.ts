@@ -36,7 +36,7 @@ const TOKEN_BET = '1'
 /** Orders the rest of each deck, so that a hand draws the same cards whenever it is played. */
 const GENERATOR = [608135816, -2052912941, 320440878, 57701188]
 
-/** With no hand to play. */
+/** The daily ten's data while no day is being played. */
 export const AWAY: Daily = {
   record: EMPTY_RECORD,
   date: null,

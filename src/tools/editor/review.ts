@@ -31,7 +31,7 @@ export interface Review extends Playable {
   /** The names in its `context` that are no fields of its own. */
   ignoredFields: string[]
   unreachable: string[]
-  /** They have a way in, but no run that was tried took it. */
+  /** The states that have a way in which no run that was tried took. */
   unvisited: string[]
   deadEnds: string[]
   difference: Difference | null

@@ -12,7 +12,7 @@ export interface Vocabulary {
 /** The guards that combine others, as XState's functions of these names do. */
 export const COMBINERS = ['and', 'or', 'not'] as const
 
-/** They are those of its standard chart. */
+/** The events, guards and actions that a table offers, which are those of its standard chart. */
 export function vocabularyOf({ events, implementations }: AnyStateMachine): Vocabulary {
   return {
     events,
@@ -21,7 +21,10 @@ export function vocabularyOf({ events, implementations }: AnyStateMachine): Voca
   }
 }
 
-/** For a guard or action that reads its event: those that the standard chart uses it on. */
+/**
+ * The events that a guard or action may be used on, if it reads its event. They are the ones that the
+ * standard chart uses it on.
+ */
 export function eventsReadBy({ chart, eventReaders }: Editing, name: string): string[] | undefined {
   if (!eventReaders.includes(name)) return
   const uses = outlineOf(chart).transitions.filter(

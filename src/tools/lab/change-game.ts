@@ -4,8 +4,8 @@ import type { LoadedGame } from './games'
 import { exampleOf } from './link'
 
 /**
- * The same form at another game. Only a way of playing and a deck cannot carry over: they are the
- * ones last chosen at that game, or else its example's.
+ * Carries the lab's form over to another game. The way of playing and the deck cannot carry over, so
+ * they are the ones last chosen at that game, or else its example's.
  */
 export function changeGame(form: ExperimentForm, game: LoadedGame): ExperimentForm {
   const examples = exampleOf(game).setups

@@ -19,7 +19,7 @@ export function estimateChance(hits: number, trials: number): Estimate {
 
 /** Running sums from which the return on each dollar staked is estimated. */
 export class ReturnMeter {
-  /** They are plain data, which can leave a worker. */
+  /** The running sums, as plain data that can leave a worker. */
   readonly sums = { bets: 0, stakes: 0, nets: 0, stakeSquares: 0, netSquares: 0, products: 0 }
 
   /** A round that staked nothing adds to the sums, but does not count as a bet. */

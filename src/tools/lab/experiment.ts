@@ -46,7 +46,7 @@ interface CasinoOptions {
   rules: TableRules
   /** What a round is. */
   count: (typeof COUNTS)[number]
-  /** Those that the set-ups name, and that do not ship with Statehouse. */
+  /** The strategies that the set-ups name, and that do not ship with Statehouse. */
   strategies: Strategy[]
 }
 

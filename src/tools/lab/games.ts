@@ -14,7 +14,7 @@ export function loadLabGames(): Promise<LoadedGame[]> {
   )
 }
 
-/** For an id that has already been checked. */
+/** The loaded game with this id. It throws if there is none, so check the id first. */
 export function gameNamed(games: readonly LoadedGame[], id: string): LoadedGame {
   const game = games.find((one) => one.id === id)
   if (!game) throw new RangeError(`No game is named ${id}`)

@@ -15,7 +15,7 @@ export class Run {
   shooters = 0
   /** The furthest that the money has been below an earlier peak. */
   drawdown: Cents = 0
-  /** It ended because it had no bet to make, at a table that needs one. */
+  /** Whether the run ended because it had no bet to make, at a table that needs one. */
   isStuck = false
   private peak: Cents
   private hasLeft = false

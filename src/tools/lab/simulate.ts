@@ -95,7 +95,7 @@ export async function simulateWith(
   return finished(gathering)
 }
 
-/** The same on this one thread. The same experiment always gives the same report. */
+/** Runs an experiment on the calling thread. An experiment always gives the same report. */
 export function simulate(
   game: LabGame,
   experiment: Experiment,

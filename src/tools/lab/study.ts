@@ -55,7 +55,7 @@ export class Study {
   readonly totals = { runs: 0, ruined: 0, reached: 0, stuck: 0, rounds: 0, rolls: 0, shooters: 0 }
   private readonly drawdowns = new Tally([])
 
-  /** It starts with no runs. */
+  /** Starts a study that has no runs yet. */
   constructor(private readonly experiment: Experiment) {
     const marks = [experiment.money, experiment.goal ?? Infinity]
     this.checkpoints = checkpointsFor(experiment.rounds).map((round) => ({

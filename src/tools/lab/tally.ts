@@ -38,7 +38,7 @@ export class Tally {
     while (this.counts.size > TALLY_LIMIT) this.dropFigure()
   }
 
-  /** Its counts as plain data, which can leave a worker. */
+  /** The tally's counts, as plain data that can leave a worker. */
   get entries(): TallyEntries {
     return { figures: this.figures, counts: this.counts }
   }

@@ -4,7 +4,7 @@ import type { Block } from './prose'
 
 /** One lesson of the course, as plain data. docs/learning.md says how its file is written. */
 export interface Lesson {
-  /** Its place in the course, which is in its address. */
+  /** The lesson's place in the course, which is in its address. */
   number: number
   /** What its progress and its text are kept under, so that lessons can be reordered. */
   key: string

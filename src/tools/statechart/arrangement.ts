@@ -7,8 +7,9 @@ const READABLE = 0.78
 const TAKEN = { beside: 240, below: 160, buttons: 54 }
 
 /**
- * In pixels: the height that a diagram and its timeline share beside the table. It is what the header and the
- * panel's heading leave, but in a short window it takes their room too, rather than shrink the words.
+ * The height in pixels that a diagram and its timeline share beside the table. It is what the header
+ * and the panel's heading leave, but in a short window it takes their room too, rather than shrink the
+ * words.
  */
 export function stageHeightIn(windowHeight: number): number {
   return Math.max(windowHeight - 132, Math.min(windowHeight - 16, 624))

@@ -17,7 +17,7 @@ import { transitionsTaken } from './replay'
 
 const MACHINES = await loadMachines()
 
-/** It has one of everything that a diagram must be able to draw. */
+/** A chart with one of everything that a diagram must be able to draw. */
 const SAMPLER = xstate.createMachine({
   id: 'sampler',
   initial: 'off',

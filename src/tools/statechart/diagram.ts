@@ -12,7 +12,7 @@ export interface Point {
   y: number
 }
 
-/** In the diagram's units, which at life size are pixels. */
+/** A width and a height in the diagram's units, which at life size are pixels. */
 export interface Size {
   width: number
   height: number
@@ -27,14 +27,14 @@ export interface Line {
   words: (Word & { x: number; width: number })[]
   width: number
   transition?: number
-  /** It holds the actions of the transition on the line above. */
+  /** Whether the line holds the actions of the transition on the line above. */
   isRunOn?: boolean
 }
 
 /** Where one state is drawn. `state` is an index into the outline's list. */
 export interface StateShape {
   state: number
-  /** Its name, and as in UML what it invokes and the transitions that stay in it. */
+  /** The box with the state's name and, as in UML, what it invokes and the transitions that stay in it. */
   card: Box
   lines: Line[]
   /** For a parent: the border around its card and its children. */

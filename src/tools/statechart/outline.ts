@@ -14,7 +14,7 @@ export interface StateOutline {
   /** `H` or `H*` for a history state; otherwise its name. */
   title: string
   description: string
-  /** It takes no events and has `always` transitions, so the machine does not rest in it. */
+  /** Whether the state takes no events and has an `always` with no guard, so that the machine never rests in it. */
   isPassing: boolean
   /** The state around this one starts here. */
   isInitial: boolean
@@ -30,17 +30,23 @@ export interface TransitionOutline {
   event: string
   /** False for `always`, `after` and the like, which nobody sends. */
   isSent: boolean
-  /** It stays where it is, and is tried only after another branch, as a refusal is. The diagram hides it until asked. */
+  /**
+   * Whether the transition has no target and is tried only after another branch, as a refusal is. The
+   * diagram hides it until asked.
+   */
   isHousekeeping: boolean
   /** As it is read out, with any parameters: `not isTotal 7`. */
   guard: string | null
-  /** The same word by word, with each guard's name. */
+  /** The guard word by word, with the name of each guard in it. */
   condition: Word[]
-  /** It is taken when the guarded branches before it are not. */
+  /** Whether the transition is taken when the guarded branches before it are not. */
   isFallback: boolean
   /** None if it stays where it is; several if it enters parallel regions. */
   targets: string[]
-  /** It has `reenter`, so it exits and enters its own state even when its target is that state or a child. */
+  /**
+   * Whether the transition has `reenter`, and so exits and enters its own state even when its target
+   * is that state or a child.
+   */
   reenters: boolean
   /** The actions' names alone. */
   actions: string[]
@@ -176,7 +182,7 @@ export function wordsOf(transition: TransitionOutline): Word[] {
   return [...words, { text: '/', kind: 'plain' }, ...listed]
 }
 
-/** Those words as one line. */
+/** A transition's caption as one line of text. */
 export function captionOf(transition: TransitionOutline): string {
   return textOf(wordsOf(transition))
 }

@@ -7,7 +7,7 @@ import { slipIn } from './slips'
 export class Code {
   /** Keeps a syntax node with what is needed to quote it and name its line. */
   constructor(
-    /** Its syntax tree, whose places are within `source`. */
+    /** The code's syntax tree, whose places are within `source`. */
     readonly node: Node,
     /** The part of the text that was parsed. */
     readonly source: string,

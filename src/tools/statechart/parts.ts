@@ -65,7 +65,10 @@ export function boxesOf(
   }))
 }
 
-/** In reading order: each state, and then the words of the transitions that leave it. */
+/**
+ * The parts of a diagram that can be chosen, in reading order: each state, and then the words of the
+ * transitions that leave it.
+ */
 export function partsOf(outline: Outline, diagram: Diagram): Part[] {
   const words = linesIn(diagram).flatMap(({ words, x, y, transition: index = -1 }) => {
     const transition = outline.transitions[index]

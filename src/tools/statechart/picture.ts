@@ -124,7 +124,10 @@ function withMargin({ width, height, states, arrows }: Diagram): Diagram {
   }
 }
 
-/** Its shapes are listed from the back to the front, and its labels go over them all. */
+/**
+ * A diagram as plain shapes and labels, for a file. The shapes are listed from the back to the front,
+ * and the labels go over them all.
+ */
 export function pictureOf(outline: Outline, diagram: Diagram): Picture {
   const page = withMargin(diagram)
   const { width, height, states, arrows } = page

@@ -35,7 +35,10 @@ interface StateDefinition {
   states?: Record<string, StateDefinition>
 }
 
-/** Its first word is the guard's type, by which the chart editor knows it for an `always`. */
+/**
+ * The event that stands for a branch of `always` in the copy for Stately. Its first word is the
+ * guard's type, by which the editor knows it again.
+ */
 function clickName(guard: Branch['guard'] = OTHERWISE): string {
   if (nameOf(guard).startsWith(`${INLINE} `)) return nameOf(guard)
   const operands = operandsOf(guard).map((operand) => textOf(conditionOf(operand)))

@@ -94,7 +94,7 @@ export function wordFor(kind: 'guard' | 'action', part: unknown): Word {
   return { kind, name, text: text.length > LONGEST ? `${text.slice(0, LONGEST - 1)}…` : text }
 }
 
-/** The same words, between two brackets. */
+/** Puts an opening bracket before some words, and a closing one after them. */
 export function enclose(open: string, words: Word[], close: string): Word[] {
   return words.map((word, index) => ({
     ...word,

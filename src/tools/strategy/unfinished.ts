@@ -30,7 +30,7 @@ const schema = v.pipe(
   }),
 )
 
-/** Undefined for a stored draft that is no such edit. */
+/** Reads a stored draft as an unfinished edit of a strategy, or gives undefined if it is not one. */
 export function readUnfinished(stored: string): Unfinished | undefined {
   const read = v.safeParse(schema, stored)
   return read.success ? read.output : undefined

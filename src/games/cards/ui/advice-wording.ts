@@ -6,7 +6,7 @@ import { percent } from '../../../ui/figures'
 import { counted } from '../../../core/wording'
 import { nameOf } from '../names'
 
-/** `Stand`, `Replace 2`. */
+/** A choice as the coach names it, such as `Stand` or `Replace 2`. */
 export function choiceName(choice: Choice): string {
   return choice === 'stand' ? 'Stand' : `Replace ${choice}`
 }

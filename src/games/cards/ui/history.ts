@@ -5,7 +5,7 @@ import { shortNameOf } from './short-name'
 
 const handText = (hand: Hand): string => hand.map(shortNameOf).join(' ')
 
-/** `Dealt K♠ 4♥ 2♦, replaced 4♥ with Q♥: K♠ Q♥ 2♦ against J♣ 4♠ 5♥, by rule 1`. */
+/** A round's line in the history, such as `Dealt K♠ 4♥ 2♦, replaced 4♥ with Q♥: K♠ Q♥ 2♦ against J♣ 4♠ 5♥, by rule 1`. */
 export function describeRound(round: CardsRound): string {
   const { opening, moves, dealer } = round
   const swaps = moves.map(

@@ -8,7 +8,7 @@ export function suitSignOf(card: Card): string {
   return `${SUIT_SYMBOLS[suitOf(card)]}\ufe0e`
 }
 
-/** `K♠`. */
+/** A card's rank and suit sign, such as `K♠`. */
 export function shortNameOf(card: Card): string {
   return rankText(card) + suitSignOf(card)
 }

@@ -18,7 +18,7 @@ export const LIMITS = {
 /** What a stage does with a bet that has won. */
 export const WINS = ['collect', 'press', 'take-down'] as const
 
-/** These stand for the odds on every number that a bet has travelled to. */
+/** The names by which a strategy means the odds on every number that a bet has travelled to. */
 const ALL_ODDS = { 'come-odds': 'Come odds', 'dont-come-odds': 'Don’t Come odds' }
 
 /** A spot that takes chips, or all the odds on travelled bets of one kind. */
@@ -91,7 +91,7 @@ const bet = v.pipe(
       [v.literal('full'), v.pipe(v.number(), v.gtValue(0, UNITS), v.maxValue(LIMITS.units, UNITS))],
       UNITS,
     ),
-    /** It goes down only while a point is on. */
+    /** With `point`, the bet goes down only while a point is on. */
     when: v.optional(v.literal('point', 'can only be “point”')),
     /** For Come and Don't Come: no more go down once this many have travelled. */
     upTo: v.optional(v.picklist([1, 2, 3, 4, 5, 6], 'must be a whole number from 1 to 6')),
@@ -230,7 +230,7 @@ export function checkStrategy(data: unknown): Result<Strategy, Fault> {
     : ok(parsed.output)
 }
 
-/** `states.start.on.hits.0 is not an event.` */
+/** A fault in a strategy as a sentence, such as `“states.start.on.hits.0” is not an event.` */
 export function faultText({ path, cause }: Fault): string {
   return `${path.length ? `“${path.join('.')}”` : 'The strategy'} ${cause}.`
 }

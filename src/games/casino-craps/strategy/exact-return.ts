@@ -19,7 +19,7 @@ interface Link {
   net: number
 }
 
-/** The same bets in the same proportions, at sizes whose winnings are never rounded. */
+/** Scales a layout's bets, in proportion, to sizes whose winnings are never rounded. */
 function unrounded(table: Layout): Layout {
   const bets = table.bets.map(({ spot, stake }) =>
     resized(table, spot, (stake / DOLLAR) * EXACT_STAKE),
@@ -81,7 +81,10 @@ export function exactReturn(strategy: Strategy, rules: TableRules, unit: Cents):
     : fail('in the long run it bets nothing')
 }
 
-/** The same for a unit that changes, and is never under `least`: the return of its bets in their own proportions. */
+/**
+ * The exact return of a strategy whose unit changes but is never under `least`. It is the return of
+ * its bets in their own proportions.
+ */
 export function returnAtAnyUnit(
   strategy: Strategy,
   rules: TableRules,

@@ -44,7 +44,7 @@ export interface Step extends Position {
 /** The most positions that are kept. Any beyond them are worked out afresh each time. */
 const MOST_POSITIONS = 2000
 
-/** The same for two positions that will play alike. A fee follows from its stake. */
+/** A key that two positions share if they will play alike. It leaves out fees, since a fee follows from its stake. */
 function keyOf({ stage, progress: { hits, retired }, table }: Ready): string {
   const bets = table.bets.map(
     (bet) => `${bet.spot} ${bet.stake} ${bet.isTurned ?? ''} ${bet.hits?.join() ?? ''}`,
@@ -61,7 +61,7 @@ export class Graph {
   /** Only a bet that gathers cares whether there has just been a 7. */
   private readonly watchesSevens: boolean
 
-  /** It starts with nothing known. */
+  /** Makes a graph that knows no positions yet. */
   constructor(
     private readonly strategy: Strategy,
     rules: TableRules,

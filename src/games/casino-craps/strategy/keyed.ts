@@ -15,7 +15,7 @@ function splitOrder({ meta, ...state }: Fields): [order: unknown[], state: Field
   return [order, Object.keys(rest).length ? { ...state, meta: rest } : state]
 }
 
-/** Those that `order` names come first, and the rest as they are written. */
+/** An object's entries, with the keys that `order` names first, and the rest as they are written. */
 function entriesIn(keyed: Fields, order: unknown[]): [string, unknown][] {
   const rank = (key: string): number => (order.includes(key) ? order.indexOf(key) : order.length)
   return Object.entries(keyed).sort(([a], [b]) => rank(a) - rank(b))

@@ -10,7 +10,7 @@ import { findStrategy, SHIPPED, strategyNames } from './shipped'
 /** In characters, which is more than the largest strategy needs. */
 const PLAN_LIMIT = 300_000
 
-/** In dollars. */
+/** The largest unit that a strategy can bet in, in dollars. */
 export const LARGEST_UNIT = BET_LIMIT / DOLLAR
 
 /** The `plan` parameters that carry these strategies. One that ships with Statehouse needs none. */

@@ -30,7 +30,7 @@ export interface Plan {
   progress: Progress
 }
 
-/** So many units, rounded down to dollars. The table's limits are still to be applied. */
+/** The stake for a number of units, rounded down to dollars. The table's limits are still to be applied. */
 export function stakeFor(units: number, unit: Cents): Cents {
   return wholeDollars(Math.round(unit * units))
 }
@@ -151,7 +151,7 @@ export function leastFor(strategy: Strategy, rules: TableRules): Cents {
 /** Why no roll can follow a plan: the money has run out, or the table needs a bet and none is due. */
 export type Standstill = 'money' | 'no-bet'
 
-/** Null if the dice can roll once the plan is made. */
+/** Why the dice cannot roll once a strategy has placed its bets, or null if they can. */
 export function standstillAfter(
   strategy: Strategy,
   { table, money, isShort }: Plan,

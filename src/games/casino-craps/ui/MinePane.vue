@@ -8,7 +8,7 @@ import { useCasino } from './use-table'
 import { itemTexts } from '../wording'
 
 defineProps<{
-  /** It changes with each roll, so that a result like the last is read out too. */
+  /** A number that changes with each roll, so that a result like the last is read out too. */
   rollCount: number
 }>()
 const emit = defineEmits<{ rules: []; reset: [] }>()

@@ -4,7 +4,7 @@ import type { CasinoGame } from '../rules'
 import { rulesQuery } from '../table-rules'
 import RulesFields from './RulesFields.vue'
 
-/** It has a case for each of the stickman's calls, and a long hand to bet through. */
+/** What Set up a game offers at the casino: a case for each of the stickman's calls, and a long hand to bet through. */
 export const setup: Setup = {
   parameter: 'dice',
   picker: DicePicker,

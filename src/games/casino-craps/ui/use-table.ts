@@ -12,7 +12,10 @@ export interface CasinoProps {
   edited?: { barsTwelve: boolean }
 }
 
-/** Those, and the parts of the game that seldom change. What reads only these is not drawn again for each chip. */
+/**
+ * What the casino's view hands down to its spots: its props, and the parts of the game that seldom
+ * change. A spot that reads only those parts is not drawn again for each chip.
+ */
 interface Casino {
   table: CasinoProps
   /** Whether its chart calls a come-out 12 craps, on which Don't Pass pushes. */
@@ -23,7 +26,7 @@ interface Casino {
 
 const CASINO: InjectionKey<Casino> = Symbol('casino')
 
-/** For CasinoTable.vue. */
+/** Hands the casino view's props down to every part inside it. `CasinoTable.vue` calls it. */
 export function provideTable(table: CasinoProps): void {
   const point = computed(() => table.snapshot.context.point)
   const rules = computed(() => table.snapshot.context.rules)
@@ -35,7 +38,7 @@ export function provideTable(table: CasinoProps): void {
   })
 }
 
-/** For any part inside the casino's view. */
+/** Gives a part inside the casino's view what `provideTable` handed down. */
 export function useCasino(): Casino {
   const casino = inject(CASINO)
   if (!casino) throw new Error('This belongs inside the casino table')

@@ -15,7 +15,7 @@ export function today(): string {
   return dateOf(Date.now() - (new Date().getTimezoneOffset() * HOUR) / 60)
 }
 
-/** `3 November 2026`, or whichever parts are asked for. */
+/** A date in words, such as `3 November 2026`, or whichever parts of it are asked for. */
 export function dateText(
   date: string,
   parts: Intl.DateTimeFormatOptions = { dateStyle: 'long' },

@@ -10,7 +10,7 @@ import { percent } from '../../../ui/figures'
 import { keptBy } from '../puzzles'
 import { scoreOf, type Played } from '../record'
 
-/** `97.3%`. It rounds down, so that only best play shows 100%. */
+/** The share of the winning chance that was kept, such as `97.3%`. It rounds down, so that only best play shows 100%. */
 export function keptText(share: number | null): string {
   return share === null ? '–' : `${Math.floor(1000 * share + 1e-9) / 10}%`
 }
@@ -21,7 +21,7 @@ export function markOf({ kept }: Played): { sign: string; name: string } {
   return (kept ?? 0) >= 0.95 ? { sign: '◐', name: 'a slip' } : { sign: '○', name: 'a mistake' }
 }
 
-/** `97.3% of the winning chance kept, 7 of 10 hands played best`. */
+/** A day's result, such as `97.3% of the winning chance kept, 7 of 10 hands played best`. */
 export function resultLine(hands: readonly Played[]): string {
   const best = hands.filter(({ kept }) => kept === 1).length
   return `${keptText(scoreOf(hands))} of the winning chance kept, ${best} of ${hands.length} hands played best`

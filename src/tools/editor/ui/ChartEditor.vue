@@ -28,7 +28,7 @@ import { review } from './workers'
 
 const { editing, sources, table, edit } = defineProps<{
   editing: Editing
-  /** Those of the standard chart. */
+  /** Where the standard chart's states, guards and actions are written. */
   sources: Sources
   table: Table
   /** The edit that is being played, if one is. */

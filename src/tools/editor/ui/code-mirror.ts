@@ -14,7 +14,7 @@ import { basicSetup } from 'codemirror'
 import type { Vocabulary } from '../vocabulary'
 import { WRAPPING } from './wrapping'
 
-/** It is drawn in the page's own colours, which reach into its shadow root as variables. */
+/** The editor's look. It uses the page's own colours, which reach into its shadow root as variables. */
 const THEME = EditorView.theme({
   '&': {
     height: '100%',

@@ -5,7 +5,7 @@ const BY_FILE = import.meta.glob<Editing>('../../../games/*/editing.ts', {
   eager: true,
 })
 
-/** Undefined for a game whose chart cannot be edited. */
+/** What the editor needs to know of a game, or undefined if that game's chart cannot be edited. */
 export function editingOf(id: string): Editing | undefined {
   return BY_FILE[`../../../games/${id}/editing.ts`]
 }

@@ -18,7 +18,7 @@ import { layOutEdited, review } from './workers'
 
 /** A game on an edited chart. */
 export interface EditedGame {
-  /** The same view, on another chart. */
+  /** The game with its usual view, on the edited chart. */
   game: Game
   clock: HeldClock
   draw(): Promise<Drawn>
@@ -48,7 +48,7 @@ export async function gameOn(
 
   let drawn: Drawn | undefined
 
-  /** It keeps the standard chart's guards and actions. */
+  /** Lays out the edited chart. The sources of its guards and actions are the standard chart's. */
   async function draw(): Promise<Drawn> {
     if (drawn) return drawn
     const [{ sources }, diagrams] = await Promise.all([loadStandard(game.id), layOutEdited(chart)])

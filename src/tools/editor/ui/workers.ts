@@ -16,7 +16,7 @@ export type Request = { id: string; text: string } & (
 
 const TOO_SLOW = 'The chart took too long to check. Try a smaller one.'
 
-/** It rejects only if the worker itself fails, or on `signal`. */
+/** Puts one request to a new worker. It rejects only if the worker itself fails, or on `signal`. */
 function ask<Answer>(request: Request, ifTooSlow: Answer, signal?: AbortSignal): Promise<Answer> {
   const worker = new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' })
   return runIn(worker, answerOf<Answer>(worker, request), () => ifTooSlow, signal)

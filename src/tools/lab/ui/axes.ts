@@ -32,7 +32,7 @@ const STEPS = Array.from({ length: 16 }, (_, power) =>
   [1, 2, 3, 5].map((step) => step * 10 ** power),
 ).flat()
 
-/** `1.25K`. */
+/** Writes a number in short, for an axis, such as `1.25K`. */
 export const { format: compact } = new Intl.NumberFormat('en-US', {
   notation: 'compact',
   maximumSignificantDigits: 3,

@@ -19,7 +19,7 @@ export const STAKING_NAMES: Record<Setup['staking'], string> = {
   martingale: 'Martingale',
 }
 
-/** `Best play, dealt down, flat $10`. */
+/** A set-up in a few words, such as `Best play, dealt down, flat $10`. */
 export function describeSetup(
   { playNames }: Pick<LabGame, 'playNames'>,
   { play, deck, staking, amount }: Setup,
@@ -47,7 +47,7 @@ export function showEstimate(
   return { value: show(estimate.value), range: `${show(estimate.low)} to ${show(estimate.high)}` }
 }
 
-/** `40 seconds`, `3 minutes`, `2 days`: one unit, since it is a guess. */
+/** A guess at a length of time, in one unit, such as `40 seconds`, `3 minutes` or `2 days`. */
 export function durationText(seconds: number): string {
   const units = Object.entries({ day: 86_400, hour: 3600, minute: 60 })
   const [name, size] = units.find(([, length]) => seconds >= 1.5 * length) ?? ['second', 1]

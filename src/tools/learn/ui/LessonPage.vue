@@ -30,7 +30,7 @@ import { useLessonTable } from './use-lesson-table'
 const { lesson, game, sources } = defineProps<{
   lesson: Lesson
   game: Game
-  /** Those of the game's standard chart. */
+  /** Where the standard chart's states, guards and actions are written. */
   sources: Sources
 }>()
 

@@ -8,7 +8,7 @@ import type { Progress } from '../progress'
 
 /** A lesson's Check button. */
 export interface Checking {
-  /** It is always of the text as it now stands. */
+  /** The verdict on the text as it now stands. An edit clears it. */
   verdict: Readonly<Ref<Verdict | undefined>>
   isChecking: Readonly<Ref<boolean>>
   check(): Promise<void>

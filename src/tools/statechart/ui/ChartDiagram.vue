@@ -14,7 +14,7 @@ import StateShape from './StateShape.vue'
 
 const { moment, diagram, types } = defineProps<{
   moment: Moment
-  /** It must stay the same, as must the moment's machine. */
+  /** The layout to draw. Neither it nor the moment's machine may change. */
   diagram: Diagram
   /** The events that are possible. */
   types: ReadonlySet<string>

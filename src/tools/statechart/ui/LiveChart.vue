@@ -18,7 +18,7 @@ import SavePicture from './SavePicture.vue'
 import ZoomFrame from './ZoomFrame.vue'
 
 const { moment, moves, draw, opensFull } = defineProps<{
-  /** Its machine must stay the same. */
+  /** The point in a run to show. Its machine may not change. */
   moment: Moment
   moves: readonly Move[]
   isReadOnly?: boolean

@@ -7,7 +7,7 @@ import { radiusOf } from '../strokes'
 const { shape, state } = defineProps<{
   shape: StateShape
   state: StateOutline
-  /** It is one of the regions of a parallel state. */
+  /** Whether the state is one of the regions of a parallel state. */
   isRegion: boolean
   isActive: boolean
   /** The step that is being explained entered it and left it again. */

@@ -13,7 +13,10 @@ function element(name: string, attributes: object, ...children: (Node | string)[
   return made
 }
 
-/** It has no style sheet, marker or font file, so that slides and word processors draw it as a browser does. */
+/**
+ * A picture as an SVG file. It has no style sheet, marker or font file, so that slides and word
+ * processors draw it as a browser does.
+ */
 export function toSvg({ title, width, height, shapes, labels }: Picture): string {
   const paths = shapes.map(({ path, fill = 'none', stroke, dashes }) =>
     element('path', { d: path, fill, stroke, 'stroke-dasharray': dashes?.join(' ') }),

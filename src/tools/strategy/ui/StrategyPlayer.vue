@@ -22,7 +22,7 @@ const { strategy, unit, table, earlier } = defineProps<{
   strategy: Strategy
   unit: Cents
   table: Table
-  /** It carries on from this, if that was the same strategy and unit. */
+  /** An earlier sitting to carry on from, if it had the same strategy and unit. */
   earlier?: Sitting
 }>()
 const emit = defineEmits<{ progress: [sitting: Omit<Sitting, 'strategy'>]; restart: [] }>()
