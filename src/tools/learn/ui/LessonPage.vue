@@ -68,7 +68,7 @@ async function load(other: string): Promise<void> {
 }
 
 function play(found: Difference): void {
-  restart(found)
+  void restart(found)
   felt.value?.scrollIntoView({ block: 'nearest' })
 }
 </script>

@@ -23,7 +23,7 @@ export interface LessonTable {
   drawn: Readonly<Ref<Seated | undefined>>
   progress: RunPlayer['progress']
   /** Starts afresh on random cards or dice, or plays a run on its own. */
-  restart(run?: Difference): void
+  restart(run?: Difference): Promise<void>
 }
 
 /** Opens a table whenever the rules in the editor change. A change of layout or of a comment leaves the game running. */
@@ -33,6 +33,7 @@ export function useLessonTable(game: Game, editing: Editing, { latest }: Followi
   const { progress, play } = useRun()
   const { listed } = useVisit().once(tablesOf)
   let rules = ''
+  let loading: Promise<EditedGame> | undefined
 
   function sit(edited: EditedGame, run?: Difference): void {
     const input = run ? (inputFor(editing, run.link) as object) : {}
@@ -44,16 +45,23 @@ export function useLessonTable(game: Game, editing: Editing, { latest }: Followi
     if (run) play(table, edited.clock, run.presses)
   }
 
-  watch(latest, async (playable) => {
+  /** A run that is asked for while the latest chart is still loading waits for that chart. */
+  async function restart(run?: Difference): Promise<void> {
+    const awaited = loading
+    const edited = await awaited
+    if (edited && awaited === loading) sit(edited, run)
+  }
+
+  watch(latest, (playable) => {
     const now = playable?.ok && JSON.stringify(playable.value.config)
     if (!now || now === rules) return
     rules = now
-    const edited = await gameOn(game, editing, playable.value)
-    if (rules === now) sit(edited)
+    loading = gameOn(game, editing, playable.value)
+    return restart()
   })
   onUnmounted(() => {
-    rules = ''
+    loading = undefined
     seated.value?.table.close()
   })
-  return { seated, drawn, progress, restart: (run) => seated.value && sit(seated.value, run) }
+  return { seated, drawn, progress, restart }
 }
