@@ -1,6 +1,7 @@
 // For Stately's Sketch or editor, paste exported/cards.chart.js, which imports only XState.
 // After a change here, `npm run machines:export` rewrites it.
 import { assertEvent, assign, emit, setup } from 'xstate'
+import { stakeOf } from '../src/core/bet'
 import { DOLLAR } from '../src/core/money'
 import type { GameReport } from '../src/core/round'
 import { isUnreplaced, type CardsRound, type Position } from '../src/games/cards/deal'
@@ -43,23 +44,36 @@ export const cardsChart = setup({
     isOutOfMoney: ({ context }) => context.money < DOLLAR,
   },
   actions: {
+    // Takes the text as typed, and clears any refusal.
     editBet: assign(({ context, event }) => {
       assertEvent(event, 'bet.edit')
-      return rules.editBet(context, event.text)
+      const betText = event.text
+      return { betText, message: rules.plainMessage({ ...context, betText }) }
     }),
-    refuseBet: assign(({ context }) => rules.refuseBet(context)),
+    // Says what is wrong with the typed bet.
+    refuseBet: assign({ message: ({ context }) => rules.refusalMessage(context) }),
     // Fixes the stake and deals, after a shuffle if the deck might not last for its `replacements`: 2, the default, or 3.
-    deal: assign(({ context }, params?: { replacements?: number }) =>
-      rules.startRound(context, params?.replacements),
-    ),
+    deal: assign(({ context }, params?: { replacements?: number }) => {
+      const { stake, betText } = stakeOf(context.betText)
+      const { deal, deck, stacks, generator, reshuffled } = rules.dealRound(
+        context,
+        params?.replacements,
+      )
+      const message = { code: 'dealt', reshuffled } as const
+      return { stake, betText, deal, deck, stacks, generator, verdict: null, message }
+    }),
+    // Puts the top card at the event's `position`.
     replaceCard: assign(({ context, event }) => {
       assertEvent(event, 'card.replace')
-      return rules.replaceCard(context, event.position)
+      const { deal, deck } = rules.drawCard(context, event.position)
+      return { deal, deck, message: rules.plainMessage({ ...context, deal }) }
     }),
     // Judges the hands and moves the money. Its `tie` is 'dealer', the default, 'player' or 'push'.
-    settle: assign(({ context }, params?: { tie?: Winner }) =>
-      rules.settleRound(context, params?.tie),
-    ),
+    settle: assign(({ context }, params?: { tie?: Winner }) => {
+      const { verdict, money } = rules.showDown(context, params?.tie)
+      return { verdict, money, message: rules.plainMessage({ ...context, verdict, money }) }
+    }),
+    // Puts every field back to its first value, but for the house option and the cards to come.
     newGame: assign(({ context }) => rules.newGame(context)),
     // Turns “Fresh deck each round” on or off.
     setDeckOption: assign(({ event }) => {

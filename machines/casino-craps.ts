@@ -1,13 +1,13 @@
 // For Stately's Sketch or editor, paste exported/casino-craps.chart.js, which imports only XState.
 // After a change here, `npm run machines:export` rewrites it.
 import { assertEvent, assign, emit, setup } from 'xstate'
-import { totalOf } from '../src/core/dice'
+import { shake, totalOf } from '../src/core/dice'
 import type { Cents } from '../src/core/money'
 import type { GameReport } from '../src/core/round'
+import type { Call } from '../src/games/casino-craps/calls'
 import { costOf, whyClosed, type Opening } from '../src/games/casino-craps/layout'
 import * as moves from '../src/games/casino-craps/moves'
 import * as rules from '../src/games/casino-craps/rules'
-import type { Call } from '../src/games/casino-craps/settle'
 import { isSpotId, type SpotId } from '../src/games/casino-craps/spots'
 import { isTableRules, type TableRules } from '../src/games/casino-craps/table-rules'
 
@@ -112,7 +112,7 @@ export const casinoCrapsChart = setup({
     isOutOfMoney: ({ context }) => context.last !== null && rules.isBroke(context),
   },
   actions: {
-    placeChip: assign(({ context, event }) => {
+    placeChip: assign(({ context, event }): moves.BetChange => {
       assertEvent(event, 'chip.place')
       return moves.placeChip(context, event.spot, event.chip)
     }),
@@ -121,26 +121,27 @@ export const casinoCrapsChart = setup({
       assertEvent(event, 'chip.place')
       return { message: moves.chipRefusal(context, event.spot, event.chip) ?? context.message }
     }),
+    // Says why the spot is closed, and changes nothing else.
     explainSpot: assign(({ context, event }) => {
       assertEvent(event, 'spot.explain')
-      return moves.explainSpot(context, event.spot)
+      return { message: moves.closedMessage(context, event.spot) ?? context.message }
     }),
     // Says that there is no money to bet.
     explainBroke: assign({ message: () => ({ code: 'refused-broke' }) }),
-    takeDown: assign(({ context, event }) => {
+    takeDown: assign(({ context, event }): moves.BetChange => {
       assertEvent(event, 'bet.remove')
       return moves.takeDown(context, event.spot)
     }),
-    undoMove: assign(({ context }) => moves.undoMove(context)),
-    reduceBet: assign(({ context, event }) => {
+    undoMove: assign(({ context }): moves.BetChange => moves.undoMove(context)),
+    reduceBet: assign(({ context, event }): moves.BetChange => {
       assertEvent(event, 'bet.reduce')
       return moves.reduceBet(context, event.spot, event.amount)
     }),
-    turnBet: assign(({ context, event }) => {
+    turnBet: assign(({ context, event }): moves.BetChange => {
       assertEvent(event, 'bet.turn')
       return moves.turnBet(context, event.spot)
     }),
-    raiseBets: assign(({ context, event }) => {
+    raiseBets: assign(({ context, event }): moves.BetChange => {
       assertEvent(event, RAISES)
       return moves.raiseBets(context, event)
     }),
@@ -151,22 +152,28 @@ export const casinoCrapsChart = setup({
         message: { code: 'refused-money', amount: costOf(context, moves.planFor(context, event)) },
       }
     }),
-    setRules: assign(({ context, event }) => {
+    // Changes the rules. Nothing that was done under the old ones can then be undone.
+    setRules: assign(({ event }) => {
       assertEvent(event, 'rules.set')
-      return rules.setRules(context, event.rules)
+      return { rules: event.rules, undo: [], message: { code: 'rules-set' } }
     }),
-    clearBets: assign(({ context }) => moves.clearBets(context)),
-    repeatBets: assign(({ context }) => moves.repeatBets(context)),
+    clearBets: assign(({ context }): moves.BetChange => moves.clearBets(context)),
+    repeatBets: assign(({ context }): moves.BetChange => moves.repeatBets(context)),
     // Says what Repeat would cost, and changes nothing else.
     refuseRepeat: assign({
       message: ({ context }) => ({ code: 'refused-money', amount: moves.repeatCost(context) }),
     }),
-    roll: assign(({ context }) => rules.roll(context)),
+    // Throws the dice. Nothing is settled until the call.
+    roll: assign(({ context }) => {
+      const { dice, cup } = shake(context.cup)
+      return { thrown: dice, cup }
+    }),
     // Settles the line by its `call`, and the rest by the dice: 'natural', 'craps', 'point-set', 'point-made', 'seven-out' or 'roll-on'.
     settle: assign(({ context }, params?: { call?: Call }) =>
       rules.settleRoll(context, params?.call),
     ),
-    puckOn: assign(({ context }) => rules.puckOn(context)),
+    // Puts the puck on the total showing, unless it is on a number already.
+    puckOn: assign({ point: ({ context }) => rules.pointFor(context) }),
     // Takes the puck off.
     puckOff: assign({ point: null }),
     // Opens its `bets`, and shuts the other: 'line' is Pass and Don’t Pass, and 'come' is Come, Don’t Come and Put.

@@ -1,8 +1,10 @@
 // For Stately's Sketch or editor, paste exported/craps.chart.js, which imports only XState.
 // After a change here, `npm run machines:export` rewrites it.
 import { assertEvent, assign, emit, setup } from 'xstate'
-import type { DiceSetup } from '../src/core/dice'
+import { stakeOf } from '../src/core/bet'
+import { shake, type DiceSetup } from '../src/core/dice'
 import { DOLLAR } from '../src/core/money'
+import { ok } from '../src/core/result'
 import type { GameReport } from '../src/core/round'
 import * as rules from '../src/games/craps/rules'
 
@@ -40,22 +42,49 @@ export const crapsChart = setup({
     isOutOfMoney: ({ context }) => context.money < DOLLAR,
   },
   actions: {
+    // Takes the text as typed, and clears any refusal.
     editBet: assign(({ context, event }) => {
       assertEvent(event, 'bet.edit')
-      return rules.editBet(context, event.text)
+      const betText = event.text
+      return { betText, message: rules.plainMessage({ ...context, betText }) }
     }),
-    refuseBet: assign(({ context }) => rules.refuseBet(context)),
-    stakeBet: assign(({ context }) => rules.stakeBet(context)),
-    roll: assign(({ context }) => rules.roll(context)),
+    // Says what is wrong with the typed bet.
+    refuseBet: assign({ message: ({ context }) => rules.refusalMessage(context) }),
+    // Opens a game with the typed bet. A stake that has a Point is forfeited, and any other returns.
+    stakeBet: assign(({ context }) => {
+      const { stake, betText } = stakeOf(context.betText)
+      const money = rules.moneyToBet(context) - stake
+      const forfeited = context.point === null ? 0 : context.stake
+      const message = { code: 'staked', bet: ok(stake), forfeited } as const
+      return { money, stake, betText, point: null, rolls: [], outcome: null, message }
+    }),
+    // Adds a roll to the game. What it means is decided afterwards.
+    roll: assign(({ context }) => {
+      const { dice, cup } = shake(context.cup)
+      const rolls = [...context.rolls, dice]
+      return { dice, cup, rolls, message: rules.plainMessage({ ...context, rolls }) }
+    }),
     // Makes the total showing the Point.
     setPoint: assign({ point: ({ context }) => rules.totalShowing(context) }),
     // Pays by the pay table, or `pays` times the stake in all.
-    payWin: assign(({ context }, params?: { pays?: number }) =>
-      rules.payWin(context, params?.pays),
-    ),
-    takeStake: assign(({ context }) => rules.takeStake(context)),
+    payWin: assign(({ context }, params?: { pays?: number }) => {
+      const outcome = rules.winOf(context, params?.pays)
+      const money = context.money + outcome.payout
+      return {
+        outcome,
+        money,
+        stake: 0,
+        message: rules.plainMessage({ ...context, outcome, money }),
+      }
+    }),
+    // Clears the table. The stake left the account when the game began.
+    takeStake: assign(({ context }) => {
+      const outcome = { result: 'lost', stake: context.stake } as const
+      return { outcome, stake: 0, message: rules.plainMessage({ ...context, outcome }) }
+    }),
     // Says that the game is finished, and rolls nothing.
     promptNewGame: assign({ message: () => ({ code: 'start-new-game' }) }),
+    // Puts every field back to its first value, but for the dice on show and those to come.
     resetAccount: assign(({ context }) => rules.resetAccount(context)),
     // Emits the finished round, for the history.
     reportRound: emit(({ context }) => ({ type: 'round.settled', round: rules.roundOf(context) })),

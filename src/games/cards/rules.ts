@@ -1,4 +1,4 @@
-import { mostIfTooLarge, parseBet, refusalOf, stakeOf, type BetRefusal } from '../../core/bet'
+import { mostIfTooLarge, parseBet, refusalOf, type BetRefusal } from '../../core/bet'
 import { DOLLAR, type Cents } from '../../core/money'
 import { randomGenerator, randomFrom, shuffleTop, type GeneratorState } from '../../core/random'
 import { at, type Result } from '../../core/result'
@@ -70,23 +70,14 @@ export function plainMessage({ deal, verdict, betText, money }: CardGame): Cards
   return { code: 'settled', most: mostIfTooLarge(betText, money) }
 }
 
-function withPlainMessage(game: CardGame): CardGame {
-  return { ...game, message: plainMessage(game) }
-}
-
-/** Takes the text as typed, and clears any refusal. */
-export function editBet(game: CardGame, betText: string): CardGame {
-  return withPlainMessage({ ...game, betText })
-}
-
 /** The typed bet in cents, or why the card game's standard rules refuse it. */
 export function typedBet({ betText, money }: CardGame): Result<Cents, BetRefusal> {
   return parseBet(betText, money)
 }
 
-/** Sets the message to the bet's fault, and changes nothing else. */
-export function refuseBet(game: CardGame): CardGame {
-  return { ...game, message: { code: 'refused', refusal: refusalOf(game.betText, game.money) } }
+/** The message that says why the typed bet is refused. */
+export function refusalMessage({ betText, money }: CardGame): CardsMessage {
+  return { code: 'refused', refusal: refusalOf(betText, money) }
 }
 
 /** The deck that the next round is dealt from, shuffled if it has to be. */
@@ -104,35 +95,31 @@ function readyDeck(
   return { deck, stacks, generator: random.getState() }
 }
 
-/** Fixes the stake and deals, from a deck that will last for so many replacements. The machine decides whether the bet is allowed, and the money does not move yet. */
-export function startRound(game: CardGame, replacements?: number): CardGame {
-  const isShort = game.deck.length < cardsNeeded(replacements)
-  const { deck, stacks, generator } = readyDeck(game, isShort)
+/** Deals six cards, after a shuffle if the deck might not last for so many replacements. */
+export function dealRound(
+  game: CardGame,
+  replacements?: number,
+): Pick<CardGame, 'deal' | 'deck' | 'stacks' | 'generator'> & { reshuffled: boolean } {
+  const reshuffled = game.deck.length < cardsNeeded(replacements)
+  const { deck, stacks, generator } = readyDeck(game, reshuffled)
   const deal = dealFrom(deck)
-  return {
-    ...game,
-    deck: deck.slice(cardsUsed(deal).length),
-    stacks,
-    generator,
-    ...stakeOf(game.betText),
-    deal,
-    verdict: null,
-    message: { code: 'dealt', reshuffled: isShort },
-  }
+  return { deal, deck: deck.slice(cardsUsed(deal).length), stacks, generator, reshuffled }
 }
 
-/** Puts the top card at `position`. The machine decides whether that is allowed. */
-export function replaceCard(game: CardGame, position: Position): CardGame {
-  if (!game.deal) return game
-  const moves = [...game.deal.moves, { position, card: at(game.deck, 0) }]
-  return withPlainMessage({ ...game, deck: game.deck.slice(1), deal: { ...game.deal, moves } })
+/** Draws the top card in place of the player's card at `position`. */
+export function drawCard(
+  { deal, deck }: CardGame,
+  position: Position,
+): Pick<CardGame, 'deal' | 'deck'> {
+  if (!deal) return { deal, deck }
+  const moves = [...deal.moves, { position, card: at(deck, 0) }]
+  return { deal: { ...deal, moves }, deck: deck.slice(1) }
 }
 
-/** Judges the hands and moves the money. */
-export function settleRound(game: CardGame, tie?: Winner): CardGame {
-  if (!game.deal) return game
-  const verdict = verdictOf(game.deal, tie)
-  return withPlainMessage({ ...game, verdict, money: game.money + netOf(verdict, game.stake) })
+/** Compares the hands, and gives the verdict and the money that it leaves. */
+export function showDown(game: CardGame, tie?: Winner): Pick<CardGame, 'verdict' | 'money'> {
+  const verdict = game.deal && verdictOf(game.deal, tie)
+  return { verdict, money: game.money + (verdict ? netOf(verdict, game.stake) : 0) }
 }
 
 /** What the table's counter shows. Before the first deal, it is the deck that Start will use. */

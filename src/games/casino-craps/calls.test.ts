@@ -7,7 +7,7 @@ import { TOTALS } from '../../core/dice'
 import { reviewChart } from '../../tools/editor/review'
 import { editing } from './editing'
 import { lastCall } from './rules'
-import { callOf } from './settle'
+import { usualCall } from './calls'
 import { BOXES } from './terms'
 import { describeRound } from './ui/history'
 
@@ -21,7 +21,9 @@ test('the standard chart makes the calls that the lab and the coach reckon on', 
     for (const total of TOTALS) {
       const totals = point ? [point, total] : [total]
       const { send } = start(casinoCrapsChart, { input: { listed: rolls(...totals), pass: 100 } })
-      expect(lastCall(send(...totals.map(() => 'dice.roll')).context)).toBe(callOf(point, total))
+      expect(lastCall(send(...totals.map(() => 'dice.roll')).context)).toBe(
+        usualCall(point, rolls(total)[0]),
+      )
     }
 })
 

@@ -7,7 +7,7 @@ import { oneOf, type Editing } from '../editing'
 import { exploring } from './exploring'
 import { OPENINGS } from './layout'
 import { callIn, type CasinoRound } from './rules'
-import { CALLS } from './settle'
+import { CALLS } from './calls'
 import { sight } from './sight'
 
 /** A casino chart, solved. It has no one figure for its odds. */

@@ -10,7 +10,7 @@ import { effects } from './effects'
 import { costOf } from './layout'
 import { parseLink } from './link'
 import { chipRefusal, isOpenTo, mayReduce, mayRemove, mayTurn, planFor, repeatCost } from './moves'
-import { callIn, isBroke, isPointCalled, puckOn, type CasinoGame } from './rules'
+import { callIn, isBroke, isPointCalled, pointFor, type CasinoGame } from './rules'
 import { casinoFormat } from './save'
 import { isBox } from './terms'
 
@@ -120,7 +120,7 @@ export const exploring: Explorable<typeof casinoCrapsChart> = {
     roll: whyNoRoll,
     rollAndSettle: whyNoRoll,
     settle: (game, _, { call }) => whyNoCall(game, call),
-    puckOn: (game) => puckOn(game).point === null && 'the dice show no number that has a box',
+    puckOn: (game) => pointFor(game) === null && 'the dice show no number that has a box',
     puckOff: whyNoRoll,
     placeChip: (game, event) =>
       event.type === 'chip.place' &&

@@ -4,7 +4,7 @@ import type { Random } from '../../core/random'
 import type { Conditions, LabGame, Played, Player } from '../listing'
 import { totalStaked } from './layout'
 import { payoutsOf } from './odds'
-import { settle, sumUp, type Layout } from './settle'
+import { settleAsUsual, sumUp, type Layout } from './settle'
 import { ALL_SPOTS, spotOf } from './spots'
 import type { Strategy } from './strategy/chart'
 import { exactReturn, returnAtAnyUnit } from './strategy/exact-return'
@@ -29,7 +29,7 @@ function playOut(table: Layout, random: Random): Played & Pick<Layout, 'point' |
   const total = { stake: 0, net: 0, rolls: 0 }
   let layout: Layout = { ...table, bets: table.bets.filter(({ spot }) => !spotOf(spot).staysUp) }
   for (; layout.bets.length; total.rolls++) {
-    const after = settle(layout, rollDice(random))
+    const after = settleAsUsual(layout, rollDice(random))
     const { stake, net } = sumUp(after.items)
     total.stake += stake
     total.net += net

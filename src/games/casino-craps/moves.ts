@@ -13,11 +13,14 @@ export type Raise =
   | { type: 'winners.press'; spot?: SpotId }
   | { type: 'numbers.place'; spread: Spread; unit: Cents }
 
-function apply(game: CasinoGame, changes: readonly Bet[]): CasinoGame {
-  return { ...game, money: game.money - costOf(game, changes), bets: withBets(game.bets, changes) }
+/** The fields of the context that a change of the bets alters. */
+export type BetChange = Pick<CasinoGame, 'money' | 'bets' | 'undo' | 'message'>
+
+function apply(game: CasinoGame, changes: readonly Bet[]): Pick<BetChange, 'money' | 'bets'> {
+  return { money: game.money - costOf(game, changes), bets: withBets(game.bets, changes) }
 }
 
-function move(game: CasinoGame, changes: readonly Bet[]): CasinoGame {
+function move(game: CasinoGame, changes: readonly Bet[]): Omit<BetChange, 'message'> {
   const before = changes.map(({ spot }) => betOn(game.bets, spot))
   return { ...apply(game, changes), undo: [...game.undo, before] }
 }
@@ -28,7 +31,7 @@ function tell(game: CasinoGame, code: Told['code'], changes: readonly Bet[]): To
   return { code, spots: changes.map(({ spot }) => spot), amount: costOf(game, changes) }
 }
 
-function moveAndTell(game: CasinoGame, code: Told['code'], changes: readonly Bet[]): CasinoGame {
+function moveAndTell(game: CasinoGame, code: Told['code'], changes: readonly Bet[]): BetChange {
   return { ...move(game, changes), message: tell(game, code, changes) }
 }
 
@@ -54,14 +57,14 @@ export function chipRefusal(game: CasinoGame, spot: SpotId, chip: Cents): Casino
   return amount > game.money ? { code: 'refused-money', amount } : null
 }
 
-/** Sets the message to why a spot is closed, and changes nothing else. */
-export function explainSpot(game: CasinoGame, spot: SpotId): CasinoGame {
+/** The message that says why a spot is closed, or null if it is open. */
+export function closedMessage(game: CasinoGame, spot: SpotId): CasinoMessage | null {
   const why = whyClosed(tableOf(game), spot)
-  return why ? { ...game, message: { code: 'refused-closed', spot, why } } : game
+  return why && { code: 'refused-closed', spot, why }
 }
 
 /** Moves a chip, or a stack of any size, from the money to a spot. */
-export function placeChip(game: CasinoGame, spot: SpotId, chip: Cents): CasinoGame {
+export function placeChip(game: CasinoGame, spot: SpotId, chip: Cents): BetChange {
   const bet = withChip(game, spot, chip)
   const amount = bet.stake - stakeOn(game.bets, spot)
   return {
@@ -71,7 +74,7 @@ export function placeChip(game: CasinoGame, spot: SpotId, chip: Cents): CasinoGa
 }
 
 /** Puts the bets back as they were before the last move. */
-export function undoMove(game: CasinoGame): CasinoGame {
+export function undoMove(game: CasinoGame): BetChange {
   const before = game.undo.at(-1)
   if (!before) return game
   return {
@@ -87,7 +90,7 @@ export function mayRemove(game: CasinoGame, spot: SpotId): boolean {
 }
 
 /** Hands back one bet, with its odds. */
-export function takeDown(game: CasinoGame, spot: SpotId): CasinoGame {
+export function takeDown(game: CasinoGame, spot: SpotId): BetChange {
   return moveAndTell(game, 'taken-down', lowered(game, spot, 0))
 }
 
@@ -101,12 +104,12 @@ export function mayReduce(game: CasinoGame, spot: SpotId, amount: Cents): boolea
 }
 
 /** Hands back part of a bet, and any odds that it can no longer carry. */
-export function reduceBet(game: CasinoGame, spot: SpotId, amount: Cents): CasinoGame {
+export function reduceBet(game: CasinoGame, spot: SpotId, amount: Cents): BetChange {
   return moveAndTell(game, 'reduced', lowered(game, spot, stakeOn(game.bets, spot) - amount))
 }
 
 /** Hands back every bet that may come down. */
-export function clearBets(game: CasinoGame): CasinoGame {
+export function clearBets(game: CasinoGame): BetChange {
   const free = game.bets.filter(({ spot }) => mayRemove(game, spot))
   return moveAndTell(
     game,
@@ -122,7 +125,7 @@ export function mayTurn({ bets }: CasinoGame, spot: SpotId, isOn: boolean): bool
 }
 
 /** Turns a bet the other way for come-out rolls, for as long as it stays up. */
-export function turnBet(game: CasinoGame, spot: SpotId): CasinoGame {
+export function turnBet(game: CasinoGame, spot: SpotId): BetChange {
   return {
     ...move(game, [turned(betOn(game.bets, spot))]),
     message: { code: 'turned', spot },
@@ -139,7 +142,7 @@ export function planFor(game: CasinoGame, raise: Raise): Bet[] {
 }
 
 /** Makes a short cut's changes. */
-export function raiseBets(game: CasinoGame, raise: Raise): CasinoGame {
+export function raiseBets(game: CasinoGame, raise: Raise): BetChange {
   const code =
     raise.type === 'numbers.place' ? raise.spread : raise.type === 'odds.full' ? 'odds' : 'pressed'
   return moveAndTell(game, code, planFor(game, raise))
@@ -151,8 +154,8 @@ export function repeatCost(game: CasinoGame): Cents {
 }
 
 /** Tops up each open spot to what it held before the last roll. Undo takes them back one at a time. */
-export function repeatBets(game: CasinoGame): CasinoGame {
+export function repeatBets(game: CasinoGame): BetChange {
   const { plan, skipped } = planRepeat(tableOf(game), game.earlier)
-  const after = plan.reduce((now, bet) => move(now, [bet]), game)
-  return { ...after, message: { code: 'repeated', amount: game.money - after.money, skipped } }
+  const { money, bets, undo } = plan.reduce((now, bet) => ({ ...now, ...move(now, [bet]) }), game)
+  return { money, bets, undo, message: { code: 'repeated', amount: game.money - money, skipped } }
 }

@@ -5,7 +5,7 @@ import { meanReturn, type Payout } from '../../core/payouts'
 import type { Review } from '../../core/review'
 import { resized, totalStaked } from './layout'
 import type { CasinoRound } from './rules'
-import { isResolved, settle, sumUp, type Layout } from './settle'
+import { isResolved, settleAsUsual, sumUp, type Layout } from './settle'
 import { spotOf, termsOf, type SpotId } from './spots'
 import { USUAL_RULES, type TableRules } from './table-rules'
 import { BOXES, type Point } from './terms'
@@ -26,7 +26,7 @@ function endsOf(layout: Layout, followed: Map<string, Ends | null>): Ends {
   // Rolls that lead to the same place are followed once.
   const branches = new Map<string, { rolls: number; next: Layout | Cents }>()
   for (const dice of ALL_ROLLS) {
-    const after = settle(layout, dice)
+    const after = settleAsUsual(layout, dice)
     const item = after.items.find(isResolved)
     // Unless it counts points, a bet that outlasts its point is no different at the next one.
     const countsPoints = after.bets.some(
@@ -104,7 +104,7 @@ export function prospectsOf(layout: Layout): Prospect[] {
   return TOTALS.flatMap((total) => {
     const all = ALL_ROLLS.filter((dice) => totalOf(dice) === total)
       .sort(([a, b], [c, d]) => Math.abs(a - b) - Math.abs(c - d))
-      .map((dice) => ({ dice, net: sumUp(settle(layout, dice).items).net }))
+      .map((dice) => ({ dice, net: sumUp(settleAsUsual(layout, dice).items).net }))
     const wayOf = WAYS.find((way) =>
       all.every((one) =>
         all.every((other) => way(one.dice) !== way(other.dice) || one.net === other.net),

@@ -2,9 +2,10 @@ import { shake, totalOf, type Cup, type Dice, type DiceSetup } from '../../core/
 import { DOLLAR, type Cents } from '../../core/money'
 import { randomGenerator } from '../../core/random'
 import type { Round } from '../../core/round'
+import { usualCall, type Call } from './calls'
 import { totalStaked, usuallyOpen, type Closure, type Opening, type Table } from './layout'
 import type { Spread } from './plans'
-import { callOf, settle, sumUp, type Bet, type Call, type Item, type Layout } from './settle'
+import { settle, sumUp, type Bet, type Item, type Layout } from './settle'
 import { afterRoll, FIRST_SHOOTER, freshnessOf, NO_HAND, type Shooter } from './shooter'
 import type { SpotId } from './spots'
 import { rulesQuery, USUAL_RULES, type TableRules } from './table-rules'
@@ -90,11 +91,6 @@ export function resetAccount({ cup, rules, shooter }: CasinoGame): CasinoGame {
   return { ...openGame({ ...cup, rules }), shooter: { ...shooter, hand: NO_HAND, recent: [] } }
 }
 
-/** Changes the rules. Nothing that was done under the old ones can then be undone. */
-export function setRules(game: CasinoGame, rules: TableRules): CasinoGame {
-  return { ...game, rules, undo: [], message: { code: 'rules-set' } }
-}
-
 /** The part of a game that decides which bets may go down and come down. */
 export function tableOf({
   point,
@@ -116,12 +112,6 @@ export function isBroke(game: Pick<CasinoGame, 'money' | 'bets'>): boolean {
   return worthOf(game) < DOLLAR
 }
 
-/** Throws the dice. Nothing is settled until the call. */
-export function roll(game: CasinoGame): CasinoGame {
-  const { dice, cup } = shake(game.cup)
-  return { ...game, thrown: dice, cup }
-}
-
 /** The latest dice, settled or not, with the point that they were rolled for. */
 export function rollShowing({
   thrown,
@@ -133,7 +123,7 @@ export function rollShowing({
 
 /** The call that was made on a roll, or else the usual one. */
 export function callIn({ dice, point, call }: Pick<Roll, 'dice' | 'point' | 'call'>): Call {
-  return call ?? callOf(point, totalOf(dice))
+  return call ?? usualCall(point, dice)
 }
 
 /** The stickman's call on the latest roll, or null if there has been no roll. */
@@ -142,29 +132,32 @@ export function lastCall(game: CasinoGame): Call | null {
   return latest && callIn(latest)
 }
 
+type Settled = 'money' | 'bets' | 'undo' | 'earlier' | 'thrown' | 'last' | 'shooter' | 'message'
+
 /** Settles the line by the call, and every other bet by the dice. The puck stays where it is. */
-export function settleRoll(game: CasinoGame, call?: Call): CasinoGame {
+export function settleRoll(game: CasinoGame, given?: Call): Pick<CasinoGame, Settled> {
   const { thrown: dice, point } = game
   if (!dice) return game
+  const usual = usualCall(point, dice)
+  const call = given ?? usual
   const { bets, items, paid } = settle(game, dice, call)
-  const last = { dice, point, items, ...(call && call !== lastCall(game) && { call }) }
+  const last = { dice, point, items, ...(call !== usual && { call }) }
   return {
-    ...game,
     money: game.money + paid,
     bets,
     undo: [],
     earlier: game.bets,
     thrown: null,
     last,
-    shooter: afterRoll(game.shooter, point, dice, callIn(last)),
+    shooter: afterRoll(game.shooter, point, dice, call),
     message: { code: 'rolled' },
   }
 }
 
-/** Puts the puck on the total showing, unless it is on a number already. */
-export function puckOn(game: CasinoGame): CasinoGame {
+/** The number that the puck goes on: the total showing, unless it is on a number already. */
+export function pointFor(game: CasinoGame): Point {
   const total = totalOf(rollShowing(game)?.dice ?? [0, 0])
-  return { ...game, point: game.point ?? (isBox(total) ? total : null) }
+  return game.point ?? (isBox(total) ? total : null)
 }
 
 /** Whether the last call left a point on. */
@@ -174,8 +167,10 @@ export function isPointCalled({ last }: CasinoGame): boolean {
 
 /** A whole roll by the usual rules: it rolls, calls, settles, moves the puck and opens the bets. */
 export function rollAndSettle(game: CasinoGame): CasinoGame {
-  const settled = settleRoll(roll(game))
-  const point = isPointCalled(settled) && !isBroke(settled) ? puckOn(settled).point : null
+  const { dice, cup } = shake(game.cup)
+  const rolled = { ...game, thrown: dice, cup }
+  const settled = { ...rolled, ...settleRoll(rolled) }
+  const point = isPointCalled(settled) && !isBroke(settled) ? pointFor(settled) : null
   return { ...settled, point, open: usuallyOpen(point) }
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { settle } from './settle'
+import { settleAsUsual } from './settle'
 import { USUAL_RULES as rules } from './table-rules'
 
 const roll = (faces) => [Math.floor(faces / 10), faces % 10]
@@ -55,7 +55,7 @@ test.each([
   ['small', 100, null, 34, 'lost', -100, null],
   ['fire', 100, null, 34, null, 0, 'fire'],
 ])('%s of %i with point %s, on %i: %s', (spot, stake, point, dice, result, net, rests) => {
-  const after = settle({ point, bets: [{ spot, stake }], rules }, roll(dice))
+  const after = settleAsUsual({ point, bets: [{ spot, stake }], rules }, roll(dice))
   expect(after.items).toEqual(result ? [{ spot, stake, result, net }] : [])
   expect(after.bets).toEqual(rests ? [{ spot: rests, stake }] : [])
   expect(after.paid).toBe(net + (rests ? 0 : stake))
@@ -66,7 +66,7 @@ test('a Come bet moves into the box that another has just won and left', () => {
     { spot: 'come', stake: 100 },
     { spot: 'come-8', stake: 500 },
   ]
-  expect(settle({ point: 4, bets, rules }, [4, 4])).toMatchObject({
+  expect(settleAsUsual({ point: 4, bets, rules }, [4, 4])).toMatchObject({
     bets: [{ spot: 'come-8', stake: 100 }],
     paid: 1000,
   })
@@ -80,13 +80,13 @@ test.each([
   ['fire', [4, 5, 6, 8, 9], 8, 34, 249],
   ['fire', [4, 5, 6, 8, 9], 10, 46, 999],
 ])('%s with %j, on point %s and %i, gains %i times its stake', (spot, hits, point, dice, times) => {
-  const after = settle({ point, bets: [{ spot, stake: 200, hits }], rules }, roll(dice))
+  const after = settleAsUsual({ point, bets: [{ spot, stake: 200, hits }], rules }, roll(dice))
   expect([after.items[0].net, after.bets]).toEqual([times * 200, []])
 })
 
 test('Fire counts a point only when it is made, and only once', () => {
   const bets = [{ spot: 'fire', stake: 100, hits: [6] }]
-  const hitsAfter = (point, dice) => settle({ point, bets, rules }, roll(dice)).bets[0].hits
+  const hitsAfter = (point, dice) => settleAsUsual({ point, bets, rules }, roll(dice)).bets[0].hits
   expect([hitsAfter(null, 13), hitsAfter(6, 13), hitsAfter(6, 33), hitsAfter(4, 13)]).toEqual([
     [6],
     [6],

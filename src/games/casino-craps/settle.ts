@@ -1,8 +1,9 @@
-import { totalOf, TOTALS, type Dice } from '../../core/dice'
+import { totalOf, type Dice } from '../../core/dice'
 import type { Cents } from '../../core/money'
-import { spotOf, termsOf, type SpotId } from './spots'
+import { usualCall, type Call } from './calls'
+import { spotOf, termsOf, type OnCall, type SpotId } from './spots'
 import type { TableRules } from './table-rules'
-import { isBox, isWin, NATURALS, winnings, type Point, type Terms } from './terms'
+import { isBox, isWin, winnings, type Point, type Terms } from './terms'
 
 /** The chips on one spot. */
 export interface Bet {
@@ -34,49 +35,16 @@ export interface Item {
   net: Cents
 }
 
-/** The table after a roll, with every bet that it settled or moved itemised, and the point as it usually would be. */
+/** The table after a roll, with every bet that it settled or moved itemised, and the point that the call leaves. */
 export interface Settlement extends Layout {
   items: Item[]
   /** All that goes back to the player: winnings, and the stakes that came down unbeaten. */
   paid: Cents
 }
 
-/** Every call that the stickman can make. */
-export const CALLS = [
-  'natural',
-  'craps',
-  'point-set',
-  'point-made',
-  'seven-out',
-  'roll-on',
-] as const
-
-/** What a roll means for the line and the puck. */
-export type Call = (typeof CALLS)[number]
-
-/** The usual call, which the lab and the coach reckon on. A table's is made by its chart, and a test holds the two together. */
-export function callOf(point: Point, total: number): Call {
-  if (point !== null) return total === point ? 'point-made' : total === 7 ? 'seven-out' : 'roll-on'
-  if (isBox(total)) return 'point-set'
-  return NATURALS.includes(total) ? 'natural' : 'craps'
-}
-
-/** The bets that the call decides. The dice decide every other bet. */
-const ON_THE_CALL: readonly SpotId[] = ['pass', 'dont-pass', 'pass-odds', 'dont-pass-odds', 'fire']
-
-/** A total that usually gets this call, and so settles the line as the call should. */
-function totalFor(call: Call, point: Point, total: number): number {
-  if (call === callOf(point, total)) return total
-  return (
-    TOTALS.find(
-      (one) => callOf(point, one) === (call === 'roll-on' && !point ? 'point-set' : call),
-    ) ?? total
-  )
-}
-
-function nextPoint(point: Point, total: number): Point {
-  if (point === null) return isBox(total) ? total : null
-  return callOf(point, total) === 'roll-on' ? point : null
+function nextPoint(point: Point, total: number, call: Call): Point {
+  if (call === 'point-set') return isBox(total) ? total : null
+  return call === 'roll-on' ? point : null
 }
 
 /** Whether a bet plays on come-out rolls. */
@@ -89,47 +57,56 @@ export function isOff(bet: Bet, point: Point): boolean {
   return point === null && !worksOnComeOut(bet)
 }
 
-/** The bet with this roll's total among its hits, if it counts and is new. */
-function withHit(bet: Bet, { gathers }: Terms, point: Point, total: number): Bet {
-  const counts = gathers?.of.includes(total) && (gathers.what === 'totals' || total === point)
-  if (!counts || bet.hits?.includes(total)) return bet
-  return { ...bet, hits: [...(bet.hits ?? []), total].sort((a, b) => a - b) }
+/** The bet with the total that was rolled, or the point that was made, among its hits, if that counts and is new. */
+function withHit(bet: Bet, { gathers }: Terms, total: number, made: Point): Bet {
+  const hit = gathers?.what === 'points' ? made : total
+  if (!hit || !gathers?.of.includes(hit) || bet.hits?.includes(hit)) return bet
+  return { ...bet, hits: [...(bet.hits ?? []), hit].sort((a, b) => a - b) }
 }
 
-/** What a bet that gathers is paid if it ends on this roll, or 0. */
-function prizeFor({ stake, hits = [] }: Bet, { gathers, loses }: Terms, total: number): Cents {
-  const ends = hits.length === gathers?.of.length || loses?.includes(total)
-  return ends ? stake * (gathers?.prizes[hits.length] ?? 0) : 0
+/** What a bet that gathers is paid if it is complete or has ended, or else 0. */
+function prizeFor({ stake, hits = [] }: Bet, { gathers }: Terms, hasEnded: boolean): Cents {
+  const isDue = hasEnded || hits.length === gathers?.of.length
+  return isDue ? stake * (gathers?.prizes[hits.length] ?? 0) : 0
 }
 
-function resultOf(terms: Terms, dice: Dice, total: number): Item['result'] | null {
+function resultByDice(terms: Terms, dice: Dice, total: number): Item['result'] | null {
   if (isWin(terms, dice)) return 'won'
   if (terms.loses?.includes(total) || terms.wins?.includes(total)) return 'lost'
   if (terms.pushes?.includes(total)) return 'pushed'
   return terms.travels && isBox(total) ? 'moved' : null
 }
 
+/** A barred total, such as Don't Pass's 12, turns a win into a push. */
+function resultByCall(
+  onCall: OnCall,
+  call: Call,
+  terms: Terms,
+  total: number,
+): Item['result'] | null {
+  const result = onCall[call] ?? null
+  return result === 'won' && terms.pushes?.includes(total) ? 'pushed' : result
+}
+
 /**
- * Settles every bet on one roll. The table, the coach and the lab all call this. A win pays the same
- * whenever commission is taken: a fee that was paid up front is used, and the next comes out of the win.
+ * Settles every bet on one roll: the line bets and Fire by the call, and the rest by the dice. A win pays the
+ * same whenever commission is taken: a fee that was paid up front is used, and the next comes out of the win.
  */
-export function settle(layout: Layout, dice: Dice, call?: Call): Settlement {
+export function settle(layout: Layout, dice: Dice, call: Call): Settlement {
   const { point, rules } = layout
-  const rolled = totalOf(dice)
-  const called = call ? totalFor(call, point, rolled) : rolled
+  const total = totalOf(dice)
   const bets: Bet[] = []
   const items: Item[] = []
   let paid = 0
   for (const before of layout.bets) {
-    const { id, backs, staysUp } = spotOf(before.spot)
+    const { id, backs, staysUp, onCall } = spotOf(before.spot)
     const terms = termsOf(id, layout)
-    const isCalled = called !== rolled && ON_THE_CALL.includes(id)
-    const total = isCalled ? called : rolled
-    const bet = withHit(before, terms, point, total)
-    const prize = prizeFor(bet, terms, total)
-    let result = prize
-      ? 'won'
-      : resultOf(terms, isCalled ? [Math.floor(total / 2), Math.ceil(total / 2)] : dice, total)
+    const bet = withHit(before, terms, total, call === 'point-made' ? point : null)
+    let result = onCall
+      ? resultByCall(onCall, call, terms, total)
+      : resultByDice(terms, dice, total)
+    const prize = prizeFor(bet, terms, result === 'lost')
+    if (prize) result = 'won'
     // Odds that are off go home when their bet is settled. Anything else that is off just waits.
     if (result && isOff(bet, point)) result = backs ? 'returned' : null
     if (result === null) {
@@ -150,7 +127,12 @@ export function settle(layout: Layout, dice: Dice, call?: Call): Settlement {
       paid += stake + net
     }
   }
-  return { point: nextPoint(point, rolled), bets, rules, items, paid }
+  return { point: nextPoint(point, total, call), bets, rules, items, paid }
+}
+
+/** Settles a roll as the standard chart would, for the lab and the coach. */
+export function settleAsUsual(layout: Layout, dice: Dice): Settlement {
+  return settle(layout, dice, usualCall(layout.point, dice))
 }
 
 /** Whether a bet was played out. One that moved or was handed back was not. */

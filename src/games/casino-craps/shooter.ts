@@ -1,5 +1,5 @@
 import { totalOf, type Dice } from '../../core/dice'
-import { callOf, type Call } from './settle'
+import { usualCall, type Call } from './calls'
 import type { Point } from './terms'
 
 /** One shooter's turn with the dice, which ends with a seven-out. */
@@ -32,7 +32,7 @@ export function afterRoll(
   { hand, best, recent }: Shooter,
   point: Point,
   dice: Dice,
-  call: Call = callOf(point, totalOf(dice)),
+  call: Call = usualCall(point, dice),
 ): Shooter {
   const now = { rolls: hand.rolls + 1, points: hand.points + Number(call === 'point-made') }
   return {

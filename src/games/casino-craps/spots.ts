@@ -1,4 +1,5 @@
 import { ALL_ROLLS, TOTALS } from '../../core/dice'
+import type { Call } from './calls'
 import type { TableRules } from './table-rules'
 import { BOXES, NATURALS, type Box, type Point, type Ratio, type Terms } from './terms'
 
@@ -39,6 +40,9 @@ export type SpotId =
   | OneRollBet
   | BonusBet
 
+/** What each of the stickman's calls does to a bet. A call that is not listed leaves it where it is. */
+export type OnCall = Partial<Record<Call, 'won' | 'lost'>>
+
 /** All that `settle` knows of a bet, so a new bet needs no new code. */
 export interface Spot {
   id: SpotId
@@ -55,6 +59,8 @@ export interface Spot {
   isCentre?: true
   /** Whether it works on a come-out roll, for a bet that the player may turn on or off. */
   comeOut?: 'on' | 'off'
+  /** For a bet that the call decides. The totals in its terms are then only those that usually get each call. */
+  onCall?: OnCall
   /** What the bet wins and loses on, and what it pays, while it is working. */
   terms(point: Point, rules: TableRules): Terms
 }
@@ -78,6 +84,9 @@ const PLACE_ODDS: Record<Box, Ratio> = {
   10: [9, 5],
 }
 const THREE_FOUR_FIVE: Record<Box, number> = { 4: 3, 5: 4, 6: 5, 8: 5, 9: 4, 10: 3 }
+
+const WITH_POINT: OnCall = { 'point-made': 'won', 'seven-out': 'lost' }
+const AGAINST_POINT: OnCall = { 'point-made': 'lost', 'seven-out': 'won' }
 
 const COMING: Terms = { pays: EVEN, wins: NATURALS, loses: CRAPS }
 const NOT_COMING: Terms = { pays: EVEN, wins: [2, 3], loses: NATURALS, pushes: [12] }
@@ -186,13 +195,22 @@ export const ALL_SPOTS: readonly Spot[] = [
     name: 'Pass Line',
     opens: 'come-out',
     isContract: true,
+    onCall: { natural: 'won', craps: 'lost', ...WITH_POINT },
     terms: (point) => (point ? backing(point, EVEN) : COMING),
   },
-  { id: 'pass-odds', name: 'Pass odds', opens: 'point', backs: 'pass', terms: takeOdds },
+  {
+    id: 'pass-odds',
+    name: 'Pass odds',
+    opens: 'point',
+    backs: 'pass',
+    onCall: WITH_POINT,
+    terms: takeOdds,
+  },
   {
     id: 'dont-pass',
     name: 'Don’t Pass',
     opens: 'come-out',
+    onCall: { natural: 'lost', craps: 'won', ...AGAINST_POINT },
     terms: (point) => (point ? against(point, EVEN) : NOT_COMING),
   },
   {
@@ -200,6 +218,7 @@ export const ALL_SPOTS: readonly Spot[] = [
     name: 'Don’t Pass odds',
     opens: 'point',
     backs: 'dont-pass',
+    onCall: AGAINST_POINT,
     terms: layOdds,
   },
   { id: 'come', name: 'Come', opens: 'point', terms: () => ({ ...COMING, travels: 'come' }) },
@@ -257,7 +276,7 @@ export const ALL_SPOTS: readonly Spot[] = [
     TOTALS.filter((total) => total !== 7),
     { 10: 150 },
   ),
-  bonus('fire', 'Fire', BOXES, { 4: 24, 5: 249, 6: 999 }),
+  { ...bonus('fire', 'Fire', BOXES, { 4: 24, 5: 249, 6: 999 }), onCall: { 'seven-out': 'lost' } },
 ]
 
 // An object and not a Map: its keys are interned, so every comparison of two ids is then quick.

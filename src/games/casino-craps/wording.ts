@@ -4,7 +4,7 @@ import { closureText } from './controls'
 import { betOn, stakeOn, type Closure } from './layout'
 import { whyNot } from './plans'
 import { callIn, isBroke, tableOf, type CasinoGame, type Roll } from './rules'
-import { isOff, settle, sumUp, worksOnComeOut, type Item } from './settle'
+import { isOff, settleAsUsual, sumUp, worksOnComeOut, type Item } from './settle'
 import { spotOf, type SpotId } from './spots'
 import { rulesText } from './table-rules'
 import { BOXES, isBox } from './terms'
@@ -72,7 +72,7 @@ export function itemTexts({ last, earlier, rules }: CasinoGame): string[] {
   const total = totalOf(last.dice)
   const untouched = earlier.filter(({ spot }) => !last.items.some((item) => item.spot === spot))
   const resting = untouched.filter((bet) => isOff(bet, last.point))
-  const spared = settle({ point: BOXES[0], bets: resting, rules }, last.dice).items
+  const spared = settleAsUsual({ point: BOXES[0], bets: resting, rules }, last.dice).items
   return [
     ...last.items.map((item) => itemText(item, total)),
     ...spared.map(({ spot }) => `${nameOf(spot)} was off`),

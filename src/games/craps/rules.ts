@@ -1,8 +1,8 @@
-import { mostIfTooLarge, parseBet, refusalOf, stakeOf, type BetRefusal } from '../../core/bet'
-import { shake, totalOf, type Cup, type Dice, type DiceSetup } from '../../core/dice'
+import { mostIfTooLarge, parseBet, refusalOf, type BetRefusal } from '../../core/bet'
+import { totalOf, type Cup, type Dice, type DiceSetup } from '../../core/dice'
 import { DOLLAR, type Cents } from '../../core/money'
 import { randomGenerator } from '../../core/random'
-import { ok, type Result } from '../../core/result'
+import type { Result } from '../../core/result'
 import type { Round } from '../../core/round'
 import { multipleOf, payoutFor, type Pays } from './payout'
 
@@ -48,7 +48,7 @@ export interface CrapsRound extends Round {
 
 /** A table with nothing staked. */
 export function openGame(setup: DiceSetup = {}): CrapsGame {
-  return withPlainMessage({
+  const game = {
     money: setup.money ?? STARTING_MONEY,
     betText: '10',
     stake: 0,
@@ -57,7 +57,8 @@ export function openGame(setup: DiceSetup = {}): CrapsGame {
     dice: null,
     outcome: null,
     cup: { listed: setup.listed ?? [], generator: setup.generator ?? randomGenerator() },
-  })
+  }
+  return { ...game, message: plainMessage(game) }
 }
 
 /** A fresh account. The dice stay as they fell, and the cup is not rewound. */
@@ -74,17 +75,8 @@ export function plainMessage(game: Omit<CrapsGame, 'message'>): CrapsMessage {
   return stake ? { code: 'staked', bet, forfeited: 0 } : { code: 'place-bet', bet }
 }
 
-function withPlainMessage(game: Omit<CrapsGame, 'message'>): CrapsGame {
-  return { ...game, message: plainMessage(game) }
-}
-
-/** Takes the text as typed, and clears any refusal. */
-export function editBet(game: CrapsGame, betText: string): CrapsGame {
-  return withPlainMessage({ ...game, betText })
-}
-
-/** A stake can be taken back until the first roll. */
-function moneyToBet({ money, stake, point }: Omit<CrapsGame, 'message'>): Cents {
+/** The money that can be bet, which counts a stake that has no Point yet, since that can be taken back. */
+export function moneyToBet({ money, stake, point }: Omit<CrapsGame, 'message'>): Cents {
   return point === null ? money + stake : money
 }
 
@@ -93,31 +85,9 @@ export function typedBet(game: Omit<CrapsGame, 'message'>): Result<Cents, BetRef
   return parseBet(game.betText, moneyToBet(game))
 }
 
-/** Sets the message to the bet's fault, and changes nothing else. */
-export function refuseBet(game: CrapsGame): CrapsGame {
-  const refusal = refusalOf(game.betText, moneyToBet(game))
-  return { ...game, message: { code: 'refused', refusal } }
-}
-
-/** Opens a game with the typed bet, which the machine has allowed. A stake that has a Point is forfeited; any other returns. */
-export function stakeBet(game: CrapsGame): CrapsGame {
-  const { stake, betText } = stakeOf(game.betText)
-  return {
-    ...game,
-    money: moneyToBet(game) - stake,
-    betText,
-    stake,
-    point: null,
-    rolls: [],
-    outcome: null,
-    message: { code: 'staked', bet: ok(stake), forfeited: game.point === null ? 0 : game.stake },
-  }
-}
-
-/** Adds a roll to the game. What it means is decided afterwards. */
-export function roll(game: CrapsGame): CrapsGame {
-  const { dice, cup } = shake(game.cup)
-  return withPlainMessage({ ...game, dice, cup, rolls: [...game.rolls, dice] })
+/** The message that says why the typed bet is refused. */
+export function refusalMessage(game: CrapsGame): CrapsMessage {
+  return { code: 'refused', refusal: refusalOf(game.betText, moneyToBet(game)) }
 }
 
 /** The total of the last roll, which may be an earlier game’s. Null if there has been none. */
@@ -125,19 +95,14 @@ export function totalShowing({ dice }: CrapsGame): number | null {
   return dice && totalOf(dice)
 }
 
-/** Pays a multiple of the stake, or the tier that the roll count has reached. */
-export function payWin(game: CrapsGame, pays: Pays = 'tiers'): CrapsGame {
-  const { stake } = game
-  const count = game.rolls.length - 1
-  const payout = payoutFor(stake, count, pays)
-  const outcome: Outcome = { result: 'won', stake, payout, multiple: multipleOf(pays, count) }
-  return withPlainMessage({ ...game, money: game.money + payout, stake: 0, outcome })
-}
-
-/** Clears the table. The stake left the account when the game began. */
-export function takeStake(game: CrapsGame): CrapsGame {
-  const outcome: Outcome = { result: 'lost', stake: game.stake }
-  return withPlainMessage({ ...game, stake: 0, outcome })
+/** The outcome of a win: a multiple of the stake, or the tier that the count of rolls has reached. */
+export function winOf(
+  { stake, rolls }: CrapsGame,
+  pays: Pays = 'tiers',
+): Outcome & { result: 'won' } {
+  const count = rolls.length - 1
+  const [payout, multiple] = [payoutFor(stake, count, pays), multipleOf(pays, count)]
+  return { result: 'won', stake, payout, multiple }
 }
 
 /** The record of a game that has ended, or is about to be forfeited. */

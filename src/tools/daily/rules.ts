@@ -1,16 +1,10 @@
 import type { CardsEvent } from '../../../machines/cards'
+import { stakeOf } from '../../core/bet'
 import { at } from '../../core/result'
 import { FULL_DECK, without } from '../../games/cards/card'
 import { canReplace, type CardsRound, type Position } from '../../games/cards/deal'
 import { reviewCardsRound } from '../../games/cards/review'
-import {
-  editBet,
-  openGame,
-  replaceCard,
-  roundOf,
-  settleRound,
-  startRound,
-} from '../../games/cards/rules'
+import { dealRound, drawCard, openGame, roundOf, showDown } from '../../games/cards/rules'
 import type { CardGame, CardsSetup } from '../../games/cards/rules'
 import type { RecordFault } from '../../table/store/record-format'
 import { deckOf, mistakesIn, puzzlesOn, shareKept, type Puzzle } from './puzzles'
@@ -89,8 +83,11 @@ export function eventsSoFar({ hand }: Daily): CardsEvent[] {
 }
 
 function gameSoFar(daily: Daily): CardGame {
-  const dealt = startRound(editBet(openGame(cardsSetup(daily)), TOKEN_BET))
-  return positionsIn(daily.hand.moves).reduce(replaceCard, dealt)
+  const open = openGame(cardsSetup(daily))
+  return positionsIn(daily.hand.moves).reduce<CardGame>(
+    (game, position) => ({ ...game, ...drawCard(game, position) }),
+    { ...open, ...dealRound(open), ...stakeOf(TOKEN_BET) },
+  )
 }
 
 /** Whether a replacement is left, and this position has not had one. */
@@ -100,7 +97,8 @@ export function mayReplace(daily: Daily, position: Position): boolean {
 
 /** The hand on the table as a finished round, were the player to stand now. */
 export function roundSoFar(daily: Daily): CardsRound {
-  return roundOf(settleRound(gameSoFar(daily)))
+  const game = gameSoFar(daily)
+  return roundOf({ ...game, ...showDown(game) })
 }
 
 /** A day records every decision at once. Practice records only that a mistake is mended. */

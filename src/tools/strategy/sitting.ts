@@ -4,7 +4,8 @@ import { totalOf } from '../../core/dice'
 import type { Ledger } from '../../core/ledger'
 import { count, gain } from '../../core/save-schema'
 import { tableOf, type CasinoGame, type CasinoRound } from '../../games/casino-craps/rules'
-import { callOf, type Bet } from '../../games/casino-craps/settle'
+import { usualCall } from '../../games/casino-craps/calls'
+import type { Bet } from '../../games/casino-craps/settle'
 import { isSpotId, type SpotId } from '../../games/casino-craps/spots'
 import { stageOf, type Strategy } from '../../games/casino-craps/strategy/chart'
 import type { Rolled } from '../../games/casino-craps/strategy/progress'
@@ -102,7 +103,7 @@ export function rollsMissed(
   return history
     .slice(Math.max(0, history.length - (totals.rounds - round)))
     .map(({ point, dice, items }) => ({
-      call: callOf(point, totalOf(dice)),
+      call: usualCall(point, dice),
       items,
       earlier: game.earlier,
       table: tableOf(game),

@@ -3,7 +3,7 @@ import { DOLLAR, type Cents } from '../../../core/money'
 import { fail, ok, type Result } from '../../../core/result'
 import { minimumOn, resized } from '../layout'
 import { EXACT_STAKE } from '../odds'
-import { settle, sumUp, type Layout } from '../settle'
+import { settleAsUsual, sumUp, type Layout } from '../settle'
 import type { TableRules } from '../table-rules'
 import { betsIn, spotsNamed, type Strategy } from './chart'
 import { Graph, type Ready } from './graph'
@@ -44,7 +44,7 @@ function chainOf(graph: Graph): Result<Link[]> {
       if (step.isLast) return fail('it stops, and so has no long run')
       const next = graph.follow(step)
       if (!indexes.has(next)) indexes.set(next, indexes.size)
-      const { stake, net } = sumUp(settle(table, dice).items)
+      const { stake, net } = sumUp(settleAsUsual(table, dice).items)
       links.push({ from, to: indexes.get(next) ?? 0, stake: stake / dollars, net: net / dollars })
     }
   }

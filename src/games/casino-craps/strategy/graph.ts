@@ -2,7 +2,8 @@
 import { ALL_ROLLS, totalOf, type Dice } from '../../../core/dice'
 import type { Cents } from '../../../core/money'
 import { totalStaked, type Table } from '../layout'
-import { callOf, settle, sumUp } from '../settle'
+import { usualCall } from '../calls'
+import { settle, sumUp } from '../settle'
 import { spotOf, termsOf } from '../spots'
 import type { TableRules } from '../table-rules'
 import { betsIn, spotsNamed, stageOf, type Strategy } from './chart'
@@ -147,8 +148,8 @@ export class Graph {
     dice: Dice,
     profit: Cents | null,
   ): Step {
-    const { point, bets, rules, items } = settle(met, dice)
-    const call = callOf(met.point, totalOf(dice))
+    const call = usualCall(met.point, dice)
+    const { point, bets, rules, items } = settle(met, dice, call)
     const fresh = call === 'seven-out' ? 'new-shooter' : totalOf(dice) === 7 ? 'after-seven' : null
     const table: Table = { point, bets, rules, fresh: this.watchesSevens ? fresh : null }
     const now = stageOf(this.strategy, name)
