@@ -34,7 +34,7 @@ const CHARTS = {
   'tools/daily': ['daily'],
   'tools/lab': ['lab'],
   'tools/strategy': ['autoplay'],
-  table: ['table', 'storage'],
+  table: ['table', 'saving', 'storage'],
   games: [...GAMES, 'index'],
 }
 

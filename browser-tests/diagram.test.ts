@@ -69,9 +69,9 @@ test('the picker shows the table, the app and the lab, and each can be driven', 
   const page = await openChart('craps?dice=22')
   await press(page, 'Roll')
   await pick(page, 'Table')
-  expect(await page.locator('[data-event="storage.blocked"]').getAttribute('aria-disabled')).toBe(
-    'true',
-  )
+  expect(
+    await page.locator('[data-event="save.found"]').first().getAttribute('aria-disabled'),
+  ).toBe('true')
   await drive(page, 'practice.restart')
   expect(await stateOf(page)).toBe('idle')
   await page.locator('text.taken', { hasText: 'practice.restart' }).waitFor()

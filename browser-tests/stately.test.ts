@@ -104,18 +104,20 @@ test('the Inspector alone gets the whole tree of actors, live, and no hidden car
     [
       [undefined, 'craps'],
       ['craps', 'table'],
-      ['table', 'storage'],
+      ['table', 'saving'],
+      ['saving', 'storage'],
       ['storage', 'writer'],
       ['writer', 'storage'],
-      ['storage', 'table'],
-      ['storage', 'table'],
+      ['storage', 'saving'],
+      ['storage', 'saving'],
+      ['saving', 'table'],
     ],
   )
   await goToPage(page, 'Lab')
   await expect
     .poll(tree)
     .toEqual(
-      expect.arrayContaining(['table/storage', 'table/otherTabs', 'app/lab', 'lab/simulator']),
+      expect.arrayContaining(['saving/storage', 'saving/otherTabs', 'app/lab', 'lab/simulator']),
     )
   expect(JSON.stringify(await viewer.evaluate('overheard'))).not.toContain('"cup":{')
 

@@ -1,4 +1,4 @@
-import { assertEvent, setup } from 'xstate'
+import { setup } from 'xstate'
 
 /** The events of the app machine. On `app.exit`, `unsaved` says whether leaving the page would lose moves. */
 export type AppEvent =
@@ -15,10 +15,7 @@ export const appMachine = setup({
   types: { events: {} as AppEvent },
   guards: {
     // Some table is failing to save.
-    wouldLoseMoves: ({ event }) => {
-      assertEvent(event, ['app.exit', 'app.reload'])
-      return event.unsaved
-    },
+    wouldLoseMoves: (_, { unsaved }: { unsaved: boolean }) => unsaved,
   },
   actions: {
     // Asks the browser to close the tab.
@@ -36,7 +33,7 @@ export const appMachine = setup({
       on: {
         'app.exit': [
           {
-            guard: 'wouldLoseMoves',
+            guard: { type: 'wouldLoseMoves', params: ({ event }) => event },
             description: 'Moves are not being saved.',
             target: 'confirming',
           },
@@ -44,7 +41,7 @@ export const appMachine = setup({
         ],
         'app.reload': [
           {
-            guard: 'wouldLoseMoves',
+            guard: { type: 'wouldLoseMoves', params: ({ event }) => event },
             description: 'Moves are not being saved.',
             target: 'confirming-reload',
           },

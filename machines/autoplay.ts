@@ -1,4 +1,4 @@
-import { assertEvent, assign, enqueueActions, fromCallback, sendTo, setup } from 'xstate'
+import { assign, enqueueActions, fromCallback, sendTo, setup } from 'xstate'
 import type { AnyActorRef, AnyMachineSnapshot } from 'xstate'
 import type { Cents } from '../src/core/money'
 import { stageOf, type Stage, type Strategy } from '../src/games/casino-craps/strategy/chart'
@@ -7,6 +7,7 @@ import {
   ENTERING,
   gainOf,
   type Progress,
+  type Rolled,
 } from '../src/games/casino-craps/strategy/progress'
 import type { Halt, SeatReport, Turn } from '../src/tools/strategy/seat'
 
@@ -25,16 +26,16 @@ export interface AutoplayInput {
   pace: number
   /** The strategy's own chart, running. */
   chart: AnyActorRef
-  /** For one that carries on. */
+  /** How far the strategy had got, if it is carrying on from an earlier sitting. */
   soFar?: Pick<AutoplayContext, 'progress' | 'profit' | 'rolls' | 'halt'>
 }
 
-/** Which stage it is in is its chart's business, and is not kept here. */
+/** The autoplay machine's context. The strategy's own chart holds its stage, so that is not kept here. */
 export interface AutoplayContext extends Omit<AutoplayInput, 'soFar'> {
   progress: Progress
   /** Whether the strategy has put its bets down at least once. */
   hasPlayed: boolean
-  /** Since the strategy sat down. */
+  /** The gain or loss since the strategy sat down. */
   profit: Cents
   rolls: number
   /** The money did not cover the last turn's bets in full. */
@@ -69,30 +70,24 @@ export const autoplayMachine = setup({
       return { type: 'turn', strategy, stage: stageNow(context), progress, unit }
     }),
     // Notes that the stage's bets are down.
-    noteBets: assign(({ event }) => {
-      assertEvent(event, 'bets.placed')
-      return { progress: event.progress, isShort: event.isShort, hasPlayed: true }
-    }),
+    noteBets: assign((_, { progress, isShort }: { progress: Progress; isShort: boolean }) => ({
+      progress,
+      isShort,
+      hasPlayed: true,
+    })),
     // Counts a roll, and sends the strategy's chart the first of its events that the roll fires.
-    hearRoll: enqueueActions(({ context, event, enqueue }) => {
-      assertEvent(event, 'dice.rolled')
-      const profit = context.profit + gainOf(context.strategy, event.rolled.items)
-      const heard = afterRoll(stageNow(context), context.progress, event.rolled, profit)
+    hearRoll: enqueueActions(({ context, enqueue }, rolled: Rolled) => {
+      const profit = context.profit + gainOf(context.strategy, rolled.items)
+      const heard = afterRoll(stageNow(context), context.progress, rolled, profit)
       enqueue.assign({ profit, progress: heard.progress, rolls: context.rolls + 1 })
       if (heard.taken) enqueue.sendTo(context.chart, { type: heard.taken.event })
     }),
     // Keeps the reason for stopping, to be shown.
-    keepHalt: assign(({ event }) => {
-      assertEvent(event, 'turn.halted')
-      return { halt: event.halt }
-    }),
-    // Lets go of that reason.
+    keepHalt: assign({ halt: (_, halt: Halt) => halt }),
+    // Lets go of the reason for stopping.
     clearHalt: assign({ halt: null }),
     // Keeps the chosen speed.
-    keepPace: assign(({ event }) => {
-      assertEvent(event, 'pace.set')
-      return { pace: event.pace }
-    }),
+    keepPace: assign({ pace: (_, pace: number) => pace }),
   },
 }).createMachine({
   id: 'autoplay',
@@ -110,10 +105,13 @@ export const autoplayMachine = setup({
   invoke: { id: 'seat', src: 'seat' },
   initial: 'waiting',
   on: {
-    'bets.placed': { actions: 'noteBets' },
-    'dice.rolled': { actions: 'hearRoll' },
-    'turn.halted': { target: '.waiting.stopped', actions: 'keepHalt' },
-    'pace.set': { actions: 'keepPace' },
+    'bets.placed': { actions: { type: 'noteBets', params: ({ event }) => event } },
+    'dice.rolled': { actions: { type: 'hearRoll', params: ({ event }) => event.rolled } },
+    'turn.halted': {
+      target: '.waiting.stopped',
+      actions: { type: 'keepHalt', params: ({ event }) => event.halt },
+    },
+    'pace.set': { actions: { type: 'keepPace', params: ({ event }) => event.pace } },
   },
   states: {
     waiting: {

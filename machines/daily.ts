@@ -1,4 +1,4 @@
-import { assertEvent, assign, enqueueActions, fromCallback, sendTo, setup } from 'xstate'
+import { assign, enqueueActions, fromCallback, sendTo, setup } from 'xstate'
 import type { Puzzle } from '../src/tools/daily/puzzles'
 import {
   isFinished,
@@ -43,34 +43,26 @@ export const dailyMachine = setup({
     // Result has been pressed on this hand.
     isHandScored: ({ context }) => context.hand.kept !== null,
     // All ten hands of the open day are played, and this is one of them.
-    isHandOfFinishedDay: ({ context, event }) => {
-      assertEvent(event, 'hand.revisit')
+    isHandOfFinishedDay: ({ context }, { index }: { index: number }) => {
       const hands = rules.handsPlayed(context)
-      return isFinished(hands) && event.index in hands
+      return isFinished(hands) && index in hands
     },
-    isReplaceAllowed: ({ context, event }) => {
-      assertEvent(event, 'card.replace')
-      return rules.mayReplace(context, event.position)
-    },
+    isReplaceAllowed: ({ context }, { position }: { position: Position }) =>
+      rules.mayReplace(context, position),
     // What is stored of the open day is not what was played here.
-    isDayChanged: ({ context, event }) => {
-      assertEvent(event, 'record.found')
+    isDayChanged: ({ context }, { record }: { record: DailyRecord }) => {
       const stored = rules.handsPlayed({
         ...context,
-        record: mergeRecords(event.record, context.record),
+        record: mergeRecords(record, context.record),
       })
       return JSON.stringify(stored) !== JSON.stringify(rules.handsPlayed(context))
     },
   },
   actions: {
-    openDay: assign(({ context, event }) => {
-      assertEvent(event, 'day.open')
-      return rules.openDay(context, event.date)
-    }),
-    openMistakes: assign(({ context, event }) => {
-      assertEvent(event, 'mistakes.open')
-      return rules.openMistakes(context, event.misplays)
-    }),
+    openDay: assign(({ context }, { date }: { date: string }) => rules.openDay(context, date)),
+    openMistakes: assign(({ context }, { misplays }: { misplays: readonly Puzzle[] }) =>
+      rules.openMistakes(context, misplays),
+    ),
     // Finds the player's place in the open day again.
     reopenDay: assign(({ context }) => (context.date ? rules.openDay(context, context.date) : {})),
     // Lets go of the open day.
@@ -81,29 +73,25 @@ export const dailyMachine = setup({
     }),
     // Sends the move on to the card game.
     play: sendTo('cards', ({ event }) => event),
-    noteReplacement: assign(({ context, event }) => {
-      assertEvent(event, 'card.replace')
-      return rules.noteReplacement(context, event.position)
-    }),
+    noteReplacement: assign(({ context }, { position }: { position: Position }) =>
+      rules.noteReplacement(context, position),
+    ),
     scoreHand: assign(({ context }) => rules.scoreHand(context)),
     nextHand: assign(({ context }) => rules.nextHand(context)),
     // Takes up a hand as it was played. Nothing is stored.
-    revisitHand: assign(({ context, event }) => {
-      assertEvent(event, 'hand.revisit')
-      return rules.revisitHand(context, event.index)
-    }),
+    revisitHand: assign(({ context }, { index }: { index: number }) =>
+      rules.revisitHand(context, index),
+    ),
     // Has storage add this record to its own, and answer with both.
     keepRecord: sendTo('storage', ({ context }) => ({ type: 'keep', record: context.record })),
     // Takes up what is stored.
-    addRecord: assign(({ context, event }) => {
-      assertEvent(event, 'record.found')
-      return { record: mergeRecords(event.record, context.record) }
-    }),
+    addRecord: assign(({ context }, { record }: { record: DailyRecord }) => ({
+      record: mergeRecords(record, context.record),
+    })),
     // Keeps what is wrong with storage, if anything, to be shown.
-    noteTrouble: assign(({ event }) => {
-      assertEvent(event, 'record.trouble')
-      return { trouble: event.trouble }
-    }),
+    noteTrouble: assign((_, { trouble }: { trouble: rules.Daily['trouble'] }) => ({
+      trouble: trouble,
+    })),
   },
 }).createMachine({
   id: 'daily',
@@ -112,25 +100,28 @@ export const dailyMachine = setup({
   invoke: { id: 'storage', src: 'storage' },
   initial: 'away',
   on: {
-    'day.open': { target: '.choosing', actions: 'openDay' },
-    'mistakes.open': { target: '.choosing', actions: 'openMistakes' },
+    'day.open': { target: '.choosing', actions: { type: 'openDay', params: ({ event }) => event } },
+    'mistakes.open': {
+      target: '.choosing',
+      actions: { type: 'openMistakes', params: ({ event }) => event },
+    },
     'hand.revisit': {
-      guard: 'isHandOfFinishedDay',
+      guard: { type: 'isHandOfFinishedDay', params: ({ event }) => event },
       description: 'The day is finished, and has this hand.',
       target: '.playing.revisiting',
-      actions: 'revisitHand',
+      actions: { type: 'revisitHand', params: ({ event }) => event },
     },
     'page.leave': { target: '.away', actions: 'close' },
     'record.found': [
       {
-        guard: 'isDayChanged',
+        guard: { type: 'isDayChanged', params: ({ event }) => event },
         description: 'Another tab or a backup has played this day, and its decisions stand.',
         target: '.choosing',
-        actions: ['addRecord', 'reopenDay'],
+        actions: [{ type: 'addRecord', params: ({ event }) => event }, 'reopenDay'],
       },
-      { actions: 'addRecord' },
+      { actions: { type: 'addRecord', params: ({ event }) => event } },
     ],
-    'record.trouble': { actions: 'noteTrouble' },
+    'record.trouble': { actions: { type: 'noteTrouble', params: ({ event }) => event } },
   },
   states: {
     away: { description: 'Its page is not on show.' },
@@ -156,9 +147,13 @@ export const dailyMachine = setup({
           },
           on: {
             'card.replace': {
-              guard: 'isReplaceAllowed',
+              guard: { type: 'isReplaceAllowed', params: ({ event }) => event },
               description: 'A replacement is left, and this card has not had one.',
-              actions: ['play', 'noteReplacement', 'keepRecord'],
+              actions: [
+                'play',
+                { type: 'noteReplacement', params: ({ event }) => event },
+                'keepRecord',
+              ],
             },
             'round.result': { target: 'reviewing', actions: ['play', 'scoreHand', 'keepRecord'] },
           },

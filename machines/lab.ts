@@ -1,10 +1,17 @@
-import { assertEvent, assign, fromCallback, setup } from 'xstate'
+import { assign, fromCallback, setup } from 'xstate'
 import { checkExperiment, type Experiment, type ExperimentForm } from '../src/tools/lab/experiment'
 import type { Report } from '../src/tools/lab/report'
 
-/** What the `simulator` actor sends back. `seconds` is its guess at the time left, and a `report` is of the runs so far. */
+/** How far a simulation has got. `seconds` is a guess at the time left, and `report` is of the runs so far. */
+interface RunProgress {
+  share: number
+  seconds?: number
+  report?: Report
+}
+
+/** What the `simulator` actor sends back. */
 export type SimulatorEvent =
-  | { type: 'run.progress'; share: number; seconds?: number; report?: Report }
+  | ({ type: 'run.progress' } & RunProgress)
   | { type: 'run.finish'; report: Report }
   | { type: 'run.fail'; cause: string }
 
@@ -15,7 +22,7 @@ export type LabEvent =
   | { type: 'run.cancel' }
   | SimulatorEvent
 
-/** The last report stays while a new experiment is refused, running or cancelled. */
+/** The lab machine's context. The last report stays while a new experiment is refused, running or cancelled. */
 export interface LabContext {
   experiment: Experiment | null
   progress: number
@@ -37,21 +44,15 @@ export const labMachine = setup({
   },
   guards: {
     // Every field makes sense, and it is at most a billion rounds in all.
-    isExperimentValid: ({ event }) => {
-      assertEvent(event, 'run.start')
-      return checkExperiment(event.form).ok
-    },
+    isExperimentValid: (_, form: ExperimentForm) => checkExperiment(form).ok,
     // Over a minute is left, and nobody has agreed to that.
-    isTooLongUnasked: ({ context, event }) => {
-      assertEvent(event, 'run.progress')
-      return !context.isConfirmed && context.seconds === null && (event.seconds ?? 0) > 60
-    },
+    isTooLongUnasked: ({ context }, { seconds = 0 }: RunProgress) =>
+      !context.isConfirmed && context.seconds === null && seconds > 60,
   },
   actions: {
     // Keeps the checked experiment, or what is wrong with it.
-    takeExperiment: assign(({ event }) => {
-      assertEvent(event, 'run.start')
-      const checked = checkExperiment(event.form)
+    takeExperiment: assign((_, form: ExperimentForm) => {
+      const checked = checkExperiment(form)
       return checked.ok
         ? {
             experiment: checked.value,
@@ -65,24 +66,15 @@ export const labMachine = setup({
     // Notes that the user has agreed to wait.
     agree: assign({ isConfirmed: true, progress: 0 }),
     // Moves the progress bar, and shows the results so far.
-    noteProgress: assign(({ context, event }) => {
-      assertEvent(event, 'run.progress')
-      return {
-        progress: event.share,
-        seconds: event.seconds ?? context.seconds,
-        report: event.report ?? context.report,
-      }
-    }),
+    noteProgress: assign(({ context }, { share, seconds, report }: RunProgress) => ({
+      progress: share,
+      seconds: seconds ?? context.seconds,
+      report: report ?? context.report,
+    })),
     // Keeps the results.
-    keepReport: assign(({ event }) => {
-      assertEvent(event, 'run.finish')
-      return { report: event.report, progress: 1 }
-    }),
+    keepReport: assign((_, report: Report) => ({ report, progress: 1 })),
     // Keeps the cause, to be shown.
-    noteFailure: assign(({ event }) => {
-      assertEvent(event, 'run.fail')
-      return { problem: event.cause }
-    }),
+    noteFailure: assign({ problem: (_, cause: string) => cause }),
   },
 }).createMachine({
   id: 'lab',
@@ -99,12 +91,15 @@ export const labMachine = setup({
   on: {
     'run.start': [
       {
-        guard: 'isExperimentValid',
+        guard: { type: 'isExperimentValid', params: ({ event }) => event.form },
         description: 'Every field makes sense, and it is at most a billion rounds in all.',
         target: '.running',
-        actions: 'takeExperiment',
+        actions: { type: 'takeExperiment', params: ({ event }) => event.form },
       },
-      { target: '.refused', actions: 'takeExperiment' },
+      {
+        target: '.refused',
+        actions: { type: 'takeExperiment', params: ({ event }) => event.form },
+      },
     ],
   },
   states: {
@@ -115,15 +110,21 @@ export const labMachine = setup({
       on: {
         'run.progress': [
           {
-            guard: 'isTooLongUnasked',
+            guard: { type: 'isTooLongUnasked', params: ({ event }) => event },
             description: 'Over a minute is left, and nobody has agreed to that.',
             target: 'asking',
-            actions: 'noteProgress',
+            actions: { type: 'noteProgress', params: ({ event }) => event },
           },
-          { actions: 'noteProgress' },
+          { actions: { type: 'noteProgress', params: ({ event }) => event } },
         ],
-        'run.finish': { target: 'done', actions: 'keepReport' },
-        'run.fail': { target: 'failed', actions: 'noteFailure' },
+        'run.finish': {
+          target: 'done',
+          actions: { type: 'keepReport', params: ({ event }) => event.report },
+        },
+        'run.fail': {
+          target: 'failed',
+          actions: { type: 'noteFailure', params: ({ event }) => event.cause },
+        },
         'run.cancel': { target: 'cancelled' },
       },
     },

@@ -1,15 +1,16 @@
-import { assertEvent, assign, enqueueActions, fromCallback, fromPromise } from 'xstate'
+import { assign, enqueueActions, fromCallback, fromPromise } from 'xstate'
 import { sendTo, setup } from 'xstate'
-import type { AnyActorRef, DoneActorEvent, ErrorActorEvent } from 'xstate'
+import type { AnyActorRef } from 'xstate'
 import { EMPTY_LEDGER } from '../src/core/ledger'
+import type { Save } from '../src/table/save'
 import { PATIENCE_MS } from '../src/table/storage-events'
 import type { Finding, StorageCommand, StorageTrouble } from '../src/table/storage-events'
-import type { Version, WriteOrder, WriteReport } from '../src/table/storage-events'
+import type { Version, WriteFailure, WriteOrder, WriteReport } from '../src/table/storage-events'
 
 /** What the storage machine knows of a table's save. Its finding can hold face-down cards. */
 export interface StorageContext {
-  /** The table machine that invoked it, and that hears its reports. */
-  table: AnyActorRef
+  /** The saving machine that invoked this one, and that hears its reports. */
+  owner: AnyActorRef
   /** A write's stamp is this tab's name and the write's number. */
   tab: string
   writes: number
@@ -30,7 +31,7 @@ export interface StorageContext {
 const NOTHING: Version = { stamp: null, ledger: EMPTY_LEDGER }
 const NO_FINDING: Finding = { stamp: null, stamps: [] }
 
-const toTable = ({ context }: { context: StorageContext }): AnyActorRef => context.table
+const toOwner = ({ context }: { context: StorageContext }): AnyActorRef => context.owner
 const stampOf = ({ tab }: StorageContext, write: number): string => `${tab}-${write}`
 const versionsIn = ({ stored, pending }: StorageContext): Version[] => [stored, ...pending]
 
@@ -42,14 +43,14 @@ function fromFinding(context: StorageContext): Version[] {
 }
 
 /**
- * Reads and writes one table's save, and reports to the table machine that invokes it. Each move is written
+ * Reads and writes one table's save, and reports to the saving machine that invokes it. Each move is written
  * at once, and then read back to see whether it stood. src/table/store/storage-actor.ts provides its actors.
  */
 export const storageMachine = setup({
   types: {
     context: {} as StorageContext,
     events: {} as StorageCommand | WriteReport,
-    input: {} as Pick<StorageContext, 'table' | 'tab'>,
+    input: {} as Pick<StorageContext, 'owner' | 'tab'>,
     children: {} as { writer: 'writer' },
   },
   actors: {
@@ -75,10 +76,9 @@ export const storageMachine = setup({
   },
   actions: {
     // Has the writer store a save, on top of the last one that this tab knows of.
-    writeSave: enqueueActions(({ context, event, enqueue }) => {
-      assertEvent(event, 'write')
+    writeSave: enqueueActions(({ context, enqueue }, { save }: { save: Save }) => {
       const { pending, stored, writes } = context
-      const [stamp, { save }] = [stampOf(context, writes + 1), event]
+      const stamp = stampOf(context, writes + 1)
       enqueue.sendTo('writer', { type: 'save', before: pending.at(-1) ?? stored, stamp, save })
       enqueue.assign({
         writes: writes + 1,
@@ -87,18 +87,18 @@ export const storageMachine = setup({
       })
     }),
     // Has the writer store the bet field’s text.
-    writeTyping: enqueueActions(({ context: { pending, stored }, event, enqueue }) => {
-      assertEvent(event, 'keep-typing')
-      const after = (pending.at(-1) ?? stored).stamp
-      enqueue.sendTo('writer', { type: 'typing', text: event.text, after })
-      enqueue.assign({ typing: event.text })
-    }),
-    // Tells the table why a write failed, and forgets it, so that the next write carries its changes too.
-    dropWrite: enqueueActions(({ context: { pending }, event, enqueue }) => {
-      assertEvent(event, 'write.failed')
-      const failed = pending.findIndex(({ stamp }) => stamp === event.stamp)
+    writeTyping: enqueueActions(
+      ({ context: { pending, stored }, enqueue }, { text }: { text: string }) => {
+        const after = (pending.at(-1) ?? stored).stamp
+        enqueue.sendTo('writer', { type: 'typing', text, after })
+        enqueue.assign({ typing: text })
+      },
+    ),
+    // Tells its owner why a write failed, and forgets it, so that the next write carries its changes too.
+    dropWrite: enqueueActions(({ context: { pending }, enqueue }, failure: WriteFailure) => {
+      const failed = pending.findIndex(({ stamp }) => stamp === failure.stamp)
       if (failed >= 0) enqueue.assign({ pending: pending.slice(0, failed) })
-      enqueue.sendTo(toTable, event.trouble)
+      enqueue.sendTo(toOwner, failure.trouble)
     }),
     // Notes that the save must be read again, and whether that is because of an import.
     markOutdated: assign(({ context, event }) => ({
@@ -107,49 +107,45 @@ export const storageMachine = setup({
     })),
     // Notes which writes this read should find.
     beginRead: assign({ writesRead: ({ context }) => context.writes, isOutdated: false }),
-    // Keeps what was read, and tells the table if its latest move is there.
-    keepFinding: enqueueActions(({ context, event, enqueue }) => {
-      const finding = (event as unknown as DoneActorEvent<Finding>).output
+    // Keeps what was read, and tells its owner if its latest move is there.
+    keepFinding: enqueueActions(({ context, enqueue }, finding: Finding) => {
       enqueue.assign({ finding })
       if (finding.stamps.includes(stampOf(context, context.writes)))
-        enqueue.sendTo(toTable, { type: 'save.written' })
+        enqueue.sendTo(toOwner, { type: 'save.written' })
     }),
-    // Hands the table the save that was found, and puts any typing into that game.
+    // Hands its owner the save that was found, and puts any typing into that game.
     adoptSave: enqueueActions(({ context: { finding, isImport, typing }, enqueue }) => {
       const { stamp, save } = finding
       const ledger = save?.ok && stamp !== null ? save.value.ledger : EMPTY_LEDGER
       enqueue.assign({ stored: { stamp, ledger }, pending: [] })
       if (save?.ok) {
-        enqueue.sendTo(toTable, { type: 'save.found', save: save.value, isImport })
-        if (typing !== null) enqueue.sendTo(toTable, { type: 'typing.found', text: typing })
+        enqueue.sendTo(toOwner, { type: 'save.found', save: save.value, isImport })
+        if (typing !== null) enqueue.sendTo(toOwner, { type: 'typing.found', text: typing })
       } else if (save)
-        enqueue.sendTo(toTable, { type: `save.${save.problem.kind}`, fault: save.problem })
+        enqueue.sendTo(toOwner, { type: `save.${save.problem.kind}`, fault: save.problem })
     }),
-    // Goes back to the version that is stored, and tells the table, which writes its game again.
+    // Goes back to the version that is stored, and tells its owner, which writes its game again.
     rewind: enqueueActions(({ context, enqueue }) => {
       enqueue.assign({ stored: fromFinding(context)[0] ?? NOTHING, pending: [] })
-      enqueue.sendTo(toTable, { type: 'save.missing' })
+      enqueue.sendTo(toOwner, { type: 'save.missing' })
     }),
     // Lets go of the writes that are now known to be stored.
     confirmWrites: assign(({ context }) => {
       const [stored = NOTHING, ...pending] = fromFinding(context)
       return { stored, pending }
     }),
-    // Tells the table why the database could not be read.
-    reportTrouble: sendTo(
-      toTable,
-      ({ event }) => (event as unknown as ErrorActorEvent<StorageTrouble>).error,
-    ),
-    // Tells the table that its damaged save is still where it was.
-    reportStuck: sendTo(toTable, { type: 'save.stuck' }),
-    // Tells the table that the database is taking too long.
-    reportLate: sendTo(toTable, { type: 'storage.late' }),
-    // Tells the table that it is up to date, with whatever else the last read found.
+    // Tells its owner why the database could not be read.
+    reportTrouble: sendTo(toOwner, (_, { error }: { error: unknown }) => error as StorageTrouble),
+    // Tells its owner that its damaged save is still where it was.
+    reportStuck: sendTo(toOwner, { type: 'save.stuck' }),
+    // Tells its owner that the database is taking too long.
+    reportLate: sendTo(toOwner, { type: 'storage.late' }),
+    // Tells its owner that it is up to date, with whatever else the last read found.
     reportAnswered: enqueueActions(({ context: { finding }, enqueue }) => {
-      enqueue.sendTo(toTable, { type: 'storage.answered' })
-      if (finding.trouble) enqueue.sendTo(toTable, finding.trouble)
+      enqueue.sendTo(toOwner, { type: 'storage.answered' })
+      if (finding.trouble) enqueue.sendTo(toOwner, finding.trouble)
       if (finding.typed !== undefined)
-        enqueue.sendTo(toTable, { type: 'typing.found', text: finding.typed })
+        enqueue.sendTo(toOwner, { type: 'typing.found', text: finding.typed })
       enqueue.assign({ finding: NO_FINDING, isImport: false, typing: null })
     }),
   },
@@ -170,7 +166,7 @@ export const storageMachine = setup({
   invoke: { id: 'writer', src: 'writer' },
   initial: 'busy',
   on: {
-    'write.failed': { actions: 'dropWrite' },
+    'write.failed': { actions: { type: 'dropWrite', params: ({ event }) => event } },
     'set-aside': { target: '.busy.setting-aside' },
   },
   states: {
@@ -179,8 +175,10 @@ export const storageMachine = setup({
       initial: 'opening',
       after: { patience: { actions: 'reportLate' } },
       on: {
-        write: { actions: ['writeSave', 'markOutdated'] },
-        'keep-typing': { actions: ['writeTyping', 'markOutdated'] },
+        write: { actions: [{ type: 'writeSave', params: ({ event }) => event }, 'markOutdated'] },
+        'keep-typing': {
+          actions: [{ type: 'writeTyping', params: ({ event }) => event }, 'markOutdated'],
+        },
         read: { actions: 'markOutdated' },
       },
       states: {
@@ -189,15 +187,24 @@ export const storageMachine = setup({
           invoke: {
             id: 'open',
             src: 'open',
-            onDone: { target: '#storage.comparing', actions: 'keepFinding' },
-            onError: { target: '#storage.idle', actions: 'reportTrouble' },
+            onDone: {
+              target: '#storage.comparing',
+              actions: { type: 'keepFinding', params: ({ event }) => event.output },
+            },
+            onError: {
+              target: '#storage.idle',
+              actions: { type: 'reportTrouble', params: ({ event }) => event },
+            },
           },
         },
         writing: {
           description: 'A write is on its way.',
           on: {
             'write.done': { target: 'reading' },
-            'write.failed': { target: 'reading', actions: 'dropWrite' },
+            'write.failed': {
+              target: 'reading',
+              actions: { type: 'dropWrite', params: ({ event }) => event },
+            },
           },
         },
         reading: {
@@ -210,8 +217,14 @@ export const storageMachine = setup({
               known: versionsIn(context).map(({ stamp }) => stamp),
               hasWritten: context.pending.length > 0,
             }),
-            onDone: { target: '#storage.comparing', actions: 'keepFinding' },
-            onError: { target: '#storage.idle', actions: 'reportTrouble' },
+            onDone: {
+              target: '#storage.comparing',
+              actions: { type: 'keepFinding', params: ({ event }) => event.output },
+            },
+            onError: {
+              target: '#storage.idle',
+              actions: { type: 'reportTrouble', params: ({ event }) => event },
+            },
           },
         },
         'setting-aside': {
@@ -259,8 +272,14 @@ export const storageMachine = setup({
       description: 'There is nothing to read or write.',
       entry: 'reportAnswered',
       on: {
-        write: { target: 'busy.writing', actions: 'writeSave' },
-        'keep-typing': { target: 'busy.writing', actions: 'writeTyping' },
+        write: {
+          target: 'busy.writing',
+          actions: { type: 'writeSave', params: ({ event }) => event },
+        },
+        'keep-typing': {
+          target: 'busy.writing',
+          actions: { type: 'writeTyping', params: ({ event }) => event },
+        },
         read: { target: 'busy.reading', actions: 'markOutdated' },
       },
     },

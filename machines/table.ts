@@ -1,10 +1,9 @@
-import { assertEvent, assign, emit, fromCallback, sendTo, setup, stateIn } from 'xstate'
+import { assign, fromCallback, sendTo, setup } from 'xstate'
 import type { ActorRefFromLogic, EventObject } from 'xstate'
-import { noticeFor, type Notice } from '../src/table/notice'
+import { isLoss, noticeFor, type Notice } from '../src/table/notice'
 import type { Save } from '../src/table/save'
 import type { Step } from '../src/table/step'
-import type { StorageReport, UnreadableSave } from '../src/table/storage-events'
-import { storageMachine } from './storage'
+import { savingMachine, type AdoptedSave, type SavingEvent, type SavingReport } from './saving'
 
 /** What the page asks of a table. */
 export type TableRequest =
@@ -14,190 +13,107 @@ export type TableRequest =
   | { type: 'timeline.leave' }
   | { type: 'practice.restart' }
   | { type: 'secrets.show'; isShown: boolean }
-  | { type: 'save.discard' }
-  | { type: 'backup.imported' }
-  | { type: 'save.attach'; attachment: string | null }
 
-/** The page's requests, and what is heard of the game, storage and other tabs. */
-export type TableEvent =
-  | TableRequest
-  | { type: 'game.moved'; save: Omit<Save, 'revision'> }
-  | { type: 'game.typed'; text: string }
-  | StorageReport
-  | { type: 'tabs.changed' | 'tab.woke' }
+/** What the table machine hears: the page's requests, the game's moves, and the saving machine's reports. */
+export type TableEvent = TableRequest | Extract<SavingEvent, { type: 'game.moved' }> | SavingReport
 
-/** What the table wants done with the game's own actor. */
-export type TableOrder =
-  | { type: 'game.start' }
-  | { type: 'game.send'; event: EventObject | null }
-  | { type: 'presses.release'; presses: EventObject[] }
+/** What a table asks of its runner, the actor that runs the game's own chart. */
+export type RunnerCommand =
+  | { type: 'start'; save: Save | null }
+  | { type: 'type-bet'; text: string }
+  | { type: 'play'; press: EventObject | null }
+  | { type: 'retry'; presses: EventObject[] }
 
-/** The table machine's context. Its save includes face-down cards, so hide those before showing it. */
+/** The table machine's context. The step on show includes face-down cards, so hide those before showing it. */
 export interface TableContext {
-  isPractice: boolean
-  /** The name that this tab's writes are stamped with. */
-  tab: string
-  /** The game as of its last move, written or not. Null before its first. */
-  save: Save | null
-  /** The moves made since the last write that worked. */
-  unsavedMoves: number
-  /** Cleared by the next move. */
+  /** The name that this tab's writes are stamped with. It is null for a practice game. */
+  tab: string | null
+  /** What has happened to the game from outside. The next move clears it. */
   notice: Notice | null
-  /** The stored text that could not be opened, and why. */
-  unreadable: UnreadableSave | null
   /** The step on show while looking back. */
   past: Step | null
   /** The press that waits on a question. */
   pending: EventObject | null
   /** The presses that wait for the tab to catch up. */
   held: EventObject[]
-  /** The user's "Show hidden cards". */
+  /** Whether "Show hidden cards" is ticked. */
   showsSecrets: boolean
 }
 
-/**
- * What stands beside any game: whether it is being saved, and whether it may be played just now.
- * src/table/open-table.ts provides both actors, and carries out what it emits.
- */
+/** Stands beside any game, and decides when it starts and when it may be played. src/table/open-table.ts provides its actors. */
 export const tableMachine = setup({
   types: {
     context: {} as TableContext,
     events: {} as TableEvent,
-    emitted: {} as TableOrder,
-    input: {} as { isPractice: boolean; tab?: string },
-    tags: {} as 'unsaved' | 'read-only' | 'catching-up',
-    children: {} as { storage: 'storage'; otherTabs: 'otherTabs' },
+    input: {} as Pick<TableContext, 'tab'>,
+    tags: {} as 'read-only' | 'catching-up',
+    children: {} as { runner: 'runner'; saving: 'saving' },
   },
   actors: {
-    storage: storageMachine,
-    otherTabs: fromCallback(() => {}),
+    runner: fromCallback<RunnerCommand>(() => {}),
+    saving: savingMachine,
   },
   guards: {
     // A link set this game up.
-    isPractice: ({ context }) => context.isPractice,
-    // This is the player’s own game.
-    isSavedGame: ({ context }) => !context.isPractice,
-    // Storage is answering, and no write has failed.
-    isSaving: stateIn({ storage: { 'in-use': { writable: 'saving' } } }),
-    // The game has had a move.
-    hasSave: ({ context }) => context.save !== null,
-    // A move has been made since the last write that worked.
-    hasUnsavedMoves: ({ context }) => context.unsavedMoves > 0,
+    isPractice: ({ context }) => context.tab === null,
     // The stored game lacks a move that was made here.
-    losesMove: ({ context, event }) => {
-      assertEvent(event, 'save.found')
-      return !event.isImport && context.unsavedMoves + context.held.length > 0
-    },
+    losesMove: ({ context }, adopted: AdoptedSave) => isLoss(context, adopted),
   },
   actions: {
-    // Starts the game’s chart: from the save if there is one, and otherwise as a new game.
-    startGame: emit({ type: 'game.start' }),
-    // Sends the game the press that was held.
-    playPending: emit(({ context }) => ({ type: 'game.send' as const, event: context.pending })),
-    // Puts back what was typed in the bet field.
-    retype: emit(({ event }) => {
-      assertEvent(event, 'typing.found')
-      return { type: 'game.send' as const, event: { type: 'bet.edit', text: event.text } }
-    }),
-    // Counts a move as not yet saved, and clears the notice.
-    countMove: assign(({ context, event }) => {
-      assertEvent(event, 'game.moved')
-      const save = { ...context.save, ...event.save, revision: (context.save?.revision ?? 0) + 1 }
-      return { save, unsavedMoves: context.unsavedMoves + 1, notice: null }
-    }),
-    // Keeps a tool's text with the game. It is saved as a move is.
-    attach: assign(({ context: { save, unsavedMoves }, event }) => {
-      assertEvent(event, 'save.attach')
-      return {
-        save: save && { ...save, attachment: event.attachment },
-        unsavedMoves: unsavedMoves + 1,
-      }
-    }),
+    // Has the runner start a new game.
+    startAfresh: sendTo('runner', { type: 'start', save: null }),
+    // Has the runner start the game from the save that was found.
+    startFromSave: sendTo('runner', (_, { save }: { save: Save }) => ({ type: 'start', save })),
+    // Has the runner put back what was typed in the bet field.
+    retype: sendTo('runner', (_, { text }: { text: string }) => ({ type: 'type-bet', text })),
+    // Has the runner make the press that the player has confirmed.
+    playPending: sendTo('runner', ({ context }) => ({ type: 'play', press: context.pending })),
+    // Has the runner try the presses that were held back, since the game is as the player saw it.
+    releaseHeld: sendTo('runner', ({ context }) => ({ type: 'retry', presses: context.held })),
+    // Passes the event on to the saving machine.
+    tellSaving: sendTo('saving', ({ event }) => event),
     // Keeps a press until the tab has caught up.
-    holdBack: assign(({ context, event }) => {
-      assertEvent(event, 'press.hold')
-      return { held: [...context.held, event.press] }
-    }),
-    // Makes the presses that were held back, since the game is as the player saw it.
-    releaseHeld: emit(({ context }) => ({
-      type: 'presses.release' as const,
-      presses: context.held,
-    })),
+    holdBack: assign({ held: ({ context }, press: EventObject) => [...context.held, press] }),
     // Lets go of the presses that were held back.
     clearHeld: assign({ held: [] }),
-    // Takes the game that an earlier visit left.
-    resumeSave: assign(({ event }) => {
-      assertEvent(event, 'save.found')
-      return { save: event.save, notice: 'resumed' as const }
+    // Says that an earlier visit's game has been resumed.
+    noteResumed: assign({ notice: 'resumed' }),
+    // Decides what to tell the player about the stored game that has replaced this one.
+    noteAdopted: assign({
+      notice: ({ context }, adopted: AdoptedSave) => noticeFor(context, adopted),
     }),
-    // Takes the stored game in place of the one in hand, and decides what to tell the player.
-    adoptSave: assign(({ context, event, self }) => {
-      assertEvent(event, 'save.found')
-      const notice = noticeFor(context, event, self.getSnapshot().hasTag('unsaved'))
-      return { save: event.save, notice, unsavedMoves: 0 }
-    }),
-    // Forgets the moves that were made.
-    forgetSave: assign({ save: null }),
+    // Takes the notice down.
+    clearNotice: assign({ notice: null }),
     // Shows or hides the cards to come.
-    showSecrets: assign(({ event }) => {
-      assertEvent(event, 'secrets.show')
-      return { showsSecrets: event.isShown }
-    }),
-    // Has storage look for a change.
-    read: sendTo('storage', ({ event }) => ({
-      type: 'read',
-      isImport: event.type === 'backup.imported',
-    })),
-    // Has storage write the game as it stands.
-    write: sendTo('storage', ({ context }) => ({ type: 'write', save: context.save })),
-    // Has storage keep the bet field’s text.
-    keepTyping: sendTo('storage', ({ event }) => {
-      assertEvent(event, 'game.typed')
-      return { type: 'keep-typing', text: event.text }
-    }),
-    // Has storage move the damaged save out of the way.
-    setAside: sendTo('storage', { type: 'set-aside' }),
-    // Has the game in hand written, if it has ever had a move. If not, another tab's can take the place.
-    markUnsaved: assign({ unsavedMoves: ({ context }) => Number(context.save !== null) }),
-    // Notes that every move is stored.
-    markSaved: assign({ unsavedMoves: 0 }),
-    // Keeps the text that could not be opened, for downloading.
-    keepFault: assign(({ event }) => {
-      assertEvent(event, ['save.damaged', 'save.newer'])
-      return { unreadable: event.fault }
-    }),
-    // Lets go of that text.
-    clearFault: assign({ unreadable: null }),
+    showSecrets: assign({ showsSecrets: (_, { isShown }: { isShown: boolean }) => isShown }),
     // Puts the chosen step on show.
-    showStep: assign(({ event }) => {
-      assertEvent(event, 'timeline.choose')
-      return { past: event.step }
-    }),
+    showStep: assign({ past: (_, step: Step) => step }),
     // Puts the live game back on show.
     clearStep: assign({ past: null }),
     // Holds the press while the question is asked.
-    holdPress: assign(({ event }) => {
-      assertEvent(event, 'question.ask')
-      return { pending: event.press }
-    }),
+    holdPress: assign({ pending: (_, press: EventObject) => press }),
     // Lets go of the press that was held.
     clearPress: assign({ pending: null }),
   },
 }).createMachine({
   id: 'table',
-  description: 'Saves a game, and lets the player look back or be asked first.',
+  description: 'Starts a game, and lets the player look back or be asked first.',
   context: ({ input }) => ({
-    isPractice: input.isPractice,
-    tab: input.tab ?? '',
-    save: null,
-    unsavedMoves: 0,
+    tab: input.tab,
     notice: null,
-    unreadable: null,
     past: null,
     pending: null,
     held: [],
     showsSecrets: false,
   }),
+  invoke: [
+    { id: 'runner', src: 'runner' },
+    {
+      id: 'saving',
+      src: 'saving',
+      input: ({ context, self }) => ({ table: self, tab: context.tab }),
+    },
+  ],
   type: 'parallel',
   states: {
     game: {
@@ -207,48 +123,52 @@ export const tableMachine = setup({
         'practice.restart': {
           guard: 'isPractice',
           description: 'Only a practice game can be started again.',
-          target: '.playing',
-          actions: 'forgetSave',
+          actions: ['tellSaving', 'startAfresh'],
         },
         'secrets.show': {
           guard: 'isPractice',
           description: 'Only a practice game may show its hidden cards.',
-          actions: 'showSecrets',
+          actions: { type: 'showSecrets', params: ({ event }) => event },
         },
       },
       states: {
         opening: {
           description: 'Storage has not yet said whether there is a game to resume.',
-          always: { guard: 'isPractice', description: 'A link set it up.', target: 'playing' },
+          always: {
+            guard: 'isPractice',
+            description: 'A link set it up.',
+            target: 'playing',
+            actions: 'startAfresh',
+          },
           on: {
-            'save.found': { target: 'playing', actions: 'resumeSave' },
-            'storage.answered': { target: 'playing' },
-            'storage.late': { target: 'playing' },
+            'save.found': {
+              target: 'playing',
+              actions: ['noteResumed', { type: 'startFromSave', params: ({ event }) => event }],
+            },
+            'storage.answered': { target: 'playing', actions: 'startAfresh' },
+            'storage.late': { target: 'playing', actions: 'startAfresh' },
           },
         },
         playing: {
-          description: 'Entering this starts the game afresh, from the save if one was found.',
-          entry: 'startGame',
+          description: 'The game is running.',
           initial: 'current',
           on: {
-            'game.moved': { actions: 'countMove' },
-            'save.attach': {
-              guard: 'hasSave',
-              description: 'There is a game to keep it with.',
-              actions: 'attach',
+            'game.moved': { actions: ['clearNotice', 'tellSaving'] },
+            'save.found': {
+              target: '.current',
+              actions: [
+                { type: 'noteAdopted', params: ({ event }) => event },
+                'clearHeld',
+                { type: 'startFromSave', params: ({ event }) => event },
+              ],
             },
-            'save.found': { target: 'playing', reenter: true, actions: ['adoptSave', 'clearHeld'] },
-            'typing.found': { actions: 'retype' },
+            'typing.found': { actions: { type: 'retype', params: ({ event }) => event } },
           },
           states: {
             current: {
               description: 'The game is the latest that this tab knows of.',
               on: {
-                'tab.woke': {
-                  guard: 'isSaving',
-                  description: 'Storage can say what it missed.',
-                  target: 'catching-up',
-                },
+                'tab.woke': { target: 'catching-up' },
               },
             },
             'catching-up': {
@@ -256,109 +176,9 @@ export const tableMachine = setup({
                 'The tab was hidden or frozen, so presses wait until the save has been read.',
               tags: ['catching-up'],
               on: {
-                'press.hold': { actions: 'holdBack' },
+                'press.hold': { actions: { type: 'holdBack', params: ({ event }) => event.press } },
                 'storage.answered': { target: 'current', actions: ['releaseHeld', 'clearHeld'] },
                 'storage.late': { target: 'current', actions: ['releaseHeld', 'clearHeld'] },
-              },
-            },
-          },
-        },
-      },
-    },
-    storage: {
-      description: 'Whether moves are being saved.',
-      initial: 'unused',
-      states: {
-        unused: {
-          description: 'A practice game never reads or writes storage.',
-          always: { guard: 'isSavedGame', description: 'No link set it up.', target: 'in-use' },
-        },
-        'in-use': {
-          description: 'Every tab takes up whatever was written last.',
-          invoke: [
-            {
-              id: 'storage',
-              src: 'storage',
-              input: ({ context, self }) => ({ table: self, tab: context.tab }),
-            },
-            { id: 'otherTabs', src: 'otherTabs' },
-          ],
-          initial: 'writable',
-          on: {
-            'tabs.changed': { actions: 'read' },
-            'tab.woke': { actions: 'read' },
-            'backup.imported': { actions: 'read' },
-            'save.found': { target: '.writable' },
-            'save.missing': [
-              {
-                guard: 'hasUnsavedMoves',
-                description: 'Moves were waiting for room, or for a save to be out of the way.',
-                target: '.writable',
-                actions: 'write',
-              },
-              { target: '.writable' },
-            ],
-            'save.damaged': { target: '.unreadable.damaged', actions: 'keepFault' },
-            'save.newer': { target: '.unreadable.newer', actions: 'keepFault' },
-          },
-          states: {
-            writable: {
-              description:
-                'Every move writes all that has changed since the last write that worked.',
-              initial: 'saving',
-              on: {
-                'game.moved': { actions: 'write' },
-                'save.attach': {
-                  guard: 'hasSave',
-                  description: 'There is a game to keep it with.',
-                  actions: 'write',
-                },
-                'save.written': { target: '.saving', actions: 'markSaved' },
-                'storage.full': { target: '.full' },
-                'storage.blocked': { target: '.blocked' },
-              },
-              states: {
-                saving: {
-                  description: 'No write has failed.',
-                  on: {
-                    'game.typed': { actions: 'keepTyping' },
-                    'storage.late': { target: 'late' },
-                  },
-                },
-                late: {
-                  description: 'Storage has not answered for a few seconds.',
-                  tags: ['unsaved'],
-                  on: {
-                    'storage.answered': { target: 'saving' },
-                  },
-                },
-                full: { description: 'The last write did not fit.', tags: ['unsaved'] },
-                blocked: { description: 'The browser refuses.', tags: ['unsaved'] },
-              },
-            },
-            unreadable: {
-              description: 'What is stored cannot be opened, so nothing may overwrite it.',
-              tags: ['unsaved'],
-              initial: 'damaged',
-              exit: 'clearFault',
-              states: {
-                damaged: {
-                  description: 'It is not a sound save, and the player may set it aside.',
-                  initial: 'kept',
-                  states: {
-                    kept: {
-                      description: 'It is where it was found.',
-                      on: {
-                        'save.stuck': { target: 'stuck' },
-                      },
-                    },
-                    stuck: { description: 'It could not be set aside.' },
-                  },
-                  on: {
-                    'save.discard': { actions: ['markUnsaved', 'setAside'] },
-                  },
-                },
-                newer: { description: 'A later release wrote it.' },
               },
             },
           },
@@ -370,7 +190,7 @@ export const tableMachine = setup({
       initial: 'quiet',
       on: {
         'save.found': {
-          guard: 'losesMove',
+          guard: { type: 'losesMove', params: ({ event }) => event },
           description: 'The stored game lacks a move that was made here.',
           target: '.held',
         },
@@ -387,7 +207,10 @@ export const tableMachine = setup({
       description: 'Which moment of the game is on show.',
       initial: 'live',
       on: {
-        'timeline.choose': { target: '.looking-back', actions: 'showStep' },
+        'timeline.choose': {
+          target: '.looking-back',
+          actions: { type: 'showStep', params: ({ event }) => event.step },
+        },
       },
       states: {
         live: { description: 'The game is shown as it is now.' },
@@ -408,7 +231,10 @@ export const tableMachine = setup({
         none: {
           description: 'Presses go to the game.',
           on: {
-            'question.ask': { target: 'asking', actions: 'holdPress' },
+            'question.ask': {
+              target: 'asking',
+              actions: { type: 'holdPress', params: ({ event }) => event.press },
+            },
           },
         },
         asking: {
@@ -424,5 +250,5 @@ export const tableMachine = setup({
   },
 })
 
-/** What components are given, to read with `useSelector` and to send requests to. */
+/** A running table machine, for components to read with `useSelector` and to send requests to. */
 export type TableActor = ActorRefFromLogic<typeof tableMachine>

@@ -30,9 +30,9 @@ export async function openTab(profile, id = 'cards', practice, game = MODULES[id
     id,
     table,
     rules: await loadSaveRules(game),
-    /** Sends the table machine an event. Like `press`, it acts at once, and resolves when storage has answered. */
+    /** Sends the table's two machines an event. Like `press`, it acts at once, and resolves when storage has answered. */
     send(type, more) {
-      table.machine.send({ type, ...more })
+      for (const actor of [table.machine, table.saving]) actor.send({ type, ...more })
       return profile?.settle()
     },
     press(...events) {
@@ -40,15 +40,15 @@ export async function openTab(profile, id = 'cards', practice, game = MODULES[id
       return profile?.settle()
     },
     get value() {
-      return table.machine.getSnapshot().value
+      return { ...table.machine.getSnapshot().value, storage: table.saving.getSnapshot().value }
     },
-    /** The leaf of the storage region. */
+    /** The leaf of the saving machine. */
     get storage() {
       const [state] = Object.values(this.value.storage['in-use'])
       return typeof state === 'string' ? state : Object.keys(state)[0]
     },
     get context() {
-      return table.machine.getSnapshot().context
+      return { ...table.machine.getSnapshot().context, ...table.saving.getSnapshot().context }
     },
     get game() {
       return table.actor.value.getSnapshot()

@@ -38,7 +38,7 @@ provide(RELOAD, () => send({ type: 'app.reload', unsaved: unsaved.size > 0 }))
 // The browser's own Reload and Close ask too. In any state but `open`, the app has already asked.
 useEventListener('beforeunload', (event) => {
   const wouldLose = [...saved.values()]
-    .map(({ machine }) => machine.getSnapshot())
+    .map(({ saving }) => saving.getSnapshot())
     .some((now) => now.hasTag('unsaved') && now.context.unsavedMoves > 0)
   if (wouldLose && actorRef.getSnapshot().matches('open')) event.preventDefault()
 })

@@ -94,8 +94,8 @@ export async function importGames(
         : 'The browser’s storage is blocked or full.',
     )
   }
-  for (const { game, machine } of tables)
-    if (saves.has(game.id)) machine.send({ type: 'backup.imported' })
+  for (const { game, saving } of tables)
+    if (saves.has(game.id)) saving.send({ type: 'backup.imported' })
   for (const id of saves.keys()) database.announce(id)
   for (const { id } of records.keys()) database.announce(id, true)
   return ok(null)

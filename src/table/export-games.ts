@@ -6,8 +6,8 @@ import { writeBackup, writeSave } from './save'
  * needs nothing that is not already loaded, so unsaved moves can be rescued with no connection.
  */
 export function exportGames(tables: Iterable<Table>, records?: object): string | null {
-  const saves = [...tables].flatMap(({ game, machine }) => {
-    const { save } = machine.getSnapshot().context
+  const saves = [...tables].flatMap(({ game, saving }) => {
+    const { save } = saving.getSnapshot().context
     return save ? [[game.id, writeSave(game.save, save)] as const] : []
   })
   return saves.length || records ? writeBackup(saves, records) : null

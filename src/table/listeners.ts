@@ -1,6 +1,7 @@
 // All that listens to a game's actor. Each is attached before the actor starts, and ends when it stops.
 import type { ShallowRef } from 'vue'
 import type { AnyMachineSnapshot, EventObject } from 'xstate'
+import type { SavingActor } from '../../machines/saving'
 import type { TableActor } from '../../machines/table'
 import { gameStateOf } from '../core/game-state'
 import { enter, type Ledger } from '../core/ledger'
@@ -44,14 +45,19 @@ export function keepTimeline(
   })
 }
 
-/** Tells the table machine of each move, for it to save, and of typing. */
-export function reportMoves(game: GameActor, table: TableActor, ledger: ShallowRef<Ledger>): void {
+/** Tells the table machine of each move, which it has saved, and the saving machine of typing. */
+export function reportMoves(
+  game: GameActor,
+  table: TableActor,
+  saving: SavingActor,
+  ledger: ShallowRef<Ledger>,
+): void {
   let before = game.getSnapshot()
   game.subscribe({
     next(after) {
       const change = changeBetween(before, after)
       before = after
-      if (change === 'typing') table.send({ type: 'game.typed', text: after.context.betText })
+      if (change === 'typing') saving.send({ type: 'game.typed', text: after.context.betText })
       if (change === 'move')
         table.send({ type: 'game.moved', save: { game: gameStateOf(after), ledger: ledger.value } })
     },

@@ -1,7 +1,9 @@
 import { shallowRef, type ShallowRef } from 'vue'
-import { createActor } from 'xstate'
+import { createActor, fromCallback } from 'xstate'
 import type { AnyMachineSnapshot, EventObject } from 'xstate'
-import { tableMachine, type TableActor, type TableContext } from '../../machines/table'
+import { savingMachine, type SavingActor } from '../../machines/saving'
+import { tableMachine } from '../../machines/table'
+import type { RunnerCommand, TableActor, TableContext } from '../../machines/table'
 import type { Question } from '../core/controls'
 import { snapshotAt } from '../core/game-state'
 import { EMPTY_LEDGER, type Ledger } from '../core/ledger'
@@ -9,6 +11,7 @@ import type { Typed } from '../core/link-parameters'
 import { restartTimers } from '../core/timers'
 import type { Game, GameActor } from '../games/game'
 import { keepHistory, keepTimeline, onFailure, reportMoves, type Failure } from './listeners'
+import type { Save } from './save'
 import type { Step } from './step'
 import type { Storage } from './store/storage-actor'
 
@@ -21,8 +24,12 @@ export interface Table {
   send(event: EventObject): void
   /** What sending this event would ask now, if anything. */
   questionAbout(event: EventObject | null): Question | null
-  /** Saving, looking back and the pending question. */
+  /** Whether a link set the game up, so that it is never saved. */
+  isPractice: boolean
+  /** The table machine, which holds looking back, the pending question and the notice. */
   machine: TableActor
+  /** The saving machine, which holds the latest save and knows whether it is being written. */
+  saving: SavingActor
   ledger: Readonly<ShallowRef<Ledger>>
   timeline: Readonly<ShallowRef<readonly Step[]>>
   /** Set if the latest event was turned down because an action could not run. */
@@ -30,8 +37,8 @@ export interface Table {
   close(): void
 }
 
-function causeOfStart({ isPractice, notice }: TableContext, isFirst: boolean): string {
-  if (isPractice) return isFirst ? 'practice started' : 'practice restarted'
+function causeOfStart({ tab, notice }: TableContext, isFirst: boolean): string {
+  if (tab === null) return isFirst ? 'practice started' : 'practice restarted'
   if (notice === 'resumed' || notice === 'imported') return `game ${notice}`
   return notice ? 'another tab moved' : 'table opened'
 }
@@ -51,7 +58,7 @@ export function openTable(
     const next: GameActor = createActor(game.chart, { input, snapshot, ...game.actorOptions })
     keepHistory(next, ledger, game.reportsIn)
     keepTimeline(next, timeline, ledger, cause)
-    reportMoves(next, machine, ledger)
+    reportMoves(next, machine, saving, ledger)
     onFailure(next, (failed) => {
       start(failed.snapshot)
       failure.value = failed
@@ -63,14 +70,24 @@ export function openTable(
     next.start()
   }
 
-  function startGame(): void {
+  function startGame(save: Save | null): void {
     const { context } = machine.getSnapshot()
-    const { save } = context
     ledger.value = save?.ledger ?? EMPTY_LEDGER
     const cause = causeOfStart(context, timeline.value.length === 0)
     start(save ? snapshotAt(game.chart, save.game) : undefined, cause)
     if (save) restartTimers(actor.value)
-    else if (input.typed) actor.value.send({ type: 'bet.edit', text: input.typed })
+    else if (input.typed) typeBet(input.typed)
+  }
+
+  function typeBet(text: string): void {
+    actor.value.send({ type: 'bet.edit', text })
+  }
+
+  function obey(command: RunnerCommand): void {
+    if (command.type === 'start') startGame(command.save)
+    else if (command.type === 'type-bet') typeBet(command.text)
+    else if (command.type === 'retry') command.presses.forEach(send)
+    else if (command.press) actor.value.send(command.press)
   }
 
   function send(event: EventObject): void {
@@ -99,12 +116,27 @@ export function openTable(
     actor.value.stop()
   }
 
-  const machine = createActor(tableMachine.provide({ actors: storage?.actors }), {
-    input: { isPractice: !storage, tab: storage?.tab },
+  const actors = {
+    runner: fromCallback<RunnerCommand>(({ receive }) => receive(obey)),
+    saving: savingMachine.provide({ actors: storage?.actors }),
+  }
+  const machine = createActor(tableMachine.provide({ actors }), {
+    input: { tab: storage?.tab ?? null },
   })
-  machine.on('game.start', startGame)
-  machine.on('game.send', ({ event }) => event && actor.value.send(event))
-  machine.on('presses.release', ({ presses }) => presses.forEach(send))
+  const saving = machine.getSnapshot().children.saving as SavingActor
   machine.start()
-  return { game, actor, send, questionAbout, machine, ledger, timeline, failure, close }
+  const isPractice = !storage
+  return {
+    game,
+    actor,
+    send,
+    questionAbout,
+    isPractice,
+    machine,
+    saving,
+    ledger,
+    timeline,
+    failure,
+    close,
+  }
 }

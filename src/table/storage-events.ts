@@ -14,7 +14,7 @@ export interface Version {
   ledger: Ledger
 }
 
-/** What a table asks of its storage. */
+/** What the saving machine asks of storage. */
 export type StorageCommand =
   | { type: 'read'; isImport: boolean }
   | { type: 'write'; save: Save }
@@ -33,7 +33,7 @@ export type StorageTrouble =
   | { type: 'save.damaged' | 'save.newer'; fault: UnreadableSave }
   | { type: 'storage.full' | 'storage.blocked' }
 
-/** What storage tells its table. `storage.answered` says that it has nothing more to read or write. */
+/** What storage tells the saving machine. `storage.answered` says that it has nothing more to read or write. */
 export type StorageReport =
   | FoundSave
   | StorageTrouble
@@ -46,9 +46,14 @@ export type WriteOrder =
   | { type: 'save'; before: Version; stamp: string; save: Save }
   | { type: 'typing'; text: string; after: string | null }
 
-/** What the writer answers. A failure names the stamp of the save that it could not store. */
-export type WriteReport =
-  { type: 'write.done' } | { type: 'write.failed'; stamp?: string; trouble: StorageTrouble }
+/** Why the writer could not store something, with the stamp of the save if it was one. */
+export interface WriteFailure {
+  stamp?: string
+  trouble: StorageTrouble
+}
+
+/** What the writer answers. */
+export type WriteReport = { type: 'write.done' } | ({ type: 'write.failed' } & WriteFailure)
 
 /** What a read of a table's save found. */
 export interface Finding {

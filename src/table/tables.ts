@@ -49,7 +49,7 @@ export function tablesOf(visit: Visit): Tables {
     let table = saved.get(game.id)
     if (!table) {
       saved.set(game.id, (table = listed(openTable(game, { storage }))))
-      table.machine.subscribe((now) => unsaved[now.hasTag('unsaved') ? 'add' : 'delete'](game.name))
+      table.saving.subscribe((now) => unsaved[now.hasTag('unsaved') ? 'add' : 'delete'](game.name))
     }
     await waitFor(table.machine, (now) => now.matches({ game: 'playing' }))
     return table

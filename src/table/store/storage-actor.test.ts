@@ -257,7 +257,7 @@ describe('when storage is slow or dies', () => {
       vi.advanceTimersByTime(1001)
     }
     expect(seen).toEqual(['saving', 'saving', 'saving', 'late'])
-    expect(tab.table.machine.getSnapshot().hasTag('unsaved')).toBe(true)
+    expect(tab.table.saving.getSnapshot().hasTag('unsaved')).toBe(true)
     await release()
     expect([tab.storage, tab.context.unsavedMoves]).toEqual(['saving', 0])
     expect(await stored(profile)).toEqual(textOf(tab))

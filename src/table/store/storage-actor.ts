@@ -10,7 +10,7 @@ import { earlierCopy, earlierText, mayHaveEarlierSave } from './earlier-stores'
 import { applyInbox, keepTyped, moveFrom, removeSave, stampOf } from './saves'
 import { textOf, tidySave, typedAfter } from './saves'
 
-/** What connects a saved game's table machine to the database: its two actors, and this tab's name. */
+/** What connects a saved game's saving machine to the database: its two actors, and this tab's name. */
 export interface Storage {
   actors: { storage: typeof storageMachine; otherTabs: CallbackActorLogic<EventObject> }
   tab: string

@@ -28,8 +28,8 @@ const aside = useTemplateRef('aside')
 const status = useTemplateRef('status')
 
 function faults(): { id: string; cause: string }[] {
-  return tables.flatMap(({ game: { id }, machine }) => {
-    const { unreadable } = machine.getSnapshot().context
+  return tables.flatMap(({ game: { id }, saving }) => {
+    const { unreadable } = saving.getSnapshot().context
     return unreadable ? [{ id, cause: unreadable.cause }] : []
   })
 }

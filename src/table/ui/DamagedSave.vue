@@ -9,17 +9,17 @@ import type { Table } from '../open-table'
 const { table } = defineProps<{ table: Table }>()
 const emit = defineEmits<{ done: [] }>()
 const hasAsked = ref(false)
-const isStuck = useSelector(table.machine, (now) =>
-  now.matches({ storage: { 'in-use': { unreadable: { damaged: 'stuck' } } } }),
+const isStuck = useSelector(table.saving, (now) =>
+  now.matches({ 'in-use': { unreadable: { damaged: 'stuck' } } }),
 )
 
 function downloadSave(): void {
-  const { unreadable } = table.machine.getSnapshot().context
+  const { unreadable } = table.saving.getSnapshot().context
   download(`statehouse-${table.game.id}-damaged.json`, unreadable?.text ?? '')
 }
 
 function startAfresh(): void {
-  table.machine.send({ type: 'save.discard' })
+  table.saving.send({ type: 'save.discard' })
   hasAsked.value = true
   emit('done')
 }

@@ -9,7 +9,7 @@ import type { Table } from '../open-table'
 import DamagedSave from './DamagedSave.vue'
 
 const { table } = defineProps<{ table: Table }>()
-const { game, machine } = table
+const { game, isPractice, machine, saving } = table
 const strip = useTemplateRef('strip')
 
 const WHY_UNSAVED = [
@@ -35,12 +35,16 @@ const [stray] = Object.keys(query)
 const seed = String(query.seed ?? '').replace(/^(.{8}).{2,}(.{5})$/su, '$1…$2')
 
 const now = useSelector(machine, (snapshot) => snapshot)
+const whyUnsaved = useSelector(
+  saving,
+  (snapshot) => WHY_UNSAVED.find(([state]) => snapshot.matches({ 'in-use': state }))?.[1],
+)
+const isDamaged = useSelector(saving, (snapshot) => snapshot.can({ type: 'save.discard' }))
 const text = computed(() => {
-  const { past, isPractice, notice } = now.value.context
+  const { past, notice } = now.value.context
   if (past) return `Looking back at step ${past.id}. The table is read-only.`
   if (isPractice) return 'Practice game: nothing is saved.'
-  const why = WHY_UNSAVED.find(([state]) => now.value.matches({ storage: { 'in-use': state } }))
-  if (why) return `${why[1]} Moves are not being saved.`
+  if (whyUnsaved.value) return `${whyUnsaved.value} Moves are not being saved.`
   const isHeld = now.value.matches({ warning: 'held' }) && (!notice || notice === 'followed')
   const shown = isHeld ? 'dropped' : notice
   if (stray && (!shown || shown === 'resumed'))
@@ -71,7 +75,7 @@ function backToLive(): void {
         <button @click="machine.send({ type: 'practice.restart' })">Restart</button>
         <button @click="goTo(`#/${game.id}`)">Back to my game</button>
       </template>
-      <DamagedSave v-else-if="now.can({ type: 'save.discard' })" :table @done="keepFocus" />
+      <DamagedSave v-else-if="isDamaged" :table @done="keepFocus" />
     </div>
     <p v-else aria-live="off">{{ game.tagline }}</p>
   </div>

@@ -20,11 +20,10 @@ const SetupSheet = onDemand('The sheet', () => import('./SetupSheet.vue'))
 const { table } = defineProps<{ table: Table }>()
 /** The tools' panels, each given while it is open. */
 const slots = defineSlots<{ strategy?(): unknown; statechart?(): unknown }>()
-const { game, machine } = table
+const { game, isPractice, machine, saving } = table
 
 const { snapshot, ledger } = useShown(table)
-const isDamaged = useSelector(machine, (now) => now.can({ type: 'save.discard' }))
-const { isPractice } = machine.getSnapshot().context
+const isDamaged = useSelector(saving, (now) => now.can({ type: 'save.discard' }))
 
 function backToLive(): void {
   machine.send({ type: 'timeline.leave' })

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { extractMachinesFromFile } from '@statehouse/extractor'
 import ELK from 'elkjs/lib/elk.bundled.js'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import * as xstate from 'xstate'
 import { cardsChart } from '../../../machines/cards'
 import { casinoCrapsChart } from '../../../machines/casino-craps'
@@ -9,6 +9,7 @@ import { sourcesOf } from '../../../scripts/chart-sources'
 import { diagramsPage } from '../../../scripts/machine-docs'
 import { loadMachines } from '../../../scripts/machines'
 import { bet, rolls, start } from '../../../test-support/play'
+import { GAMES } from '../../games'
 import { availabilityOf } from './availability'
 import { diagramsOf } from './layout'
 import { toMermaid } from './mermaid'
@@ -75,7 +76,11 @@ describe.each(MACHINES)('the $id machine', (chart) => {
   const { id } = chart
 
   test('Stately’s extractor reads its file as it runs', () => {
+    // It warns at each `params` that is a function, which a game's chart must do without.
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
     expect(extractedFrom(readFileSync(`machines/${id}.ts`, 'utf8'))).toEqual(shapeOf(chart))
+    if (GAMES.some((game) => game.id === id)) expect(warn).not.toHaveBeenCalled()
+    warn.mockRestore()
   })
 
   test('each state, guard and action has its source, as it stands at that line of its file', () => {

@@ -27,7 +27,7 @@ import StepBar from './StepBar.vue'
 import StepExplanation from './StepExplanation.vue'
 import StepWords from './StepWords.vue'
 import TableGlance from './TableGlance.vue'
-import { driveTable } from './drive-table'
+import { driveSaving, driveTable } from './drive-table'
 import { useExplanation } from './use-explanation'
 
 const { table, others } = defineProps<{
@@ -37,12 +37,15 @@ const { table, others } = defineProps<{
   /** For a game whose chart is edited. */
   draw?: () => Promise<Drawn>
 }>()
-const { game, machine } = table
-const { storage } = machine.getSnapshot().children
+const { game, machine, saving } = table
+const { storage } = saving.getSnapshot().children
 const machines: NonNullable<typeof others> = {
   Table: async () => driveTable(table),
-  // A practice game has none. Only its table sends it events, so there is nothing to press.
-  ...(storage && { Storage: async () => ({ actor: storage, moves: () => [] }) }),
+  // A practice game is not saved. Only the saving machine sends storage events, so there is nothing to press there.
+  ...(storage && {
+    Saving: async () => driveSaving(table),
+    Storage: async () => ({ actor: storage, moves: () => [] }),
+  }),
   ...others,
 }
 

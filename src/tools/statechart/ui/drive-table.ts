@@ -27,9 +27,15 @@ export function driveTable({ game, actor, machine, timeline, questionAbout }: Ta
       type: 'secrets.show',
       isShown: !machine.getSnapshot().context.showsSecrets,
     }),
-    move('Set the save aside', { type: 'save.discard' }),
     move('Yes', { type: 'question.confirm' }),
     move('No', { type: 'question.cancel' }),
   ]
   return { actor: machine, moves }
+}
+
+/** A table's saving machine, as the statechart drives it. */
+export function driveSaving({ saving }: Table): Driven {
+  const event = { type: 'save.discard' } as const
+  const discard = { label: 'Set the save aside', event, make: () => saving.send(event) }
+  return { actor: saving, moves: () => [discard] }
 }

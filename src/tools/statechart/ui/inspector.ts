@@ -8,7 +8,6 @@ import { createViewer, type Viewer } from './viewer'
 
 /** Of an actor with no `show` of its own, only these fields are sent. Others hold whole saves, or actors. */
 const PUBLIC = [
-  'isPractice',
   'unsavedMoves',
   'notice',
   'pending',

@@ -13,10 +13,10 @@ interface KeptSitting {
 }
 
 /** A table's running strategy. It is attached to the table's save, so the two always count the same rolls. */
-export function useSitting({ machine, ledger }: Table): KeptSitting {
+export function useSitting({ saving, isPractice, ledger }: Table): KeptSitting {
   const { saved } = useSaved()
   const record = recordOf(useVisit(), SITTING).value
-  const attachment = useSelector(machine, ({ context: { save, isPractice } }) =>
+  const attachment = useSelector(saving, ({ context: { save } }) =>
     isPractice || !save ? (save?.attachment ?? null) : save.attachment,
   )
   const found = computed(() =>
@@ -30,7 +30,7 @@ export function useSitting({ machine, ledger }: Table): KeptSitting {
     ),
     keep(sitting) {
       const text = sitting && writeSitting(sitting)
-      if (text !== attachment.value) machine.send({ type: 'save.attach', attachment: text })
+      if (text !== attachment.value) saving.send({ type: 'save.attach', attachment: text })
     },
   }
 }
