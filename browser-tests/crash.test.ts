@@ -95,7 +95,7 @@ test('a killed browser keeps a new player’s first rounds, the daily ten, a str
   })
 })
 
-test.each(['462f4c3', '5a7f9d4'])(
+test.each(['0.1', '0.2'])(
   'all that %s stored is moved though the browser dies as it opens, and play after that is kept',
   async (release) => {
     const [browser, { local, copies, backup }] = [await onDisk(), leftBy(release)]
@@ -140,9 +140,9 @@ test.each(['462f4c3', '5a7f9d4'])(
 )
 
 test.each([
-  ['462f4c3', 1000],
-  ['5a7f9d4', 1000],
-  ['5a7f9d4', 0],
+  ['0.1', 1000],
+  ['0.2', 1000],
+  ['0.2', 0],
 ])(
   'a backup of %s, killed %i ms into its import, is there whole or not at all',
   async (release, after) => {

@@ -15,7 +15,7 @@ import {
 import { findStrategy } from '../src/games/casino-craps/strategy/shipped'
 import { RULE_CHOICES, USUAL_RULES } from '../src/games/casino-craps/table-rules'
 import { ReturnMeter } from '../src/tools/lab/estimates'
-import { Run } from '../src/tools/lab/run'
+import { SimulatedRun } from '../src/tools/lab/run'
 import { sitDown } from '../src/tools/strategy/sit-down'
 import { rolls, SEEDED } from '../test-support/play'
 import { casinoCrapsChart } from './casino-craps'
@@ -285,7 +285,12 @@ function playedOut(game) {
 function labRun(chart, rules, generator, money) {
   const seat = lab.players(chart.id, { strategies: [chart], rules, flatStake: 7_00 })
   const experiment = { money, goal: null, rounds: Infinity }
-  return new Run(experiment, { staking: 'flat', amount: 7_00 }, null, seat(randomFrom(generator)))
+  return new SimulatedRun(
+    experiment,
+    { staking: 'flat', amount: 7_00 },
+    null,
+    seat(randomFrom(generator)),
+  )
 }
 
 test('over random charts, rules, money and dice, the simulator and the table agree to the cent, and stop together', () => {

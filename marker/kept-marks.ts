@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { memoize } from '../src/core/memoize'
 import { filesUnder, writeWhole } from './files'
-import type { Entry } from './mark-targets'
+import type { Candidate } from './mark-targets'
 import type { Marks } from './marks'
 
 function digestOf(folder: string): string {
@@ -23,18 +23,18 @@ export interface Shelf {
 const markerIn = memoize((source: Shelf['source']) => source.map(digestOf))
 
 /** A digest of a hand-in's files, which is worked out once, before marking. */
-const filesOf = memoize(({ site }: Entry) =>
+const filesOf = memoize(({ site }: Candidate) =>
   site.ok && site.value.folder ? digestOf(site.value.folder) : '',
 )
 
 /** Marks hold only for the same files, judged by the same marker. */
-function fileFor(entry: Entry, { out, source }: Shelf): string {
+function fileFor(entry: Candidate, { out, source }: Shelf): string {
   const key = JSON.stringify([entry.name, entry.games, markerIn(source), filesOf(entry)])
   return join(out, '.marks', `${createHash('sha256').update(key).digest('hex')}.json`)
 }
 
 /** What an earlier run gave this very solution, if anything. */
-export function keptMarks(entry: Entry, shelf: Shelf): Marks | undefined {
+export function keptMarks(entry: Candidate, shelf: Shelf): Marks | undefined {
   const file = fileFor(entry, shelf)
   try {
     return JSON.parse(readFileSync(file, 'utf8')) as Marks
@@ -44,14 +44,14 @@ export function keptMarks(entry: Entry, shelf: Shelf): Marks | undefined {
 }
 
 /** Keeps marks, unless a game could not be marked: that may have been the machine's fault. */
-export function keepMarks(entry: Entry, marks: Marks, shelf: Shelf): void {
+export function keepMarks(entry: Candidate, marks: Marks, shelf: Shelf): void {
   if (marks.games.some(({ problem }) => problem)) return
   mkdirSync(dirname(fileFor(entry, shelf)), { recursive: true })
   writeWhole(fileFor(entry, shelf), JSON.stringify(marks))
 }
 
 /** An address or a lone page may change unseen, so its marks are kept only until the run has finished. */
-export function forgetUncheckable(entries: readonly Entry[], shelf: Shelf): void {
+export function forgetUncheckable(entries: readonly Candidate[], shelf: Shelf): void {
   for (const entry of entries)
     if (entry.site.ok && !entry.site.value.folder) rmSync(fileFor(entry, shelf), { force: true })
 }

@@ -1,6 +1,6 @@
 import type { PassedOver } from './class-download'
 import { forgetUncheckable, keepMarks, keptMarks, type Shelf } from './kept-marks'
-import { marksOf, type Entry } from './mark-targets'
+import { marksOf, type Candidate } from './mark-targets'
 import { unmarked, type Marks } from './marks'
 import { plain, scoresOf } from './report-text'
 import { setAsideOthers, whereReportsAre, writeReports } from './write-reports'
@@ -13,15 +13,15 @@ export interface ClassRun extends Shelf {
   isAfresh: boolean
   say(text: string): void
   /** Marks the entries, and reports each as it ends. If it is interrupted, it returns before all are marked. */
-  mark(entries: Entry[], onMarked: (entry: Entry, marks: Marks) => void): Promise<void>
+  mark(entries: Candidate[], onMarked: (entry: Candidate, marks: Marks) => void): Promise<void>
 }
 
 const WAITING = 'Not marked yet. The same command goes on from here.'
 
 /** Marks whatever no earlier run has, and brings the reports up to date after each solution. */
-export async function markClass(entries: readonly Entry[], run: ClassRun): Promise<Marks[]> {
+export async function markClass(entries: readonly Candidate[], run: ClassRun): Promise<Marks[]> {
   const { out, passedOver, isAfresh, say } = run
-  const done = new Map<Entry, Marks>()
+  const done = new Map<Candidate, Marks>()
   for (const entry of entries) {
     const marks = entry.site.ok ? keptMarks(entry, run) : marksOf(entry, [])
     if (marks && !(isAfresh && entry.site.ok)) done.set(entry, marks)

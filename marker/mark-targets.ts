@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { runMarkingSpec, type RunSetting } from './run-spec'
 import { isFinished, marksFor, unmarked, type Marks } from './marks'
-import type { Finding, Job, MarkedGame } from './scheme'
+import type { CheckResult, MarkingJob, MarkedGame } from './scheme'
 import type { Target } from './targets'
 
 /** A target, and the games to mark it on. */
-export interface Entry extends Target {
+export interface Candidate extends Target {
   games: readonly MarkedGame[]
   /** Only whether it has full marks is wanted, so its marking ends at the first row that it does not earn. */
   endsAtFirstLoss?: true
@@ -22,7 +22,7 @@ export async function inScratchFolder<Value>(
 }
 
 /** The spec's jobs: one for each game of each entry that can be opened. */
-export function jobsFor(entries: readonly Entry[]): Job[] {
+export function jobsFor(entries: readonly Candidate[]): MarkingJob[] {
   return entries.flatMap(({ site, games, isStatehouse, endsAtFirstLoss }, id) =>
     site.ok
       ? games.map((game) => ({
@@ -37,7 +37,7 @@ export function jobsFor(entries: readonly Entry[]): Job[] {
 }
 
 /** A screenshot's file lasts only as long as the run. */
-function withPicture(finding: Finding): Finding {
+function withPicture(finding: CheckResult): CheckResult {
   const { failure } = finding
   if (!failure?.screenshot || !existsSync(failure.screenshot)) return finding
   return {
@@ -51,7 +51,7 @@ function withPicture(finding: Finding): Finding {
 }
 
 /** An entry's marks, from what the spec found of it. */
-export function marksOf({ name, site, games }: Entry, findings: readonly Finding[]): Marks {
+export function marksOf({ name, site, games }: Candidate, findings: readonly CheckResult[]): Marks {
   if (!site.ok) return { name, home: '', games: games.map((game) => unmarked(game, site.problem)) }
   const found = findings.map(withPicture)
   const marked = games.map((game) => marksFor(game, found))
@@ -75,13 +75,13 @@ export function marksOf({ name, site, games }: Entry, findings: readonly Finding
  * hears of each entry as soon as it is done, and of none that `stop` has cut short.
  */
 export async function markTargets(
-  entries: readonly Entry[],
+  entries: readonly Candidate[],
   setting: RunSetting,
-  onMarked: (entry: Entry, marks: Marks) => void,
+  onMarked: (entry: Candidate, marks: Marks) => void,
 ): Promise<void> {
   const { stop } = setting
   const waiting = new Map(entries.entries())
-  const findings = new Map<Job, Finding[]>()
+  const findings = new Map<MarkingJob, CheckResult[]>()
   let jobs = jobsFor(entries)
   function tellOfFinished(): void {
     for (const [id, entry] of waiting) {
@@ -91,7 +91,7 @@ export async function markTargets(
       onMarked(entry, marksOf(entry, own))
     }
   }
-  function note(found: Finding[]): void {
+  function note(found: CheckResult[]): void {
     for (const job of jobs)
       findings.set(
         job,

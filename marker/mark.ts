@@ -32,7 +32,7 @@ ${openOwn ? 'With no target it marks Statehouse. ' : ''}It exits with 0 only for
   --again             Mark afresh what an earlier run has marked`
 }
 
-/** Marks what some arguments name, and gives whether all of it has full marks. It throws at a slip in them. */
+/** Marks what some arguments name, and gives whether all of it has full marks. It throws at a mistake in them. */
 export async function mark(args: string[], host: Host): Promise<boolean> {
   const { values, positionals: names } = parseArgs({
     args,

@@ -1,9 +1,9 @@
 import type { Student } from './class-download'
 import { BONUS_ROW, GAME_NAMES, HOOKS, SCHEME } from './scheme'
-import type { Finding, MarkedGame, SchemeRow } from './scheme'
+import type { CheckResult, MarkedGame, SchemeRow } from './scheme'
 
 /** One check of a row, as it came out. */
-export type Check = Pick<Finding, 'part' | 'quotes' | 'failure' | 'whyUnjudged'>
+export type Check = Pick<CheckResult, 'part' | 'quotes' | 'failure' | 'whyUnjudged'>
 
 /** A row with its marks. `earned` is null if it could not be judged, or does not apply, in which case it has no `checks`. */
 export interface MarkedRow extends SchemeRow {
@@ -50,7 +50,7 @@ export function unmarked(game: MarkedGame, problem?: string): GameMarks {
 }
 
 /** Whether every check of a game's page has been reported, or the page has been given up on. */
-export function isFinished(game: MarkedGame, findings: readonly Finding[]): boolean {
+export function isFinished(game: MarkedGame, findings: readonly CheckResult[]): boolean {
   const own = findings.filter((finding) => finding.game === game)
   const hasEveryPart = ({ id, parts }: SchemeRow): boolean =>
     parts.every((part) => own.some((finding) => finding.row === id && finding.part === part))
@@ -62,7 +62,7 @@ export function isFinished(game: MarkedGame, findings: readonly Finding[]): bool
 }
 
 /** Adds up one target's findings for a game. A row with no finding counts for neither side. */
-export function marksFor(game: MarkedGame, findings: readonly Finding[]): GameMarks {
+export function marksFor(game: MarkedGame, findings: readonly CheckResult[]): GameMarks {
   const own = findings.filter((finding) => finding.game === game)
   const {
     failure: noHooks,

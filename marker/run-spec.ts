@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import kill from 'tree-kill'
-import type { Finding, Job } from './scheme'
+import type { CheckResult, MarkingJob } from './scheme'
 import { FILES, FOLDER_VARIABLE } from './tasks'
 
 /** Cypress's command, for Node to run, and the flags that give it the marking spec. */
@@ -32,9 +32,9 @@ const LINT_MS = 300_000
  * `stop`. `onProgress` is told every second, and at the end, of all that has been found so far.
  */
 export async function runMarkingSpec(
-  jobs: readonly Job[],
+  jobs: readonly MarkingJob[],
   { cypress, flags, folder, stop }: RunSetting,
-  onProgress: (findings: Finding[]) => void,
+  onProgress: (findings: CheckResult[]) => void,
 ): Promise<void> {
   const file = join(folder, FILES.findings)
   const [started, since] = [join(folder, FILES.started), Date.now()]
@@ -49,11 +49,11 @@ export async function runMarkingSpec(
   })
   let output = ''
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text))
-  const found = (): Finding[] =>
+  const found = (): CheckResult[] =>
     readFileSync(file, 'utf8')
       .split('\n')
       .slice(0, -1)
-      .map((line) => JSON.parse(line) as Finding)
+      .map((line) => JSON.parse(line) as CheckResult)
   const end = (): void => void (child.pid && kill(child.pid, 'SIGKILL'))
   const patience = jobs.some(({ isStatehouse }) => isStatehouse) ? LINT_MS : STALL_MS
   const watchdog = setInterval(() => {

@@ -88,7 +88,7 @@ export function forBothGames<Value>(
 }
 
 /** One game of one solution, for the spec to mark. */
-export interface Job {
+export interface MarkingJob {
   /** The solution's place among the targets. */
   id: number
   /** The page's address, with no `#`. */
@@ -114,7 +114,7 @@ interface Failure {
 }
 
 /** What the spec reports of one check. Any text in it may come from the marked page. */
-export interface Finding {
+export interface CheckResult {
   job: number
   game: MarkedGame
   row: string

@@ -273,7 +273,7 @@ test.each([
   },
 )
 
-test('a slip in typing a target stops the command, and names the cause', async () => {
+test('a mistake in typing a target stops the command, and names the cause', async () => {
   const server = createServer((_, response) => response.writeHead(404).end()).listen(0, '127.0.0.1')
   await once(server, 'listening')
   const address = `127.0.0.1:${server.address().port}`

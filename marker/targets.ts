@@ -90,7 +90,7 @@ function shortNames(paths: readonly string[]): string[] {
 
 /**
  * Opens each address, and each hand-in at each path. It throws, with nothing opened, at what can only be
- * a slip in typing: a path that is not there, or addresses of which none answers.
+ * a mistake in typing: a path that is not there, or addresses of which none answers.
  */
 export async function openTargets(
   typed: readonly string[],

@@ -2,7 +2,7 @@
 /// <reference types="cypress" />
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Finding, Job } from './scheme'
+import type { CheckResult, MarkingJob } from './scheme'
 
 /** Names that folder, in Cypress's environment. */
 export const FOLDER_VARIABLE = 'STATEHOUSE_MARKING_FOLDER'
@@ -11,15 +11,15 @@ export const FOLDER_VARIABLE = 'STATEHOUSE_MARKING_FOLDER'
 export const FILES = { jobs: 'jobs.json', findings: 'findings.jsonl', started: 'started' }
 
 /** Inside Cypress: gives the spec its tasks, and returns the config that holds its jobs. */
-export function tasksForMarker(on: Cypress.PluginEvents): { markingJobs: Job[] } {
+export function tasksForMarker(on: Cypress.PluginEvents): { markingJobs: MarkingJob[] } {
   const pathOf = (name: string): string => join(process.env[FOLDER_VARIABLE] ?? '', name)
   on('task', {
     started: () => (writeFileSync(pathOf(FILES.started), ''), null),
     // A line at a time, so that what was found outlasts a page that hangs the browser.
-    record: (found: Finding) => (
+    record: (found: CheckResult) => (
       appendFileSync(pathOf(FILES.findings), `${JSON.stringify(found)}\n`),
       null
     ),
   })
-  return { markingJobs: JSON.parse(readFileSync(pathOf(FILES.jobs), 'utf8')) as Job[] }
+  return { markingJobs: JSON.parse(readFileSync(pathOf(FILES.jobs), 'utf8')) as MarkingJob[] }
 }

@@ -1,7 +1,7 @@
 /// <reference types="cypress" />
 import { jobsFor, marksOf } from '../marker/mark-targets'
 import { isFull } from '../marker/marks'
-import { BOTH_GAMES, type Finding, type Job } from '../marker/scheme'
+import { BOTH_GAMES, type CheckResult, type MarkingJob } from '../marker/scheme'
 import { openAddress } from '../marker/targets'
 import { FOLDER_VARIABLE, tasksForMarker } from '../marker/tasks'
 import { setAsideOthers, whereReportsAre, writeReports } from '../marker/write-reports'
@@ -14,7 +14,7 @@ type Config = Cypress.PluginConfigOptions
 export async function setUpCypress(
   on: Cypress.PluginEvents,
   config: Config,
-): Promise<Partial<Config> & { markingJobs: Job[] }> {
+): Promise<Partial<Config> & { markingJobs: MarkingJob[] }> {
   on('task', { missingDocComments, print: (text: string) => (console.log(text), null) })
   // `npm run mark` serves the solutions and writes the reports itself.
   if (process.env[FOLDER_VARIABLE]) return tasksForMarker(on)
@@ -22,8 +22,8 @@ export async function setUpCypress(
   const target = await (config.baseUrl ? openAddress(config.baseUrl) : openStatehouse())
   if (!target.site.ok) throw new Error(target.site.problem)
   const entry = { ...target, games: BOTH_GAMES }
-  const findings: Finding[] = []
-  on('task', { started: () => null, record: (found: Finding) => (findings.push(found), null) })
+  const findings: CheckResult[] = []
+  on('task', { started: () => null, record: (found: CheckResult) => (findings.push(found), null) })
 
   on('after:run', (run) => {
     if ('totalPassed' in run && run.totalPassed + run.totalFailed === 0)

@@ -18,7 +18,7 @@ describe('the name “statehouse”, which in the registry is a stranger’s', (
     ['Run npm pack statehouse.', true],
     ["import 'https://esm.sh/statehouse/machines'", true],
     ['npm pack /path/to/statehouse', false],
-    ['npm install statehouse-1.0.0.tgz', false],
+    ['npm install statehouse-1.1.0.tgz', false],
     ['`npx cypress run`, then `statehouse`', false],
   ])('“%s” would fetch it: %s', (text, isFetch) => {
     expect(FETCHES.test(text)).toBe(isFetch)

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { checkoutRunner } from '../../scripts/checkout-marker'
 import { interruption, runCommand } from '../command'
-import { inScratchFolder, markTargets, type Entry } from '../mark-targets'
+import { inScratchFolder, markTargets, type Candidate } from '../mark-targets'
 import { isFull } from '../marks'
 import { remarksOn } from '../report-text'
 import { closeTarget, openTargets } from '../targets'
@@ -22,13 +22,18 @@ await runCommand(async () => {
   console.log(`Of ${all.length} mutants, ${changing.length} change play. Marking those in Cypress.`)
 
   return inScratchFolder(async (folder) => {
-    const entries: Entry[] = []
+    const entries: Candidate[] = []
     for (const [at, { name, page: text, game }] of changing.entries()) {
       const path = join(folder, `${at}.html`)
       writeFileSync(path, text)
       const { targets } = await openTargets([path], folder)
       entries.push(
-        ...targets.map((one): Entry => ({ ...one, name, games: [game], endsAtFirstLoss: true })),
+        ...targets.map((one): Candidate => ({
+          ...one,
+          name,
+          games: [game],
+          endsAtFirstLoss: true,
+        })),
       )
     }
     const counts = { 'lost a mark': 0, 'were not marked, in whole or in part': 0, escaped: 0 }

@@ -8,7 +8,7 @@ import { checkoutRunner, openStatehouse } from '../../scripts/checkout-marker'
 import { ok } from '../../src/core/result'
 import { interruption, runCommand } from '../command'
 import { COURSE_WORK, type CourseWork } from './course-work'
-import { inScratchFolder, markTargets, type Entry } from '../mark-targets'
+import { inScratchFolder, markTargets, type Candidate } from '../mark-targets'
 import type { Marks } from '../marks'
 import { MISTAKES, plant, type Mistake } from './mistakes'
 import { scoresOf } from '../report-text'
@@ -38,7 +38,7 @@ function lossesOf({ games }: Marks): string[] {
 /** Built once, for all the lessons. */
 let app: Promise<Target> | undefined
 
-async function entryForLesson({ name, games, search }: CourseWork): Promise<Entry> {
+async function entryForLesson({ name, games, search }: CourseWork): Promise<Candidate> {
   const { site } = await (app ??= openStatehouse())
   if (!site.ok) return { name, games, site }
   const urls = forBothGames((game) => site.value.urls[game] + search)
@@ -49,7 +49,7 @@ async function entriesFor(
   mistake: Mistake | CourseWork,
   scratch: string,
   at: number,
-): Promise<Entry[]> {
+): Promise<Candidate[]> {
   if ('search' in mistake) return [await entryForLesson(mistake)]
   const path = join(scratch, mistake === MINIMAL ? 'minimal' : `${at}.html`)
   if (mistake === MINIMAL)

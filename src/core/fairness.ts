@@ -1,7 +1,7 @@
 import { ALL_ROLLS, totalOf, TOTALS, type Dice } from './dice'
 
 /** How often one total came, beside how often fair dice would bring it. */
-export interface Tally {
+export interface TotalCount {
   total: number
   count: number
   expected: number
@@ -25,7 +25,7 @@ export function normalRange(trials: number, chance: number): [low: number, high:
 }
 
 /** One tally for each total from 2 to 12. */
-export function tallyRolls(rolls: readonly Dice[]): Tally[] {
+export function tallyRolls(rolls: readonly Dice[]): TotalCount[] {
   const counts = new Map<number, number>()
   for (const dice of rolls) counts.set(totalOf(dice), (counts.get(totalOf(dice)) ?? 0) + 1)
   return TOTALS.map((total) => {

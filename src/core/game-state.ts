@@ -1,5 +1,5 @@
 import type { AnyMachineSnapshot, AnyStateMachine, StateValue } from 'xstate'
-import { isPassing, stateOf, statesIn } from './nesting'
+import { isTransient, stateOf, statesIn } from './nesting'
 
 /** Where a chart is, in full: its state value, and the ids of the states that each history state remembers. */
 interface Place {
@@ -17,7 +17,7 @@ export interface GameState<Context = unknown> {
 
 function valueNamed({ root }: AnyStateMachine, state: string): StateValue | undefined {
   const leaf = statesIn(root).find(
-    (node) => node.key === state && node.type !== 'compound' && !isPassing(node),
+    (node) => node.key === state && node.type !== 'compound' && !isTransient(node),
   )
   return leaf?.path.slice(0, -1).reduceRight<StateValue>((inner, key) => ({ [key]: inner }), state)
 }

@@ -15,6 +15,6 @@ export function statesIn(node: AnyStateNode): AnyStateNode[] {
 }
 
 /** Whether a state takes no events and has an `always` with no guard, so that a machine never rests in it. */
-export function isPassing({ type, always, transitions }: AnyStateNode): boolean {
+export function isTransient({ type, always, transitions }: AnyStateNode): boolean {
   return type === 'atomic' && Boolean(always?.some(({ guard }) => !guard)) && transitions.size === 0
 }

@@ -123,8 +123,8 @@ export interface Explorable<Chart extends AnyStateMachine = AnyStateMachine> {
   details: Record<string, Detail<ContextFrom<Chart>>>
   /** By the name of each of the game's actions that changes the context. */
   effects: Record<string, Effect<ContextFrom<Chart>>>
-  /** For each action that the standard chart runs only at the right time: why it cannot run now, if so. */
-  obstacles: Record<
+  /** The precondition of each action that can run only at the right time. Each gives the reason if it is not met. */
+  preconditions: Record<
     string,
     (
       context: ContextFrom<Chart>,

@@ -7,7 +7,7 @@ import type { Explorable, Move } from './explorable'
 import type { Situation } from './graph'
 import { movesAt } from './moves'
 import { begin, step, type Standing } from './step'
-import { Obstacle } from './supervise'
+import { PreconditionError } from './supervise'
 
 /** The most `always` transitions that an edited chart may take on one event. */
 export const MOST_MICROSTEPS = 100
@@ -47,7 +47,7 @@ export function faultIn(
   const { status, error } = actor.getSnapshot() as AnyMachineSnapshot
   if (status !== 'error') return undefined
   const last = passed.at(-1)
-  if (error instanceof Obstacle) return faultAt(last, error.message, error.line)
+  if (error instanceof PreconditionError) return faultAt(last, error.message, error.line)
   if (error instanceof RangeError) return faultAt(last, 'history states lead round in a circle.')
   if (passed.length < MOST_MICROSTEPS) return guardFault(last, error)
   const loop = [...new Set(passed.slice(-MOST_MICROSTEPS / 2).map(stateOf))].map(

@@ -12,7 +12,7 @@ export interface Condition {
 }
 
 /** What a move does, and the state that it leaves the game in. */
-export interface Result {
+export interface MoveResult {
   rules: string[]
   state: string
 }
@@ -21,7 +21,7 @@ export interface Result {
 interface Rule {
   move: string
   when: Condition[]
-  results: Result[]
+  results: MoveResult[]
   /** The chart's own descriptions of the branches that are taken. */
   descriptions: string[]
 }
@@ -36,7 +36,7 @@ export interface Section {
 interface Sample {
   facts: Facts
   fell?: Facts
-  result?: Result
+  result?: MoveResult
   descriptions: string[]
 }
 

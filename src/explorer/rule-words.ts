@@ -1,6 +1,6 @@
 import { listText } from '../core/wording'
 import type { Facts } from './explorable'
-import type { Condition, Result } from './rule-table'
+import type { Condition, MoveResult } from './rule-table'
 
 /** Whole numbers in runs, as `1–4`, with `9 or more` joining the run that leads up to it. */
 function inRuns(values: readonly Facts[string][]): string[] {
@@ -26,7 +26,7 @@ export function conditionText({ fact, values, isRest }: Condition): string {
 }
 
 /** What a move does in a state, in sentences. */
-export function resultText({ rules, state }: Result, from: readonly string[]): string {
+export function resultText({ rules, state }: MoveResult, from: readonly string[]): string {
   const stays = from.length === 1 && from[0] === state
   if (stays && rules.length === 0) return 'The game stays as it is.'
   return [...rules, ...(stays ? [] : [`It goes to “${state}”.`])].join(' ')

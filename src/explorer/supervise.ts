@@ -3,7 +3,7 @@ import type { GameReport, Round } from '../core/round'
 import type { ActionRun, Explorable } from './explorable'
 
 /** A chart tried to do something that it cannot, such as settling a round that was never dealt. */
-export class Obstacle extends Error {
+export class PreconditionError extends Error {
   /** The message says why. */
   constructor(
     message: string,
@@ -23,15 +23,15 @@ export type FixedParams = Record<string, Record<string, unknown>>
  * reports.
  */
 export function supervise(
-  { obstacles, effects }: Explorable,
+  { preconditions, effects }: Explorable,
   chart: AnyStateMachine,
   fixed: FixedParams = {},
 ): AnyStateMachine {
-  const actions = Object.keys({ ...obstacles, ...effects }).flatMap((name) => {
+  const actions = Object.keys({ ...preconditions, ...effects }).flatMap((name) => {
     const supervised = enqueueActions(({ context: before, event, enqueue }, given) => {
       const params = { ...(given as object | undefined), ...fixed[name] }
-      const obstacle = obstacles[name]?.(before, event, params)
-      if (obstacle) throw new Obstacle(`“${name}” cannot run, because ${obstacle}.`, params.line)
+      const unmet = preconditions[name]?.(before, event, params)
+      if (unmet) throw new PreconditionError(`“${name}” cannot run, because ${unmet}.`, params.line)
       enqueue({ type: `${name} itself`, params } as never)
       if (name in effects)
         enqueue(

@@ -45,7 +45,7 @@ export interface Chapter {
 }
 
 /** A game's part of the sheet "Set up a game". */
-export interface Setup {
+export interface SetupSheetParts {
   /** The link parameter that lists its cards or dice. */
   parameter: string
   /** Edits that parameter's text, which is empty for none. */
@@ -62,7 +62,7 @@ export interface Setup {
 
 /** The parts of a game that state its rules, beside its view, its coach and its help. */
 interface RuleParts<R extends Round> {
-  setup: Setup
+  setup: SetupSheetParts
   /** A round's line in the history. */
   describeRound(round: R): string
   /** The coach's verdict on a finished round. A chart has none if a round's record does not tell every choice. */

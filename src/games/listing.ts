@@ -18,7 +18,7 @@ export interface Listing<Play extends string = string> {
 }
 
 /** What one simulated round staked and gained, and how many times it rolled the dice. */
-export interface Played {
+export interface SimulatedRound {
   stake: Cents
   net: Cents
   rolls: number
@@ -37,9 +37,9 @@ export interface Player {
   /** With less than this no bet can be made, if that is not a dollar. */
   least?: Cents
   /** Plays the next round. `money` is all that the player has. */
-  play(stake: Cents, money: Cents): Played
+  play(stake: Cents, money: Cents): SimulatedRound
   /** Where bets outlast a round: plays them out, and makes no new one. */
-  leave?(): Played
+  leave?(): SimulatedRound
 }
 
 /** All that a game is told of a set-up, beside its way of playing. */

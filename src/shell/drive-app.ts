@@ -1,13 +1,13 @@
 import type { AppEvent } from '../../machines/app'
 import { tablesOf } from '../table/tables'
-import type { Move, Driven } from '../tools/statechart/ui/moves'
+import type { EventOption, Driven } from '../tools/statechart/ui/moves'
 import type { Visit } from '../ui/visit'
 
 /** The app machine, as the statechart drives it. */
 export function driveApp(visit: Visit): Driven {
   const { app } = visit
-  const move = (label: string, event: AppEvent): Move => ({ label, event, make: app.send })
-  function moves(): Move[] {
+  const move = (label: string, event: AppEvent): EventOption => ({ label, event, make: app.send })
+  function moves(): EventOption[] {
     const unsaved = visit.once(tablesOf).unsaved.size > 0
     return [
       move('Exit', { type: 'app.exit', unsaved }),

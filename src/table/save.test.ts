@@ -22,7 +22,7 @@ describe('the fixtures', () => {
   test('of this version cover every state', () => {
     const resting = Object.entries(GAMES).flatMap(([id, { chart }]) =>
       outlineOf(chart)
-        .states.filter(({ type, isPassing }) => type === 'atomic' && !isPassing)
+        .states.filter(({ type, isTransient }) => type === 'atomic' && !isTransient)
         .map(({ name }) => `${id} ${name}`),
     )
     expect(

@@ -3,7 +3,7 @@ import type { Ledger } from '../core/ledger'
 import { ownFieldsIn } from '../core/own-fields'
 import type { SaveFormat } from '../core/save-format'
 
-/** The format that this build writes. See docs/saves.md before changing it. */
+/** The format that this build writes. See docs/formats.md before changing it. */
 export const SAVE_VERSION = 2
 
 /** All that is kept for one table. `revision` counts its moves. */

@@ -3,7 +3,7 @@ import type { EffectScope, InjectionKey } from 'vue'
 import type { AnyActorRef } from 'xstate'
 
 /** How the Inspector presents a running actor. */
-export interface Listing {
+export interface InspectorEntry {
   /** What it belongs under, if not the app. */
   parent?: AnyActorRef
   /** Gives the actor's context as it may be shown. If this is present, the actor's events are shown whole too. */
@@ -15,9 +15,9 @@ export interface Visit {
   /** The app machine. */
   app: AnyActorRef
   /** The other actors that are running, without their children. */
-  actors: ReadonlyMap<AnyActorRef, Listing>
+  actors: ReadonlyMap<AnyActorRef, InspectorEntry>
   /** Puts an actor among `actors`, until it stops. */
-  list(actor: AnyActorRef, listing?: Listing): void
+  list(actor: AnyActorRef, listing?: InspectorEntry): void
   /** What `open` gave when it was first called here. */
   once<Value, More extends unknown[]>(
     open: (visit: Visit, ...more: More) => Value,
@@ -31,7 +31,7 @@ const VISIT: InjectionKey<Visit> = Symbol('visit')
 
 /** Begins the visit, for every component inside this one. */
 export function provideVisit(app: AnyActorRef): Visit {
-  const actors = shallowReactive(new Map<AnyActorRef, Listing>())
+  const actors = shallowReactive(new Map<AnyActorRef, InspectorEntry>())
   const opened = new Map<unknown, unknown>()
   const visit: Visit = {
     app,

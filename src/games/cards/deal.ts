@@ -22,7 +22,7 @@ export function cardsNeeded(replacements = MOST_REPLACEMENTS): number {
 export const ROUND_CARDS = cardsNeeded()
 
 /** One replacement: where it went, and the card drawn. */
-export interface Move {
+export interface Replacement {
   position: Position
   card: Card
 }
@@ -31,7 +31,7 @@ export interface Move {
 export interface Deal {
   opening: Hand
   dealer: Hand
-  moves: readonly Move[]
+  moves: readonly Replacement[]
 }
 
 /** A settled round. `seen` is what earlier rounds had taken from its deck. */
@@ -56,17 +56,17 @@ export function playerHand({ opening, moves }: Omit<Deal, 'dealer'>): Hand {
 }
 
 /** Whether a move has already used this position. */
-export function isReplaced(moves: readonly Move[], position: Position): boolean {
+export function isReplaced(moves: readonly Replacement[], position: Position): boolean {
   return moves.some((move) => move.position === position)
 }
 
 /** Whether this is a place in the hand, and has not had a replacement. */
-export function isUnreplaced(moves: readonly Move[], position: Position): boolean {
+export function isUnreplaced(moves: readonly Replacement[], position: Position): boolean {
   return POSITIONS.includes(position) && !isReplaced(moves, position)
 }
 
 /** Whether a card may be replaced under the standard game's limit of two, which the lab and the daily ten play by. */
-export function canReplace(moves: readonly Move[], position: Position): boolean {
+export function canReplace(moves: readonly Replacement[], position: Position): boolean {
   return moves.length < MOST_REPLACEMENTS && isUnreplaced(moves, position)
 }
 

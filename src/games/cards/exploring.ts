@@ -127,7 +127,7 @@ export const exploring: Explorable<typeof cardsChart> = {
     'Fresh deck': { of: ({ fresh }) => fresh },
   },
   effects,
-  obstacles: {
+  preconditions: {
     deal: ({ betText, money }) => !parseBet(betText, money).ok && 'the bet is not valid',
     replaceCard: (game, event) =>
       whyNoRound(game) ||

@@ -3,7 +3,7 @@ import { attempt, quote } from '../../core/attempt'
 import { refuse, valueOf } from '../../core/link-parameters'
 import type { Result } from '../../core/result'
 import { repeatedCard } from './card'
-import { canReplace, type Move, type Position } from './deal'
+import { canReplace, type Replacement, type Position } from './deal'
 import { parseCard, readCards, readSeen } from './link'
 import type { Knowledge } from './odds'
 
@@ -17,8 +17,8 @@ export function handLink({ opening, moves, seen }: Knowledge): string {
   return `#/lab?${lists.map(([name, list]) => `${name}=${list.join()}`).join('&')}`
 }
 
-function readMoves(query: Query): Move[] {
-  const moves: Move[] = []
+function readMoves(query: Query): Replacement[] {
+  const moves: Replacement[] = []
   for (const text of valueOf(query, 'drawn')?.split(',', 3) ?? []) {
     const [place, code = ''] = text.split(':')
     const [position, card] = [Number(place) as Position, parseCard(code)]

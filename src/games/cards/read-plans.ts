@@ -15,25 +15,25 @@ import type { ByPosition } from '../../explorer/position'
 import type { CardsRound, Position } from './deal'
 import { TIED } from './exploring'
 import type { Choice } from './odds'
-import { depthOf, type Plan } from './plan'
+import { depthOf, type DecisionTree } from './plan'
 import type { CardGame } from './rules'
 import type { Winner } from './score'
 import { oddsOf } from './solver'
 
 /** A moment of a round: its plan, and the moves that make each choice, in words. */
-export interface Turn {
-  plan: Plan
+export interface DecisionPoint {
+  plan: DecisionTree
   /** For standing, and then for each of the plan's draws in order. */
   ways: { choice: Choice; way: string }[]
 }
 
 /** A card chart, solved. */
 export interface CardsSolution extends Solution {
-  turns: Turn[]
+  turns: DecisionPoint[]
   /** The index of each position's turn, while a round is in play. */
   positions: ByPosition<number>
   /** The plan of every round, if the replacements in a round tell every choice that was made in it. */
-  reviewPlan?: Plan
+  reviewPlan?: DecisionTree
   mostReplacements: number
 }
 
@@ -65,14 +65,14 @@ function checkPayments({ situations }: Graph): void {
 }
 
 /** Reads each situation's turn once. It has none if its round can never be settled. */
-function turnReader(): (situation: Situation) => Turn | undefined {
-  const known = new Map<Situation, Turn | undefined>()
+function turnReader(): (situation: Situation) => DecisionPoint | undefined {
+  const known = new Map<Situation, DecisionPoint | undefined>()
 
-  function read(situation: Situation): Turn | undefined {
+  function read(situation: Situation): DecisionPoint | undefined {
     const made = movesAt(situation)
     const isIdle = ({ events, to }: Outcome): boolean => events.length === 0 && movesAt(to) === made
     const stands: { tie: Winner; way: string }[] = []
-    const draws = new Map<string, Plan['draws'][number] & { way: string }>()
+    const draws = new Map<string, DecisionTree['draws'][number] & { way: string }>()
     for (const { edge, way } of choicesFrom(situation, isIdle)) {
       const outcome =
         edge.outcomes.find(({ chanceCase }) => !chanceCase || chanceCase === TIED) ??
@@ -105,7 +105,7 @@ function turnReader(): (situation: Situation) => Turn | undefined {
     }
   }
 
-  function turnAt(situation: Situation): Turn | undefined {
+  function turnAt(situation: Situation): DecisionPoint | undefined {
     if (!known.has(situation)) known.set(situation, read(situation))
     return known.get(situation)
   }
@@ -125,7 +125,7 @@ export function solve(graph: Graph): CardsSolution {
   const deals = graph.situations.flatMap(({ edges }) =>
     edges.flatMap(({ outcomes }) => outcomes.filter(({ chanceCase }) => chanceCase === TIED)),
   )
-  const starts = deals.flatMap((outcome): (Plan | undefined)[] => {
+  const starts = deals.flatMap((outcome): (DecisionTree | undefined)[] => {
     const afterDeal = {
       ...outcome,
       events: outcome.events.slice(outcome.events.findIndex(({ type }) => type === 'chance')),
@@ -159,7 +159,7 @@ export function solve(graph: Graph): CardsSolution {
     })
   return {
     odds: plan && isAlike ? ok(oddsOf(plan)) : fail(why),
-    turns: distinct.map((text) => JSON.parse(text) as Turn),
+    turns: distinct.map((text) => JSON.parse(text) as DecisionPoint),
     positions: byPosition(
       graph,
       tied.map((situation, index) => [situation, distinct.indexOf(at(texts, index))]),

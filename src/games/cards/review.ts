@@ -2,7 +2,7 @@ import type { CardsRound } from './deal'
 import { at } from '../../core/result'
 import type { Review } from '../../core/review'
 import type { Option } from './odds'
-import { planAfter, STANDARD_PLAN, type Plan } from './plan'
+import { planAfter, STANDARD_PLAN, type DecisionTree } from './plan'
 import { adviseOn } from './solver'
 
 /** One moment of choice. `cost` is the expected cents that `made` gave up against `best`. */
@@ -22,7 +22,7 @@ export function reviewCardsRound(
   { seen, opening, moves: played, stake }: CardsRound,
   plan = STANDARD_PLAN,
 ): CardsReview {
-  const planAt = (made: number): Plan | undefined =>
+  const planAt = (made: number): DecisionTree | undefined =>
     planAfter(
       plan,
       played.slice(0, made).map(({ position }) => position),

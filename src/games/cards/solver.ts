@@ -5,11 +5,11 @@ import { playerHand } from './deal'
 import { placeOf, SCORE_COUNT, WORTHS } from './dealer-hands'
 import { advise, FULL_COUNTS, orderings, unseenCards } from './odds'
 import type { Choice, Knowledge, Option } from './odds'
-import { depthOf, planAfter, STANDARD_PLAN, type Plan } from './plan'
+import { depthOf, planAfter, STANDARD_PLAN, type DecisionTree } from './plan'
 import { worthOf } from './score'
 
 /** Counts of futures: those that win, and the stakes that come back in all of them. Whole numbers keep it exact. */
-type Tally = readonly [wins: number, stakes: number]
+type Futures = readonly [wins: number, stakes: number]
 
 const WORTH_LIST = FULL_COUNTS.map((_, worth) => worth)
 const TRIPLES = WORTH_LIST.flatMap((a) =>
@@ -24,7 +24,7 @@ function waysTo(counts: readonly number[], [a, b, c]: readonly [number, number, 
   return b === c ? first * (orderings(second, 2) / 2) : first * second * third
 }
 
-const better = (one: Tally, other: Tally): Tally =>
+const better = (one: Futures, other: Futures): Futures =>
   (other[1] - one[1] || other[0] - one[0]) > 0 ? other : one
 
 /** Searches every draw from some unseen cards, which it counts by worth. */
@@ -50,13 +50,13 @@ class Solver {
   }
 
   /** What a tally comes to. */
-  odds([wins, stakes]: Tally): Odds {
+  odds([wins, stakes]: Futures): Odds {
     const futures = orderings(this.unseen, 3 + this.depth) / 6
     return { chance: wins / futures, returns: stakes / futures }
   }
 
   /** Standing under a plan, after this many more replacements. Where that is not allowed, anything else is better. */
-  stand([a = 0, b = 0, c = 0]: readonly number[], { tie }: Plan, made: number): Tally {
+  stand([a = 0, b = 0, c = 0]: readonly number[], { tie }: DecisionTree, made: number): Futures {
     if (!tie) return [-1, -1]
     const [below, place] = [this.dealer(), placeOf(a, b, c)]
     const [beaten = 0, unbeaten = 0] = [below[place], below[place + 1]]
@@ -66,7 +66,11 @@ class Solver {
   }
 
   /** Making one of a plan's draws, and then playing best. */
-  replace(hand: readonly number[], { position, then }: Plan['draws'][number], made: number): Tally {
+  replace(
+    hand: readonly number[],
+    { position, then }: DecisionTree['draws'][number],
+    made: number,
+  ): Futures {
     const next = [...hand]
     let [wins, stakes] = [0, 0]
     for (const worth of WORTH_LIST) {
@@ -83,7 +87,7 @@ class Solver {
   }
 
   /** The move that returns most, and among equals the one that wins most often. */
-  best(hand: readonly number[], plan: Plan, made: number): Tally {
+  best(hand: readonly number[], plan: DecisionTree, made: number): Futures {
     let most = this.stand(hand, plan, made)
     for (const draw of plan.draws) most = better(most, this.replace(hand, draw, made))
     return most
@@ -105,14 +109,14 @@ class Solver {
 }
 
 /** Every move that a plan allows from here, in the plan's order, with standing first if it is one. */
-export function solve(plan: Plan, knowledge: Knowledge): Option[] {
+export function solve(plan: DecisionTree, knowledge: Knowledge): Option[] {
   const unseen = unseenCards(knowledge).map(worthOf)
   const solver = new Solver(
     Array.from({ length: WORTHS }, (_, worth) => unseen.filter((one) => one === worth).length),
     depthOf(plan),
   )
   const hand = playerHand(knowledge).map(worthOf)
-  const moves = plan.draws.map((draw): [Choice, Tally] => [
+  const moves = plan.draws.map((draw): [Choice, Futures] => [
     draw.position,
     solver.replace(hand, draw, 0),
   ])
@@ -126,7 +130,7 @@ export function solve(plan: Plan, knowledge: Knowledge): Option[] {
 }
 
 /** Every move that a plan allows, by the quicker search if that is the standard plan. With no plan, it is. */
-export function adviseOn(plan: Plan | undefined, knowledge: Knowledge): Option[] {
+export function adviseOn(plan: DecisionTree | undefined, knowledge: Knowledge): Option[] {
   const standard = planAfter(
     STANDARD_PLAN,
     knowledge.moves.map(({ position }) => position),
@@ -146,12 +150,12 @@ const ORDERS = [
 ] as const
 
 /** A text that is the same for two plans if they are, once the places are put in this order. */
-function shapeOf({ tie, draws }: Plan, order: readonly number[]): string {
+function shapeOf({ tie, draws }: DecisionTree, order: readonly number[]): string {
   const later = draws.map(({ position, then }) => `${order[position - 1]}${shapeOf(then, order)}`)
   return `(${tie} ${later.sort().join()})`
 }
 
-function searchEveryHand(plan: Plan): Odds {
+function searchEveryHand(plan: DecisionTree): Odds {
   const solver = new Solver([...FULL_COUNTS], depthOf(plan))
   // Most plans treat the three places alike, and then one order of each hand stands for all six.
   const isEven = new Set(ORDERS.map((order) => shapeOf(plan, order))).size === 1
@@ -181,7 +185,7 @@ function searchEveryHand(plan: Plan): Odds {
 const oddsKnown = new Map<string, Odds>()
 
 /** A whole round's odds on a fresh deck. */
-export function oddsOf(plan: Plan): Odds {
+export function oddsOf(plan: DecisionTree): Odds {
   const key = JSON.stringify(plan)
   const odds = oddsKnown.get(key) ?? searchEveryHand(plan)
   oddsKnown.set(key, odds)

@@ -73,7 +73,7 @@ test('a chart that never ends the game for want of money is played', () => {
 })
 
 test('a text from before there were tags plays with its point renamed', () => {
-  const text = readFileSync('src/tools/editor/fixtures/5a7f9d4.casino-craps.txt', 'utf8')
+  const text = readFileSync('src/tools/editor/fixtures/0.2.casino-craps.txt', 'utf8')
   const renamed = text.replace(/(?<=\.|^ +)point(?='|: \{)/gm, 'numbered')
   expect(reviewChart(editing, renamed).value?.states).toHaveProperty(['taking-bets.numbered'])
 })

@@ -116,7 +116,7 @@ export const exploring: Explorable<typeof casinoCrapsChart> = {
       `the puck is ${isOn ? 'on, in a state without' : 'off, in a state with'} the tag “point-on”`
     )
   },
-  obstacles: {
+  preconditions: {
     roll: whyNoRoll,
     rollAndSettle: whyNoRoll,
     settle: (game, _, { call }) => whyNoCall(game, call),

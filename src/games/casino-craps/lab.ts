@@ -1,19 +1,19 @@
 import { rollDice } from '../../core/dice'
 import { DOLLAR } from '../../core/money'
 import type { Random } from '../../core/random'
-import type { Conditions, LabGame, Played, Player } from '../listing'
+import type { Conditions, LabGame, SimulatedRound, Player } from '../listing'
 import { totalStaked } from './layout'
 import { payoutsOf } from './odds'
 import { settleAsUsual, sumUp, type Layout } from './settle'
 import { ALL_SPOTS, spotOf } from './spots'
 import type { Strategy } from './strategy/chart'
 import { exactReturn, returnAtAnyUnit } from './strategy/exact-return'
-import { Graph } from './strategy/graph'
+import { PositionGraph } from './strategy/graph'
 import { findStrategy, SHIPPED, strategyNames } from './strategy/shipped'
 import { leastFor, type Standstill } from './strategy/turn'
 import { rulesText, USUAL_RULES } from './table-rules'
 
-const NOT_PLAYED: Record<Standstill, Played> = {
+const NOT_PLAYED: Record<Standstill, SimulatedRound> = {
   money: { stake: 0, net: 0, rolls: 0, isRuined: true },
   'no-bet': { stake: 0, net: 0, rolls: 0, isStuck: true },
 }
@@ -25,7 +25,7 @@ function strategyFor(play: string, { strategies }: Conditions): Strategy {
 }
 
 /** A line bet on its point is not worth its face value, so counting it as money would bias the result. */
-function playOut(table: Layout, random: Random): Played & Pick<Layout, 'point' | 'bets'> {
+function playOut(table: Layout, random: Random): SimulatedRound & Pick<Layout, 'point' | 'bets'> {
   const total = { stake: 0, net: 0, rolls: 0 }
   let layout: Layout = { ...table, bets: table.bets.filter(({ spot }) => !spotOf(spot).staysUp) }
   for (; layout.bets.length; total.rolls++) {
@@ -42,7 +42,7 @@ function playOut(table: Layout, random: Random): Played & Pick<Layout, 'point' |
 function players(play: string, conditions: Conditions): (random: Random) => Player {
   const { rules = USUAL_RULES, flatStake } = conditions
   const strategy = strategyFor(play, conditions)
-  const graph = new Graph(strategy, rules, flatStake ?? 0)
+  const graph = new PositionGraph(strategy, rules, flatStake ?? 0)
   const least = leastFor(strategy, rules)
   return (random) => {
     let last = graph.start

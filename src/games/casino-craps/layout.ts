@@ -16,7 +16,7 @@ export function usuallyOpen(point: Layout['point']): Opening[] {
 }
 
 /** All that decides which bets may go down and come down. */
-export interface Table extends Layout {
+export interface BettingState extends Layout {
   fresh: Fresh
   /** Left out away from a chart, where it is as usual. */
   open?: readonly Opening[]
@@ -51,7 +51,7 @@ export function totalStaked(bets: readonly Bet[]): Cents {
 }
 
 /** Why a spot takes no bet now, or null if it is open. Only the state of play closes a spot, and never the money. */
-export function whyClosed({ point, bets, fresh, open }: Table, id: SpotId): Closure | null {
+export function whyClosed({ point, bets, fresh, open }: BettingState, id: SpotId): Closure | null {
   const { opens, backs } = spotOf(id)
   if (opens === 'travelled') return 'travelled'
   if (opens === 'come-out' || opens === 'point') {
@@ -114,7 +114,7 @@ export function costOf({ bets }: Layout, changes: readonly Bet[]): Cents {
 }
 
 /** Any bet can come down, except a contract bet that has begun, even where a chart lets more be added to it. */
-export function isRemovable(table: Table, id: SpotId): boolean {
+export function isRemovable(table: BettingState, id: SpotId): boolean {
   if (stakeOn(table.bets, id) === 0) return false
   return !spotOf(id).isContract || whyClosed({ ...table, open: undefined }, id) === null
 }

@@ -1,7 +1,7 @@
 // What each of a player's short cuts would change. A plan is the bets as they would then be.
 import { BET_LIMIT, DOLLAR, wholeDollars, type Cents } from '../../core/money'
 import { limitOn, minimumOn, resized, stakeOn, whyClosed, withBets } from './layout'
-import type { Closure, Table } from './layout'
+import type { Closure, BettingState } from './layout'
 import type { Bet, Item } from './settle'
 import { ALL_SPOTS, termsOf, type SpotId } from './spots'
 import type { TableRules } from './table-rules'
@@ -34,7 +34,7 @@ export function spreadStake(box: Box, unit: Cents): Cents {
 }
 
 /** Adds a spread to what is there. There is no plan for a unit that is not proper, or would pass a limit. */
-export function planSpread(table: Table, spread: Spread, unit: Cents): Bet[] {
+export function planSpread(table: BettingState, spread: Spread, unit: Cents): Bet[] {
   if (!Object.hasOwn(SPREADS, spread) || unit % FIVE !== 0 || unit < table.rules.minimum * DOLLAR)
     return []
   const plan = SPREADS[spread].map((box) =>
@@ -44,7 +44,7 @@ export function planSpread(table: Table, spread: Spread, unit: Cents): Bet[] {
 }
 
 /** Brings all open odds to their limit, line odds first, as far as `money` goes. */
-export function planFullOdds(table: Table, money: Cents = Infinity): Bet[] {
+export function planFullOdds(table: BettingState, money: Cents = Infinity): Bet[] {
   let left = money
   return ODDS.flatMap((spot) => {
     const held = stakeOn(table.bets, spot)
@@ -58,12 +58,12 @@ export function planFullOdds(table: Table, money: Cents = Infinity): Bet[] {
 }
 
 /** The table as it will be once a plan is made. Odds can go down only behind a bet that is planned before them. */
-function after(table: Table, plan: readonly Bet[]): Table {
+function after(table: BettingState, plan: readonly Bet[]): BettingState {
   return plan.length ? { ...table, bets: withBets(table.bets, plan) } : table
 }
 
 /** What a winner is pressed to: as near double as its win allows, in proper units where that raises it. */
-function pressedStake(table: Table, { spot, net }: Item, stake: Cents): Cents {
+function pressedStake(table: BettingState, { spot, net }: Item, stake: Cents): Cents {
   const most = Math.min(stake + Math.min(stake, wholeDollars(net)), limitOn(table, spot))
   const proper = most - (most % properUnit(termsOf(spot, table)))
   return proper > stake ? proper : most
@@ -71,7 +71,7 @@ function pressedStake(table: Table, { spot, net }: Item, stake: Cents): Cents {
 
 /** Presses the last roll's winners whose spots are open, or just one. `earlier` are the bets that it met. */
 export function planPress(
-  table: Table,
+  table: BettingState,
   items: readonly Item[],
   earlier: readonly Bet[],
   only?: SpotId,
@@ -91,7 +91,7 @@ export function planPress(
 
 /** Why a spot could not be brought to a stake, or null if it could. */
 export function whyNot(
-  table: Table,
+  table: BettingState,
   { spot, stake }: Bet,
 ): Closure | 'over-limit' | 'under-minimum' | null {
   const size =
@@ -105,7 +105,7 @@ export function whyNot(
 
 /** What would bring each spot back to `earlier`, and the spots that are closed or could not hold it. */
 export function planRepeat(
-  table: Table,
+  table: BettingState,
   earlier: readonly Bet[],
 ): { plan: Bet[]; skipped: SpotId[] } {
   const plan: Bet[] = []

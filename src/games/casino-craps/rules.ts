@@ -3,7 +3,7 @@ import { DOLLAR, type Cents } from '../../core/money'
 import { randomGenerator } from '../../core/random'
 import type { Round } from '../../core/round'
 import { usualCall, type Call } from './calls'
-import { totalStaked, usuallyOpen, type Closure, type Opening, type Table } from './layout'
+import { totalStaked, usuallyOpen, type Closure, type Opening, type BettingState } from './layout'
 import type { Spread } from './plans'
 import { settle, sumUp, type Bet, type Item, type Layout } from './settle'
 import { afterRoll, FIRST_SHOOTER, freshnessOf, NO_HAND, type Shooter } from './shooter'
@@ -98,7 +98,7 @@ export function tableOf({
   rules,
   shooter,
   open,
-}: Layout & Pick<Table, 'open'> & { shooter: Shooter }): Table {
+}: Layout & Pick<BettingState, 'open'> & { shooter: Shooter }): BettingState {
   return { point, bets, rules, open, fresh: freshnessOf(shooter) }
 }
 

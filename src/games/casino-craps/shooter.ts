@@ -3,7 +3,7 @@ import { usualCall, type Call } from './calls'
 import type { Point } from './terms'
 
 /** One shooter's turn with the dice, which ends with a seven-out. */
-export interface Hand {
+export interface ShooterHand {
   rolls: number
   /** How many points were made. */
   points: number
@@ -11,9 +11,9 @@ export interface Hand {
 
 /** What the table remembers of the dice. */
 export interface Shooter {
-  hand: Hand
+  hand: ShooterHand
   /** The longest hand so far, this one included. */
-  best: Hand
+  best: ShooterHand
   /** The latest rolls of any shooter, oldest first. */
   recent: readonly Dice[]
 }
@@ -22,7 +22,7 @@ export interface Shooter {
 export const RECENT_ROLLS = 12
 
 /** Before a shooter's first roll. */
-export const NO_HAND: Hand = { rolls: 0, points: 0 }
+export const NO_HAND: ShooterHand = { rolls: 0, points: 0 }
 
 /** A table at which nobody has rolled. */
 export const FIRST_SHOOTER: Shooter = { hand: NO_HAND, best: NO_HAND, recent: [] }

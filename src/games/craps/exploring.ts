@@ -121,7 +121,7 @@ export const exploring: Explorable<typeof crapsChart> = {
     'Last multiple': { of: ({ outcome }) => (outcome?.result === 'won' ? outcome.multiple : 0) },
   },
   effects,
-  obstacles: {
+  preconditions: {
     stakeBet: (game) => !typedBet(game).ok && 'the bet is not valid',
     roll: ({ stake }) => stake === 0 && 'nothing is staked',
     setPoint: whyNoRoll,

@@ -10,7 +10,7 @@ import { multipleOf, payoutFor, type Pays } from './payout'
 export const STARTING_MONEY: Cents = 500 * DOLLAR
 
 /** How a game ended. */
-export type Outcome =
+export type GameOutcome =
   | { result: 'won'; stake: Cents; payout: Cents; multiple: number }
   | { result: 'lost'; stake: Cents }
 
@@ -34,7 +34,7 @@ export interface CrapsGame {
   rolls: readonly Dice[]
   /** The last roll, which outlasts its game. */
   dice: Dice | null
-  outcome: Outcome | null
+  outcome: GameOutcome | null
   cup: Cup
   message: CrapsMessage
 }
@@ -99,7 +99,7 @@ export function totalShowing({ dice }: CrapsGame): number | null {
 export function winOf(
   { stake, rolls }: CrapsGame,
   pays: Pays = 'tiers',
-): Outcome & { result: 'won' } {
+): GameOutcome & { result: 'won' } {
   const count = rolls.length - 1
   const [payout, multiple] = [payoutFor(stake, count, pays), multipleOf(pays, count)]
   return { result: 'won', stake, payout, multiple }

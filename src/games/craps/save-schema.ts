@@ -13,7 +13,7 @@ import {
   whole,
 } from '../../core/save-schema'
 import type { SaveSchema } from '../../core/save-schema'
-import { openGame, plainMessage, type CrapsGame, type CrapsRound, type Outcome } from './rules'
+import { openGame, plainMessage, type CrapsGame, type CrapsRound, type GameOutcome } from './rules'
 import { isUsuallyLost, usualPoint } from './save'
 
 const STATES = ['idle', 'come-out', 'point', 'won', 'lost', 'broke']
@@ -45,7 +45,7 @@ function fitsState(game: StoredGame): boolean {
   return dice !== null && String(dice) === String(rolls.at(-1))
 }
 
-function outcomeOf({ state, payout, isLost }: StoredGame, stake: number): Outcome | null {
+function outcomeOf({ state, payout, isLost }: StoredGame, stake: number): GameOutcome | null {
   if (payout !== null) return { result: 'won', stake, payout, multiple: payout / stake }
   return (isLost ?? isUsuallyLost(state)) ? { result: 'lost', stake } : null
 }

@@ -16,7 +16,7 @@ import { totalIn } from '../dice-chance'
 import { isUnderWay } from './exploring'
 import { paymentsIn } from './payments'
 import type { CrapsGame } from './rules'
-import type { CrapsSolution, Stage } from './stages'
+import type { CrapsSolution, RestingState } from './stages'
 
 /** `ends` is the chance that the game is ever decided, and `odd` that anything but its Point wins, or its Point does not. */
 type Worth = Odds & { ends: number; odd: number }
@@ -197,7 +197,7 @@ export function solve(graph: Graph): CrapsSolution {
     indexes.set(situation, stageIndexes.get(key) ?? -1)
   }
 
-  function stageAt(situation: Situation): Stage {
+  function stageAt(situation: Situation): RestingState {
     const some = all.get(situation) ?? []
     const [best, roll, rolled] = [
       some,

@@ -10,7 +10,7 @@ import type { CrapsRound } from './rules'
 export type Landing = { pays: number; next?: undefined } | { pays?: undefined; next: number }
 
 /** A place where a game rests, and what it is worth from there. */
-export interface Stage {
+export interface RestingState {
   /** The moves that return most, in words, and the odds that they give. `stops` is what they pay if they roll no dice. */
   best: Odds & { way: string; stops?: number }
   /** The odds of never stopping by choice, if the dice can be rolled here. `isPoint` says that only the Point then wins. */
@@ -29,7 +29,7 @@ export interface PayRow {
 
 /** A craps chart, solved. Its first stage is that of a new table. */
 export interface CrapsSolution extends Solution {
-  stages: Stage[]
+  stages: RestingState[]
   /** The index of each position's stage. */
   positions: ByPosition<number>
   /** Each multiple that it can pay, with a roll of a game on which it can, and some dice that show it. */
@@ -41,12 +41,12 @@ export interface CrapsSolution extends Solution {
 }
 
 /** What a roll does at a stage. Undefined if the dice cannot be rolled there. */
-export function landingOf({ landings }: Stage, dice: Dice): Landing | undefined {
+export function landingOf({ landings }: RestingState, dice: Dice): Landing | undefined {
   return landings[landings.length === 36 ? 6 * dice[0] + dice[1] - 7 : totalOf(dice) - 2]
 }
 
 /** How many of the 36 rolls each of a stage's landings stands for. */
-export function waysTo({ landings }: Pick<Stage, 'landings'>, index: number): number {
+export function waysTo({ landings }: Pick<RestingState, 'landings'>, index: number): number {
   return landings.length === 36 ? 1 : 6 - Math.abs(index - 5)
 }
 
@@ -56,10 +56,10 @@ export function reviewCrapsRound(
   { stake, net, rolls }: CrapsRound,
 ): Review {
   const worthOf = ({ pays, next }: Landing): number => pays ?? at(stages, next).best.returns
-  let stage: Stage | undefined = at(stages, 0)
+  let stage: RestingState | undefined = at(stages, 0)
   let lost = 0
   for (const dice of rolls) {
-    const here: Stage | undefined = stage
+    const here: RestingState | undefined = stage
     if (!here) break
     const { landings, best } = here
     if (best.stops !== undefined)

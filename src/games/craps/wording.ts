@@ -1,7 +1,7 @@
 import { totalOf } from '../../core/dice'
 import { formatMoney, type Cents } from '../../core/money'
 import { counted, mostText, refusalText } from '../../core/wording'
-import type { CrapsGame, Outcome } from './rules'
+import type { CrapsGame, GameOutcome } from './rules'
 
 /** A snapshot of the craps chart, or of any chart that has its context. */
 interface Snapshot {
@@ -51,7 +51,7 @@ export function messageText(snapshot: Snapshot): string {
 }
 
 /** How a game of craps ended, such as `You lose $10`. It is empty while a game is open. */
-export function outcomeText(outcome: Outcome | null): string {
+export function outcomeText(outcome: GameOutcome | null): string {
   if (!outcome) return ''
   if (outcome.result === 'lost') return `You lose ${formatMoney(outcome.stake)}`
   const amount = formatMoney(outcome.payout)

@@ -4,7 +4,7 @@ import { openDB } from 'idb'
 import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb'
 import type { Post } from './unconfirmed'
 
-/** A save without its history, or a record, as JSON text. docs/saves.md describes the other fields. */
+/** A save without its history, or a record, as JSON text. docs/formats.md describes the other fields. */
 export interface Stored {
   text: string
   stamps?: string[]
@@ -12,7 +12,7 @@ export interface Stored {
   pages?: [page: string, latest: number][]
 }
 
-/** The database's object stores. docs/saves.md describes each. */
+/** The database's object stores. docs/formats.md describes each. */
 export interface Schema extends DBSchema {
   records: { key: string; value: Stored }
   rounds: { key: [table: string, number: number]; value: string }

@@ -6,7 +6,7 @@ import { countRewrites } from './rewrites'
 import type { Post } from './unconfirmed'
 
 /** Enough of a save or record to tell which write is its latest. */
-export interface Outline {
+export interface StoredSummary {
   id: string
   stored: Stored | undefined
   /** The changes that wait for it in the inbox, oldest first. */
@@ -16,7 +16,7 @@ export interface Outline {
 }
 
 /** All that the database holds of one save or record. */
-export interface Contents extends Outline {
+export interface Contents extends StoredSummary {
   rounds: string[]
   typed: Stored | undefined
   /** The texts that were set aside, by their file names. */
@@ -45,7 +45,7 @@ export function roundsUpTo(id: string, last = Infinity): IDBKeyRange {
 export async function requestOutline(
   transaction: Transaction<'readonly'>,
   id: string,
-): Promise<Outline> {
+): Promise<StoredSummary> {
   const inbox = transaction.objectStore('inbox').index('id')
   const [stored, posts, postKeys, rewrites] = await Promise.all([
     transaction.objectStore('records').get(id),
@@ -82,7 +82,7 @@ export function requestWrite(transaction: Transaction, write: Write): Promise<un
 }
 
 /** The writes that take the changes that were read out of the inbox. */
-export function clearInbox({ postKeys }: Outline): Write[] {
+export function clearInbox({ postKeys }: StoredSummary): Write[] {
   return postKeys.map((key) => ({ store: 'inbox', key }))
 }
 

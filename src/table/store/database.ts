@@ -7,7 +7,7 @@ import {
   type Transaction,
 } from './connection'
 import { requestContents, requestOutline, requestWrite } from './contents'
-import type { Contents, Outline, Write } from './contents'
+import type { Contents, StoredSummary, Write } from './contents'
 import { claimRewrite } from './rewrites'
 import { leaveUnconfirmed, takeUnconfirmed, type Post } from './unconfirmed'
 
@@ -23,7 +23,7 @@ export interface Database {
   post(id: string, change: unknown): Promise<void>
   /** Makes a write that depends on nothing that is stored. */
   write(write: Write): Promise<void>
-  outline(id: string): Promise<Read<Outline>>
+  outline(id: string): Promise<Read<StoredSummary>>
   contents(id: string): Promise<Read<Contents>>
   /** Makes all the writes that `plan` works out, or none. If another tab gets in first, it plans again. */
   update(ids: readonly string[], plan: (contents: Contents) => Write[]): Promise<void>
@@ -51,7 +51,7 @@ export function randomName(): string {
 /** On another connection than the read's, the database might have been deleted and made again meanwhile. */
 async function rewrite(
   connection: Connection,
-  read: readonly Outline[],
+  read: readonly StoredSummary[],
   writes: readonly Write[],
 ): Promise<void> {
   if (writes.length === 0) return
@@ -107,7 +107,7 @@ export function openDatabase(name: string): Database {
     announce(post.id)
   }
 
-  function read<Value extends Outline>(
+  function read<Value extends StoredSummary>(
     request: (transaction: Transaction<'readonly'>, id: string) => Promise<Value>,
     id: string,
   ): Promise<Read<Value>> {

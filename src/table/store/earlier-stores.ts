@@ -1,4 +1,4 @@
-// Where releases up to 5a7f9d4 kept things. These are only ever read, since a tab of one may still be playing.
+// Where releases up to 0.2 kept things. These are only ever read, since a tab of one may still be playing.
 import { openDB } from 'idb'
 import { setAside, type Contents, type Write } from './contents'
 

@@ -11,7 +11,7 @@ import { migrateSave } from './migrate-save'
 const KEY = 'statehouse:cards'
 const ROUND = [bet('1'), 'round.start', 'round.result']
 
-/** A save as release 5a7f9d4 wrote it, known by its revision. */
+/** A save as release 0.2 wrote it, known by its revision. */
 function earlier(revision, writers = [['tab', revision]]) {
   return JSON.stringify({ ...JSON.parse(fixture('cards', 'evaluated', 2)), revision, writers })
 }
@@ -79,8 +79,8 @@ test('a move that fails half way leaves nothing; the game opens all the same, an
 })
 
 describe.each([
-  ['5a7f9d4', earlier],
-  ['462f4c3', versionOne],
+  ['0.2', earlier],
+  ['0.1', versionOne],
 ])('with a tab of %s still open', (_, at) => {
   test('this game stands, and each later game of its own becomes a backup, but none that a crash took back', async () => {
     const profile = await profileWith(at(7))

@@ -4,11 +4,11 @@ import { keptText, type SaveFormat } from '../../core/save-format'
 import { dataOf, type Save } from '../save'
 import type { Version } from '../storage-events'
 import type { Stored } from './connection'
-import { clearInbox, roundsUpTo, type Contents, type Outline, type Write } from './contents'
+import { clearInbox, roundsUpTo, type Contents, type StoredSummary, type Write } from './contents'
 import { randomName } from './database'
 
 /** All that one write changes. It stands only if the write that it comes `after` is still the latest. */
-export interface Move {
+export interface SaveChange {
   after: string | null
   stamp: string
   head: string
@@ -34,7 +34,7 @@ export function stampOf(stored: Stored | undefined): string | null {
 
 function following(
   before: Stored | undefined,
-  { head, stamp, attachment }: Pick<Move, 'head' | 'stamp' | 'attachment'>,
+  { head, stamp, attachment }: Pick<SaveChange, 'head' | 'stamp' | 'attachment'>,
 ): Stored {
   return { text: head, stamps: [...(before?.stamps ?? []), stamp].slice(-STAMPS_KEPT), attachment }
 }
@@ -46,7 +46,7 @@ const headOf = (save: object): string =>
 export function moveFrom(
   { before, stamp, save }: { before: Version; stamp: string; save: Save },
   format: SaveFormat,
-): Move {
+): SaveChange {
   const { totals, history } = save.ledger
   const added = Math.min(totals.rounds - before.ledger.totals.rounds, history.length)
   // A reset marks the round before it, and no round is changed in any other way.
@@ -63,7 +63,7 @@ export function moveFrom(
   }
 }
 
-function putRounds(id: string, { last, rounds }: Pick<Move, 'last' | 'rounds'>): Write[] {
+function putRounds(id: string, { last, rounds }: Pick<SaveChange, 'last' | 'rounds'>): Write[] {
   return rounds.map((value, index) => ({
     store: 'rounds',
     key: [id, last - rounds.length + index + 1],
@@ -72,10 +72,13 @@ function putRounds(id: string, { last, rounds }: Pick<Move, 'last' | 'rounds'>):
 }
 
 /** A save's head once the inbox's moves are applied, and the moves that stood because no other got in before. */
-export function applyInbox({ stored, posts }: Outline): { head?: Stored; moves: Move[] } {
+export function applyInbox({ stored, posts }: StoredSummary): {
+  head?: Stored
+  moves: SaveChange[]
+} {
   let head = stored
   const moves = posts
-    .map(({ change }) => change as Move)
+    .map(({ change }) => change as SaveChange)
     .filter((move) => {
       const stands = move.after === stampOf(head)
       if (stands) head = following(head, move)
@@ -96,7 +99,7 @@ export function textOf(contents: Contents): string | undefined {
 }
 
 /** The writes that move the inbox's moves into the save. They change nothing that a reader would find. */
-export function tidySave(outline: Outline): Write[] {
+export function tidySave(outline: StoredSummary): Write[] {
   const { id, stored } = outline
   const { head, moves } = applyInbox(outline)
   const last = moves.at(-1)?.last
@@ -112,7 +115,7 @@ export function tidySave(outline: Outline): Write[] {
 }
 
 /** Text that is no save stays in one piece, so that it can be handed back as it was. */
-function partsOf(text: string): Pick<Move, 'head' | 'last' | 'rounds'> {
+function partsOf(text: string): Pick<SaveChange, 'head' | 'last' | 'rounds'> {
   try {
     const { history, ...rest } = JSON.parse(text) as Ledger
     const last = rest.totals.rounds
@@ -125,7 +128,7 @@ function partsOf(text: string): Pick<Move, 'head' | 'last' | 'rounds'> {
 }
 
 /** The writes that remove a save, with its history and its waiting moves. */
-export function removeSave(outline: Outline): Write[] {
+export function removeSave(outline: StoredSummary): Write[] {
   const { id } = outline
   return [
     ...clearInbox(outline),
@@ -135,7 +138,7 @@ export function removeSave(outline: Outline): Write[] {
 }
 
 /** The writes that put a whole save in place of what is stored, as its next write, with nothing attached. */
-export function replaceSave(outline: Outline, text: string, stamp = randomName()): Write[] {
+export function replaceSave(outline: StoredSummary, text: string, stamp = randomName()): Write[] {
   const parts = partsOf(text)
   const value = following(applyInbox(outline).head, { ...parts, stamp, attachment: null })
   return [

@@ -19,20 +19,24 @@ test.each(Object.keys(MODELS))(
   '%s: after any presses, whenever storage is full, the next write that works stores them all',
   async (id) => {
     await fc.assert(
-      fc.asyncProperty(MODELS[id].events, fc.infiniteStream(fc.nat(9)), async (presses, luck) => {
-        const profile = newProfile()
-        const tab = await openTab(profile, id)
-        for (const event of presses.slice(0, 60)) {
-          const { value } = luck.next()
-          profile.takes = () => value > 1
-          const pressed = tab.press(event)
-          tab.table.machine.send({ type: 'question.confirm' })
-          if (value % 2) await pressed
-          if (value === 9 && tab.context.unsavedMoves === 0)
-            expect(await stored(profile, id)).toEqual(textOf(tab))
-        }
-        await profile.settle()
-      }),
+      fc.asyncProperty(
+        MODELS[id].events,
+        fc.infiniteStream(fc.nat(9)),
+        async (presses, mishaps) => {
+          const profile = newProfile()
+          const tab = await openTab(profile, id)
+          for (const event of presses.slice(0, 60)) {
+            const { value } = mishaps.next()
+            profile.takes = () => value > 1
+            const pressed = tab.press(event)
+            tab.table.machine.send({ type: 'question.confirm' })
+            if (value % 2) await pressed
+            if (value === 9 && tab.context.unsavedMoves === 0)
+              expect(await stored(profile, id)).toEqual(textOf(tab))
+          }
+          await profile.settle()
+        },
+      ),
       { ...SEEDED, numRuns: 8 },
     )
   },

@@ -4,7 +4,7 @@ import { fail, ok } from '../../core/result'
 import type { Game } from '../../games/game'
 import type { SaveRules } from '../read-save'
 import type { Finding, StorageTrouble, WriteOrder, WriteReport } from '../storage-events'
-import { setAside, type Contents, type Outline } from './contents'
+import { setAside, type Contents, type StoredSummary } from './contents'
 import { randomName, troubleIn, type Database, type Read } from './database'
 import { earlierCopy, earlierText, mayHaveEarlierSave } from './earlier-stores'
 import { applyInbox, keepTyped, moveFrom, removeSave, stampOf } from './saves'
@@ -68,13 +68,13 @@ function throwTrouble(error: unknown): never {
   throw troubleOf(error)
 }
 
-function stampsIn(outline: Outline): Finding {
+function stampsIn(outline: StoredSummary): Finding {
   const { head } = applyInbox(outline)
   return { stamp: stampOf(head), stamps: head?.stamps ?? [] }
 }
 
 /** If there is no room, or another tab got in first, the moves stay in the inbox, where they are as safe. */
-function tidy([outline, rewrite]: Read<Outline>): void {
+function tidy([outline, rewrite]: Read<StoredSummary>): void {
   rewrite(tidySave(outline)).catch(() => {})
 }
 

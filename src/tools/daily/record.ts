@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { RecordFault, RecordFormat } from '../../table/store/record-format'
 
-/** The format that this build writes. See docs/saves.md before changing it. */
+/** The format that this build writes. See docs/formats.md before changing it. */
 const VERSION = 1
 
 /** How many hands a day has. */
@@ -42,7 +42,7 @@ const schema = v.strictObject({
 })
 
 /** One hand of a day, as far as it has been played. */
-export type Played = v.InferOutput<typeof played>
+export type PlayedHand = v.InferOutput<typeof played>
 
 /** All that is stored of the daily ten. */
 export type DailyRecord = v.InferOutput<typeof schema>
@@ -68,13 +68,13 @@ export function mergeRecords(first: DailyRecord, second: DailyRecord): DailyReco
 }
 
 /** The mean share kept over the hands that have been finished, or null if none has. */
-export function scoreOf(hands: readonly Played[]): number | null {
+export function scoreOf(hands: readonly PlayedHand[]): number | null {
   const shares = hands.flatMap(({ kept }) => kept ?? [])
   return shares.length ? shares.reduce((sum, share) => sum + share) / shares.length : null
 }
 
 /** Whether all ten hands have had their Result. */
-export function isFinished(hands: readonly Played[]): boolean {
+export function isFinished(hands: readonly PlayedHand[]): boolean {
   return hands.length === HANDS_A_DAY && hands.every(({ kept }) => kept !== null)
 }
 

@@ -8,7 +8,7 @@ import { dealRound, drawCard, openGame, roundOf, showDown } from '../../games/ca
 import type { CardGame, CardsSetup } from '../../games/cards/rules'
 import type { RecordFault } from '../../table/store/record-format'
 import { deckOf, mistakesIn, puzzlesOn, shareKept, type Puzzle } from './puzzles'
-import { EMPTY_RECORD, isFinished, type DailyRecord, type Played } from './record'
+import { EMPTY_RECORD, isFinished, type DailyRecord, type PlayedHand } from './record'
 
 /** The daily chart's context: plain JSON. */
 export interface Daily {
@@ -18,11 +18,11 @@ export interface Daily {
   /** The hand on the table, and those still to come after it. */
   puzzles: readonly Puzzle[]
   /** The hand on the table, as far as it has been played. */
-  hand: Played
+  hand: PlayedHand
   trouble: RecordFault | null
 }
 
-const UNPLAYED: Played = { moves: '', kept: null }
+const UNPLAYED: PlayedHand = { moves: '', kept: null }
 
 /** The card game needs a bet. Nothing here looks at its money. */
 const TOKEN_BET = '1'
@@ -40,7 +40,10 @@ export const AWAY: Daily = {
 }
 
 /** The hands of the open day that have been begun. */
-export function handsPlayed({ record, date }: Pick<Daily, 'record' | 'date'>): readonly Played[] {
+export function handsPlayed({
+  record,
+  date,
+}: Pick<Daily, 'record' | 'date'>): readonly PlayedHand[] {
   return (date && record.days[date]) || []
 }
 
@@ -102,7 +105,7 @@ export function roundSoFar(daily: Daily): CardsRound {
 }
 
 /** A day records every decision at once. Practice records only that a mistake is mended. */
-function withHand(daily: Daily, hand: Played): Daily {
+function withHand(daily: Daily, hand: PlayedHand): Daily {
   const { record, date } = daily
   const puzzle = at(daily.puzzles, 0)
   if (date && 'index' in puzzle) {

@@ -3,7 +3,7 @@ import { and, assign, createMachine, not, or, stateIn, type AnyStateMachine } fr
 import { boundsIn, evaluate, type Expression, type Inline } from '../../explorer/expression'
 import { MOST_MICROSTEPS } from '../../explorer/faults'
 import type { Subject } from '../../explorer/probe'
-import { Obstacle } from '../../explorer/supervise'
+import { PreconditionError } from '../../explorer/supervise'
 import type { Branch, ChartConfig, Editing, Named, StateConfig } from '../../games/editing'
 
 type Interpreted = (args: { context: unknown; event: unknown }) => unknown
@@ -91,7 +91,7 @@ class ChartBuilder {
       return interpreted(inline, (result) => {
         if (isFlag ? typeof result === 'boolean' : Number.isSafeInteger(result)) return
         const kind = isFlag ? 'true or false' : 'a whole number'
-        throw new Obstacle(
+        throw new PreconditionError(
           `“${field}” must be ${kind}, and would become ${String(result).slice(0, 24)}.`,
           inline.line,
         )

@@ -19,16 +19,16 @@ interface OddsGoal {
 export type Goal = { answers: readonly string[] } | OddsGoal
 
 /** Whether a chart meets a goal. If it does not, `words` say why, and `run` is where it first goes wrong. */
-export interface Verdict {
+export interface Judgement {
   result: 'Solved' | 'Not yet' | 'Cannot tell'
   words: string
   run?: Difference
 }
 
-const SOLVED: Verdict = { result: 'Solved', words: '' }
+const SOLVED: Judgement = { result: 'Solved', words: '' }
 
 /** A button that an answer never mentions has not been taught yet, so a chart may do as it likes with it. */
-function against(editing: Editing, subject: Subject, answer: string): Verdict {
+function against(editing: Editing, subject: Subject, answer: string): Judgement {
   const reference = buildChart(editing, readChart(editing, findChart(answer)))
   const { events } = reference.chart
   const { difference, doubt } = differenceFrom(editing, subject, {
@@ -42,7 +42,7 @@ function against(editing: Editing, subject: Subject, answer: string): Verdict {
   return { result: 'Cannot tell', words }
 }
 
-function byOdds(odds: Odds, { figure, least, most }: OddsGoal): Verdict {
+function byOdds(odds: Odds, { figure, least, most }: OddsGoal): Judgement {
   // The goal is judged on the figure as the page shows it.
   const shown = Number(odds[figure].toFixed(4))
   if (shown >= least && shown <= most) return SOLVED
@@ -55,15 +55,15 @@ function byOdds(odds: Odds, { figure, least, most }: OddsGoal): Verdict {
 }
 
 /** Judges a chart's text by what a player of it could see, and never by how it is written. */
-export function judge(editing: Editing, text: string, goal: Goal): Verdict {
-  const judged = attempt((): Verdict => {
+export function judge(editing: Editing, text: string, goal: Goal): Judgement {
+  const judged = attempt((): Judgement => {
     const { subject, graph } = explored(editing, text)
     if ('figure' in goal) {
       const odds = oddsIn(analysisOf(editing, subject, graph))
       const words = odds.ok ? '' : `This chart has no exact odds. ${odds.problem}`
       return odds.ok ? byOdds(odds.value, goal) : { result: 'Cannot tell', words }
     }
-    let first: Verdict | undefined
+    let first: Judgement | undefined
     for (const answer of goal.answers) {
       const verdict = against(editing, subject, answer)
       if (verdict.result !== 'Not yet') return verdict

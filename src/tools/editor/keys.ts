@@ -47,7 +47,7 @@ export function stateFields(
   const fields = fieldsOf(parsed, what, STATE_KEYS, (key, field) =>
     placeInState(key, field, events),
   )
-  // A state may well be named “on”, so such a name is a slip only if it holds what no state could.
+  // A state may well be named “on”, so such a name is a mistake only if it holds what no state could.
   for (const [name, child] of fieldsOf(fields.get('states'), '“states”')) {
     const isState =
       child.value === null ||
@@ -79,10 +79,10 @@ export function checkEvent(name: string, parsed: Parsed, events: readonly string
     refuseAt(parsed, `${quote(name)} goes beside “on”, and not inside it.`)
   if (/^\d+$/.test(name))
     refuseAt(parsed, `a delay goes inside “after”, as in after: { ${name}: … }.`)
-  const slip = didYouMean(name, events)
+  const suggestion = didYouMean(name, events)
   refuseAt(
     parsed,
-    `there is no event named ${quote(name)}.${slip} Only this table’s events can be played here: ${events.join(', ')}.${slip ? '' : ` ${ANY_MACHINE}`}`,
+    `there is no event named ${quote(name)}.${suggestion} Only this table’s events can be played here: ${events.join(', ')}.${suggestion ? '' : ` ${ANY_MACHINE}`}`,
   )
 }
 

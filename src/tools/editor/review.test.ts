@@ -33,8 +33,8 @@ describe.each([cards, craps, casino])('$chart.id', (editing) => {
     expect(value).toMatchObject({ difference: null, unreachable: [], unvisited: [], deadEnds: [] })
   })
 
-  test('its text from release 5a7f9d4 still plays so, tags and all', () => {
-    const text = readFileSync(`src/tools/editor/fixtures/5a7f9d4.${chart.id}.txt`, 'utf8')
+  test('its text from release 0.2 still plays so, tags and all', () => {
+    const text = readFileSync(`src/tools/editor/fixtures/0.2.${chart.id}.txt`, 'utf8')
     expect(reviewChart(editing, text).value).toMatchObject({ difference: null, deadEnds: [] })
   })
 

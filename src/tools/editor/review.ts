@@ -27,7 +27,7 @@ export interface Playable {
 }
 
 /** A chart that can be played, and what its edit did. */
-export interface Review extends Playable {
+export interface ChartReview extends Playable {
   /** The names in its `context` that are no fields of its own. */
   ignoredFields: string[]
   unreachable: string[]
@@ -72,7 +72,7 @@ function hasNoWayOut(node: AnyStateNode | undefined): boolean {
 function strandedIn(
   chart: AnyStateMachine,
   { situations }: Graph,
-): Pick<Review, 'unreachable' | 'unvisited' | 'deadEnds'> {
+): Pick<ChartReview, 'unreachable' | 'unvisited' | 'deadEnds'> {
   const reachable = reachableIn(chart)
   const leaves = [...reachable].filter(({ type }) => type === 'atomic' || type === 'final')
   const stuck = situations.filter(({ edges, standing }) =>
@@ -139,7 +139,7 @@ export function playableChart(editing: Editing, text: string): Result<Playable> 
 }
 
 /** Reads a text as a chart for this table, and compares it with the standard one. */
-export function reviewChart(editing: Editing, text: string): Result<Review> {
+export function reviewChart(editing: Editing, text: string): Result<ChartReview> {
   return attempt(() => {
     const read = explored(editing, text)
     const { parsed, subject, graph } = read

@@ -1,4 +1,4 @@
-// The slips that leave a chart playable, though not as its writer meant.
+// The mistakes that leave a chart playable, though not as its writer meant.
 import { quote } from '../../core/attempt'
 import { statesIn } from '../../core/nesting'
 import type { Branch, Editing, Named } from '../../games/editing'
@@ -8,7 +8,7 @@ import { didYouMean } from './spelling'
 import { placedStatesIn, stateAimedAt, type PlacedState } from './targets'
 import { brokenInXState5 } from './xstate-4'
 
-/** A slip that does not stop a chart from being played. Its text reads on from “Line 12: ”. */
+/** A mistake that does not stop a chart from being played. Its text reads on from “Line 12: ”. */
 export interface Warning {
   line: number
   text: string
@@ -178,7 +178,7 @@ const FINDERS = [
   misspeltTags,
 ]
 
-/** The slips in a written chart that can still be played, in the order of their lines. */
+/** The mistakes in a written chart that can still be played, in the order of their lines. */
 export function warningsIn(editing: Editing, parsed: Parsed): Warning[] {
   const all = placedStatesIn(readChart(editing, parsed, true))
   const tableTags = statesIn(editing.chart.root).flatMap(({ tags }) => tags)

@@ -1,4 +1,4 @@
-import { PERCENTILES, type Estimate, type Finding, type Report } from './report'
+import { PERCENTILES, type Estimate, type SetupResult, type Report } from './report'
 import { csvText, textCell } from '../../core/csv'
 import { DOLLAR } from '../../core/money'
 import { listingOf } from '../../games'
@@ -21,7 +21,7 @@ function measuresOf({
   drawdown,
   course,
   spread,
-}: Finding): Cell[][] {
+}: SetupResult): Cell[][] {
   return [
     ...figure('chance_of_ruin', ruin),
     ...figure('chance_of_goal', goal),

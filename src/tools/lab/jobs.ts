@@ -4,7 +4,7 @@ import { at } from '../../core/result'
 import { generatorFromSeed } from '../../core/seed'
 import type { Conditions, LabGame, Player, Theory } from '../../games/listing'
 import type { Experiment, Setup } from './experiment'
-import { Run } from './run'
+import { SimulatedRun } from './run'
 import { Study, type Counts } from './study'
 
 /** Some consecutive runs of one set-up, by its index. With none, it asks for the set-up's theory. */
@@ -84,7 +84,7 @@ export function jobRunner(
     const study = new Study(experiment)
     let reportAt = STRIDE
     for (let done = 0; done < runs; done++) {
-      const run = new Run(experiment, setup, share, seat(randomFor(index, first + done)))
+      const run = new SimulatedRun(experiment, setup, share, seat(randomFor(index, first + done)))
       for (const { round, tally } of study.checkpoints) {
         while (run.rounds < round && !run.hasStopped) {
           run.playTo(Math.min(round, run.rounds + STRIDE), study.meter)

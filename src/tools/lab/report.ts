@@ -12,7 +12,7 @@ export interface Estimate {
 }
 
 /** How one set-up fared. */
-export interface Finding {
+export interface SetupResult {
   setup: Setup
   /** The money at each of `PERCENTILES` after a round. A run that has stopped keeps its money. */
   course: { round: number; money: Cents[] }[]
@@ -42,5 +42,5 @@ export interface Finding {
 /** An experiment with its findings, one for each set-up. */
 export interface Report {
   experiment: Experiment
-  findings: Finding[]
+  findings: SetupResult[]
 }

@@ -1,10 +1,10 @@
 import type { Experiment, Setup } from './experiment'
 import { BET_LIMIT, DOLLAR, mostToBet, wholeDollars, type Cents } from '../../core/money'
 import type { ReturnMeter } from './estimates'
-import type { Played, Player } from '../../games/listing'
+import type { SimulatedRound, Player } from '../../games/listing'
 
 /** One player's visit: it chooses each stake, and stops at the goal, ruined, out of rounds or by choice. */
-export class Run {
+export class SimulatedRun {
   /** All that the player has. */
   money: Cents
   /** Rounds played so far. Playing out open bets at the end adds none. */
@@ -81,7 +81,7 @@ export class Run {
     return wanted <= money && wanted <= BET_LIMIT ? wanted : mostToBet(money)
   }
 
-  private count({ stake, net, rolls }: Played, meter: ReturnMeter): void {
+  private count({ stake, net, rolls }: SimulatedRound, meter: ReturnMeter): void {
     meter.add(stake, net)
     this.money += net
     this.rolls += rolls

@@ -3,8 +3,8 @@ import { at } from '../../core/result'
 import type { Theory } from '../../games/listing'
 import { estimateChance, ReturnMeter } from './estimates'
 import type { Experiment, Setup } from './experiment'
-import { PERCENTILES, type Finding } from './report'
-import type { Run } from './run'
+import { PERCENTILES, type SetupResult } from './report'
+import type { SimulatedRun } from './run'
 import { Tally, type TallyEntries } from './tally'
 
 const CHECKPOINTS = 64
@@ -32,7 +32,7 @@ function roundWidth(least: Cents): Cents {
 }
 
 /** Bins from the least final money to the 99th percentile, so that one lucky run cannot crush them. */
-function spreadOf(final: Tally): Finding['spread'] {
+function spreadOf(final: Tally): SetupResult['spread'] {
   const [least = 0, most = 0] = final.percentiles([0, 99])
   let width = roundWidth((most - least) / (BINS - 1))
   // A bin finer than the tally would count runs that belong to the next one.
@@ -78,7 +78,7 @@ export class Study {
   }
 
   /** Counts a run that has ended. */
-  add({ isRuined, isStuck, money, rounds, rolls, shooters, drawdown }: Run): void {
+  add({ isRuined, isStuck, money, rounds, rolls, shooters, drawdown }: SimulatedRun): void {
     const { totals } = this
     totals.runs += 1
     totals.ruined += Number(isRuined)
@@ -98,7 +98,7 @@ export class Study {
   }
 
   /** What the runs so far come to. */
-  finding(setup: Setup, { meanReturn, whyNone }: Theory): Finding {
+  finding(setup: Setup, { meanReturn, whyNone }: Theory): SetupResult {
     const { checkpoints } = this
     const { runs, ruined, reached, stuck, rounds, rolls, shooters } = this.totals
     const figures = checkpoints.flatMap(({ tally }) => tally.figuresKept ?? [])

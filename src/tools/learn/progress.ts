@@ -3,13 +3,13 @@ import type { RecordFormat } from '../../table/store/record-format'
 import type { Lesson } from './lesson'
 
 /** The keys of the lessons that have been solved. */
-export interface Progress {
+export interface CourseProgress {
   version: 1
   solved: string[]
 }
 
 /** How a learner's progress is stored. */
-export const PROGRESS: RecordFormat<Progress> = {
+export const PROGRESS: RecordFormat<CourseProgress> = {
   id: 'lessons',
   name: 'solved lessons',
   empty: { version: 1, solved: [] },

@@ -7,7 +7,7 @@ export const METRICS = { text: 13, titleText: 15, line: 19, title: 26, padding: 
 export const FONT = 'Arial, "Liberation Sans", Helvetica, Roboto, sans-serif'
 
 /** Measured from the diagram's top left corner, whatever state it is inside. */
-export interface Point {
+export interface Coordinates {
   x: number
   y: number
 }
@@ -19,7 +19,7 @@ export interface Size {
 }
 
 /** A rectangle, by its top left corner. */
-export interface Box extends Point, Size {}
+export interface Rectangle extends Coordinates, Size {}
 
 /** One line of text. `transition` is an index into the outline's list. */
 export interface Line {
@@ -35,16 +35,16 @@ export interface Line {
 export interface StateShape {
   state: number
   /** The box with the state's name and, as in UML, what it invokes and the transitions that stay in it. */
-  card: Box
+  card: Rectangle
   lines: Line[]
   /** For a parent: the border around its card and its children. */
-  frame?: Box
+  frame?: Rectangle
 }
 
 /** All the transitions from one state to another, as one arrow of level and upright pieces. */
 export interface Arrow {
-  points: Point[]
-  label: Box
+  points: Coordinates[]
+  label: Rectangle
   lines: Line[]
 }
 

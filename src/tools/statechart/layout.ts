@@ -1,6 +1,13 @@
 import type { ELK, ElkExtendedEdge, ElkNode, ElkShape } from 'elkjs/lib/elk-api'
 import type { AnyStateMachine } from 'xstate'
-import { METRICS, type Arrow, type Box, type Diagram, type Diagrams, type Line } from './diagram'
+import {
+  METRICS,
+  type Arrow,
+  type Rectangle,
+  type Diagram,
+  type Diagrams,
+  type Line,
+} from './diagram'
 import { linesFor, linesInside, widthOf } from './lines'
 import { childrenOf, hasFrame, isInside, outlineOf } from './outline'
 import type { Outline, StateOutline } from './outline'
@@ -86,7 +93,7 @@ function spacersOf(outline: Outline): ElkExtendedEdge[] {
   })
 }
 
-function boxOf({ x = 0, y = 0, width = 0, height = 0 }: ElkShape = {}): Box {
+function boxOf({ x = 0, y = 0, width = 0, height = 0 }: ElkShape = {}): Rectangle {
   return {
     x: Math.round(x),
     y: Math.round(y),

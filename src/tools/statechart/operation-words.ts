@@ -38,8 +38,8 @@ function attemptWords(outline: Outline, { transition, answer, isTaken }: Attempt
     : { verb: 'Branch', name: isFallback ? 'else' : 'with no guard', notes }
 }
 
-function entryNotes({ isPassing, type }: StateOutline): string[] {
-  if (isPassing) return ['A transient state']
+function entryNotes({ isTransient, type }: StateOutline): string[] {
+  if (isTransient) return ['A transient state']
   return type === 'final' ? ['A final state'] : []
 }
 

@@ -1,6 +1,6 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate'
 import { memoize } from '../../core/memoize'
-import { isPassing, statesIn } from '../../core/nesting'
+import { isTransient, statesIn } from '../../core/nesting'
 import { actionData, conditionOf, enclose, nameOf, textOf, wordFor, type Word } from './words'
 
 /** One state, or the machine itself. */
@@ -15,7 +15,7 @@ export interface StateOutline {
   title: string
   description: string
   /** Whether the state takes no events and has an `always` with no guard, so that the machine never rests in it. */
-  isPassing: boolean
+  isTransient: boolean
   /** The state around this one starts here. */
   isInitial: boolean
   invokes: string[]
@@ -126,7 +126,7 @@ function stateOutline(node: AnyStateNode): StateOutline {
     type,
     title: type === 'history' ? (history === 'deep' ? 'H*' : 'H') : key,
     description: node.description ?? '',
-    isPassing: isPassing(node),
+    isTransient: isTransient(node),
     isInitial: parent?.type === 'compound' && parent.initial.target[0] === node,
     invokes: node.invoke.map(({ src }) => nameOf(src)),
     entry: ownActions(node.entry),

@@ -1,7 +1,7 @@
 import { parse, parseExpression, type ParserPlugin } from '@babel/parser'
 import type { CallExpression, Node, ObjectExpression } from '@babel/types'
 import { giveUp, quote } from '../../core/attempt'
-import { slipIn } from './slips'
+import { likelyCauseOf } from './syntax-errors'
 
 /** A part of a text that would have to be run to know its value. */
 export class Code {
@@ -210,8 +210,8 @@ function refuseSyntax(code: string, { loc, message }: ParseError): never {
   for (const { 0: key, index } of keys)
     if (start + index <= loc.index && loc.index <= start + index + key.length)
       refuseAt(loc, `a name with a dot or a hyphen needs quotes. Write '${key}'.`)
-  const slip = slipIn(code, loc)
-  if (slip) refuseAt(slip, `this cannot be read. ${slip.cause}`)
+  const mistake = likelyCauseOf(code, loc)
+  if (mistake) refuseAt(mistake, `this cannot be read. ${mistake.cause}`)
   const cause = message.replace(/\.? \(\d+:\d+\)$/, '')
   refuseAt(loc, `this cannot be read as JSON, JavaScript or TypeScript. ${cause}.`)
 }

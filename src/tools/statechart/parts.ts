@@ -1,6 +1,6 @@
 import type { AnyTransitionDefinition } from 'xstate'
 import { at } from '../../core/result'
-import { METRICS, type Box, type Diagram, type Line, type Point } from './diagram'
+import { METRICS, type Rectangle, type Diagram, type Line, type Coordinates } from './diagram'
 import { unionOf } from './framing'
 import { captionOf, type Outline, type TransitionOutline } from './outline'
 
@@ -16,12 +16,12 @@ export interface Part {
   name: string
   /** For a screen reader. */
   label: string
-  box: Box
+  box: Rectangle
   transition?: TransitionOutline
 }
 
 /** Every line of text in a diagram, with its top left corner. */
-export function linesIn({ states, arrows }: Diagram): (Line & Point)[] {
+export function linesIn({ states, arrows }: Diagram): (Line & Coordinates)[] {
   const inStates = states.flatMap(({ card, lines }) =>
     lines.map((line, row) => ({
       ...line,
@@ -48,10 +48,10 @@ export function boxesOf(
   { states, transitions }: Outline,
   diagram: Diagram,
   part: string | AnyTransitionDefinition | undefined,
-): Box[] {
+): Rectangle[] {
   const cards = diagram.states.filter(({ state }) => at(states, state).path === part)
   const index = transitions.findIndex(({ definition }) => definition === part)
-  const captions: Box[] = []
+  const captions: Rectangle[] = []
   for (const { transition, isRunOn, x, y, width } of part ? linesIn(diagram) : []) {
     if (transition !== index) continue
     const line = { x, y, width, height: METRICS.line }

@@ -1,6 +1,6 @@
 import { at } from '../../core/result'
 import { METRICS } from './diagram'
-import type { Box, Diagram, Line, Point, Size, StateShape } from './diagram'
+import type { Rectangle, Diagram, Line, Coordinates, Size, StateShape } from './diagram'
 import type { Outline } from './outline'
 import { linesIn } from './parts'
 import { isRegion, pathThrough, radiusOf } from './strokes'
@@ -14,7 +14,7 @@ interface Shape {
 }
 
 /** A line of text, by the left end or the middle of its baseline. */
-export interface Label extends Point {
+export interface Label extends Coordinates {
   size: number
   anchor: 'start' | 'middle'
   runs: { text: string; colour: string; isBold: boolean }[]
@@ -42,7 +42,7 @@ const COLOURS = {
   action: '#7a3fc4',
 }
 
-function rounded({ x, y, width, height }: Box, radius: number, lower = radius): string {
+function rounded({ x, y, width, height }: Rectangle, radius: number, lower = radius): string {
   const turn = (r: number, dx: number, dy: number): string => `a${r} ${r} 0 0 1 ${r * dx} ${r * dy}`
   return [
     `M${x + radius} ${y}H${x + width - radius}${turn(radius, 1, 1)}`,
@@ -51,7 +51,7 @@ function rounded({ x, y, width, height }: Box, radius: number, lower = radius): 
   ].join('')
 }
 
-function arrowThrough(points: Point[]): Shape[] {
+function arrowThrough(points: Coordinates[]): Shape[] {
   const [from, tip] = points.slice(-2)
   if (!from || !tip) return []
   const length = Math.hypot(tip.x - from.x, tip.y - from.y) || 1
@@ -70,8 +70,8 @@ function shapesOf(outline: Outline, { state: index, card, frame, lines }: StateS
   const head = rounded({ ...card, height: METRICS.title }, radius, lines.length ? 0 : radius)
   const shapes: Shape[] = [
     { path: rounded(card, radius), fill: COLOURS.paper },
-    { path: head, fill: frame ? COLOURS.parent : state.isPassing ? COLOURS.paper : COLOURS.leaf },
-    { path: rounded(card, radius), stroke: COLOURS.line, dashes: state.isPassing ? [4, 3] : [] },
+    { path: head, fill: frame ? COLOURS.parent : state.isTransient ? COLOURS.paper : COLOURS.leaf },
+    { path: rounded(card, radius), stroke: COLOURS.line, dashes: state.isTransient ? [4, 3] : [] },
   ]
   if (frame) {
     const dashes = isRegion(outline, state) ? [9, 5] : []
@@ -96,7 +96,7 @@ function shapesOf(outline: Outline, { state: index, card, frame, lines }: StateS
   return shapes
 }
 
-function labelOf({ words, width, x, y }: Line & Point, anchor: Label['anchor']): Label {
+function labelOf({ words, width, x, y }: Line & Coordinates, anchor: Label['anchor']): Label {
   const runs = words.map(({ text, kind }, place) => ({
     text: place ? ` ${text}` : text,
     colour: kind === 'event' ? COLOURS.ink : kind === 'plain' ? COLOURS.line : COLOURS[kind],
@@ -107,7 +107,7 @@ function labelOf({ words, width, x, y }: Line & Point, anchor: Label['anchor']):
 }
 
 function withMargin({ width, height, states, arrows }: Diagram): Diagram {
-  const move = <Place extends Point>(place: Place): Place => ({
+  const move = <Place extends Coordinates>(place: Place): Place => ({
     ...place,
     x: place.x + MARGIN,
     y: place.y + MARGIN,

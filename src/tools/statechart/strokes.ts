@@ -1,9 +1,9 @@
-import type { Point } from './diagram'
+import type { Coordinates } from './diagram'
 import type { Outline, StateOutline } from './outline'
 
 /** SVG path data for a line through the points, with its corners rounded. */
-export function pathThrough(points: Point[]): string {
-  const towards = (from: Point, to: Point): string => {
+export function pathThrough(points: Coordinates[]): string {
+  const towards = (from: Coordinates, to: Coordinates): string => {
     const share = Math.min(0.5, 6 / (Math.hypot(to.x - from.x, to.y - from.y) || 1))
     return `${from.x + share * (to.x - from.x)} ${from.y + share * (to.y - from.y)}`
   }
@@ -16,8 +16,8 @@ export function pathThrough(points: Point[]): string {
 }
 
 /** How round a state's corners are. Those that a machine cannot rest in are rounder. */
-export function radiusOf({ isPassing, type }: StateOutline): number {
-  return isPassing || type === 'history' ? 13 : 8
+export function radiusOf({ isTransient, type }: StateOutline): number {
+  return isTransient || type === 'history' ? 13 : 8
 }
 
 /** Whether a state is one of the regions of a parallel state, whose frames are dashed. */

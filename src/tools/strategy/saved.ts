@@ -91,7 +91,7 @@ export const strategySchema = v.pipe(
   }),
 )
 
-/** How the player's strategies are stored. See docs/saves.md before changing it. */
+/** How the player's strategies are stored. See docs/formats.md before changing it. */
 export const STRATEGIES: RecordFormat<SavedStrategies, StrategiesChange> = {
   id: 'strategies',
   name: 'strategies',

@@ -9,7 +9,7 @@ import type { Progress, Rolled } from '../../games/casino-craps/strategy/progres
 import { planTurn, standstillAfter, type Standstill } from '../../games/casino-craps/strategy/turn'
 
 /** A running casino game, as a player has it. */
-export interface Game {
+export interface RunningCasino {
   getSnapshot(): SnapshotFrom<typeof casinoCrapsChart>
   send(event: CasinoEvent): void
   /** The listener is called after every press, whoever made it. */
@@ -50,7 +50,7 @@ function moveFor(bets: readonly Bet[], bet: Bet): CasinoEvent | undefined {
 }
 
 /** The autoplay machine's `seat`. It moves through the game's own events, and watches for anyone else's presses. */
-export function seatAt(game: Game): CallbackActorLogic<Turn> {
+export function seatAt(game: RunningCasino): CallbackActorLogic<Turn> {
   return fromCallback(({ receive, sendBack }) => {
     const report: (event: SeatReport) => void = sendBack
     let seen = game.getSnapshot()

@@ -3,12 +3,12 @@ import { autoplayMachine, type AutoplayInput } from '../../../machines/autoplay'
 import type { Ledger } from '../../core/ledger'
 import type { CasinoRound } from '../../games/casino-craps/rules'
 import { machineOf } from './machine'
-import { seatAt, type Game } from './seat'
+import { seatAt, type RunningCasino } from './seat'
 import { rollsMissed, type Sitting } from './sitting'
 
 /** Starts a strategy at a table: afresh, or from where it was, with every roll since then heard. */
 export function sitDown(
-  game: Game,
+  game: RunningCasino,
   input: Pick<AutoplayInput, 'strategy' | 'unit' | 'pace'>,
   {
     earlier,

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Knowledge } from '../odds'
-import type { Turn } from '../read-plans'
+import type { DecisionPoint } from '../read-plans'
 import { adviseOn } from '../solver'
 import { percent } from '../../../ui/figures'
 import { choiceName, reasonFor } from './advice-wording'
@@ -11,7 +11,7 @@ const { knowledge, turn } = defineProps<{
   /** Null between rounds. The status is there even then, or its first words would not be announced. */
   knowledge: Knowledge | null
   /** Left out for the standard game. */
-  turn?: Turn
+  turn?: DecisionPoint
 }>()
 /** Where a chart has several ways to replace one card, the best of them stands for all. */
 const options = computed(() =>

@@ -1,7 +1,7 @@
 <!-- Three cards, with their score once they are face up. After Result, what decided the round is lit. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isReplaced, POSITIONS, type Move, type Position } from '../deal'
+import { isReplaced, POSITIONS, type Replacement, type Position } from '../deal'
 import { scoreHand, SPECIAL, worthOf, type Hand, type Verdict } from '../score'
 import { nameOf } from '../names'
 import PlayingCard from './PlayingCard.vue'
@@ -16,7 +16,7 @@ const {
   owner: 'player' | 'dealer'
   /** Null while the hand is face down. */
   cards: Hand | null
-  moves?: readonly Move[]
+  moves?: readonly Replacement[]
   verdict: Verdict | null
   /** Changes with every deal, so that the cards are seen to arrive. */
   dealCount: number

@@ -1,6 +1,6 @@
 import { asTyped, inDollars, listOf, type FieldWords } from '../../../core/field-words'
 import type { Card } from '../card'
-import type { Move } from '../deal'
+import type { Replacement } from '../deal'
 import { shortNameOf } from './short-name'
 
 /** `conceal` puts words in the place of cards that are hidden. */
@@ -17,5 +17,5 @@ export const fieldWords: FieldWords = {
   dealer: cardsText,
   deck: cardsText,
   stacks: listOf(cardsText, '; '),
-  moves: listOf(({ position, card }: Move) => `${shortNameOf(card)} for card ${position}`),
+  moves: listOf(({ position, card }: Replacement) => `${shortNameOf(card)} for card ${position}`),
 }

@@ -1,8 +1,8 @@
 import { onDemand } from '../../../ui/on-demand'
-import type { Setup } from '../../game'
+import type { SetupSheetParts } from '../../game'
 
 /** Each case is decided as it says if the player stands, but for the one that names a replacement. */
-export const setup: Setup = {
+export const setup: SetupSheetParts = {
   parameter: 'cards',
   picker: onDemand('The cards', () => import('./CardPicker.vue')),
   betLabel: 'Bet',

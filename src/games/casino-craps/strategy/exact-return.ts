@@ -6,7 +6,7 @@ import { EXACT_STAKE } from '../odds'
 import { settleAsUsual, sumUp, type Layout } from '../settle'
 import type { TableRules } from '../table-rules'
 import { betsIn, spotsNamed, type Strategy } from './chart'
-import { Graph, type Ready } from './graph'
+import { PositionGraph, type Ready } from './graph'
 import { stakeFor } from './turn'
 
 /** The chain is run for the first many rolls, and then until it has settled or has had the second. */
@@ -27,7 +27,7 @@ function unrounded(table: Layout): Layout {
   return { ...table, bets }
 }
 
-function chainOf(graph: Graph): Result<Link[]> {
+function chainOf(graph: PositionGraph): Result<Link[]> {
   const indexes = new Map<Ready | null, number>([[graph.follow(graph.start), 0]])
   const links: Link[] = []
   // The map grows as new positions are met, and the loop goes on over those too.
@@ -57,7 +57,7 @@ function chainOf(graph: Graph): Result<Link[]> {
  * which is run until it settles.
  */
 export function exactReturn(strategy: Strategy, rules: TableRules, unit: Cents): Result<number> {
-  const chain = chainOf(new Graph(strategy, rules, unit))
+  const chain = chainOf(new PositionGraph(strategy, rules, unit))
   if (!chain.ok) return chain
   const links = chain.value
   let shares = Float64Array.from({ length: links.length / ALL_ROLLS.length }, (_, index) =>

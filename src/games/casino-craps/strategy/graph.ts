@@ -1,7 +1,7 @@
 // A strategy compiled for the simulator: the positions that it reaches, linked by the rolls between them.
 import { ALL_ROLLS, totalOf, type Dice } from '../../../core/dice'
 import type { Cents } from '../../../core/money'
-import { totalStaked, type Table } from '../layout'
+import { totalStaked, type BettingState } from '../layout'
 import { usualCall } from '../calls'
 import { settle, sumUp } from '../settle'
 import { spotOf, termsOf } from '../spots'
@@ -11,14 +11,14 @@ import { afterRoll, ENTERING, profitBounds, type Progress } from './progress'
 import { planTurn, standstillAfter, type Purse, type Standstill } from './turn'
 
 /** A strategy at a table. */
-export interface Position {
+export interface StrategyPosition {
   stage: string
   progress: Progress
-  table: Table
+  table: BettingState
 }
 
 /** A position with its bets down, ready to roll. */
-export interface Ready extends Position {
+export interface Ready extends StrategyPosition {
   /** All that is on the table. */
   staked: Cents
   /** Set if it cannot be rolled from after all. */
@@ -27,11 +27,11 @@ export interface Ready extends Position {
   bounds: readonly [Cents, Cents]
   isKept: boolean
   /** What each of the 36 rolls does, once a kept position has been rolled from. */
-  steps?: readonly Step[]
+  steps?: readonly RollResult[]
 }
 
 /** What a roll did, and the position that it left. */
-export interface Step extends Position {
+export interface RollResult extends StrategyPosition {
   stake: Cents
   net: Cents
   rolls: number
@@ -54,9 +54,9 @@ function keyOf({ stage, progress: { hits, retired }, table }: Ready): string {
 }
 
 /** Every position that has been met at one unit, under one set of rules. */
-export class Graph {
+export class PositionGraph {
   /** Where every run begins. */
-  readonly start: Step
+  readonly start: RollResult
   private readonly known = new Map<string, Ready>()
   private readonly bounds: Map<string, readonly [Cents, Cents]>
   /** Only a bet that gathers cares whether there has just been a 7. */
@@ -92,7 +92,7 @@ export class Graph {
   }
 
   /** Puts the bets down, with this purse. */
-  bet({ stage, progress, table }: Position, purse: Purse): Ready {
+  bet({ stage, progress, table }: StrategyPosition, purse: Purse): Ready {
     const plan = planTurn(this.strategy, stageOf(this.strategy, stage), progress, table, purse)
     const bounds = this.bounds.get(stage) ?? [-Infinity, Infinity]
     return {
@@ -108,7 +108,7 @@ export class Graph {
   }
 
   /** What follows a step when there is money to spare. Null once too many positions are kept. */
-  follow(step: Step): Ready | null {
+  follow(step: RollResult): Ready | null {
     if (step.next !== undefined) return step.next
     const ready = this.bet(step, { unit: this.unit, money: Infinity })
     const key = keyOf(ready)
@@ -120,7 +120,7 @@ export class Graph {
   }
 
   /** Settles a roll. `profit` is what the run had made before it. */
-  roll(ready: Ready, dice: Dice, profit: Cents): Step {
+  roll(ready: Ready, dice: Dice, profit: Cents): RollResult {
     if (ready.isKept) ready.steps ??= this.stepsFrom(ready)
     const usual = ready.steps?.[6 * dice[0] + dice[1] - 7] ?? this.settle(ready, dice, null)
     // Looking a position up costs more than playing it, so a run that has left the graph waits for a new shooter.
@@ -132,10 +132,10 @@ export class Graph {
   }
 
   /** Rolls of one total share a step, unless some bet looks at the faces. */
-  private stepsFrom(ready: Ready): Step[] {
+  private stepsFrom(ready: Ready): RollResult[] {
     const { table } = ready
     const seesFaces = table.bets.some(({ spot }) => termsOf(spot, table).face)
-    const steps: Step[] = []
+    const steps: RollResult[] = []
     return ALL_ROLLS.map((dice) => {
       const kind = seesFaces ? 6 * Math.min(...dice) + Math.max(...dice) : totalOf(dice)
       return (steps[kind] ??= this.settle(ready, dice, null))
@@ -147,11 +147,11 @@ export class Graph {
     { stage: name, progress: before, table: met }: Ready,
     dice: Dice,
     profit: Cents | null,
-  ): Step {
+  ): RollResult {
     const call = usualCall(met.point, dice)
     const { point, bets, rules, items } = settle(met, dice, call)
     const fresh = call === 'seven-out' ? 'new-shooter' : totalOf(dice) === 7 ? 'after-seven' : null
-    const table: Table = { point, bets, rules, fresh: this.watchesSevens ? fresh : null }
+    const table: BettingState = { point, bets, rules, fresh: this.watchesSevens ? fresh : null }
     const now = stageOf(this.strategy, name)
     const { taken, progress } = afterRoll(
       now,

@@ -1,7 +1,7 @@
 // What a strategy makes of a roll. The table's actor and the simulator both call this.
 import { memoize } from '../../../core/memoize'
 import { DOLLAR, type Cents } from '../../../core/money'
-import { whyClosed, type Table } from '../layout'
+import { whyClosed, type BettingState } from '../layout'
 import { planPress } from '../plans'
 import type { Call } from '../calls'
 import { sumUp, type Bet, type Item } from '../settle'
@@ -28,7 +28,7 @@ export interface Rolled {
   call: Call | null
   items: readonly Item[]
   earlier: readonly Bet[]
-  table: Table
+  table: BettingState
 }
 
 const CALLS: Partial<Record<string, Call>> = {

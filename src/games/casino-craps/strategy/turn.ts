@@ -2,7 +2,7 @@
 import { memoize } from '../../../core/memoize'
 import { DOLLAR, wholeDollars, type Cents } from '../../../core/money'
 import { costOf, isRemovable, limitOn, lowered, minimumOn, resized } from '../layout'
-import { betOn, stakeOn, turned, whyClosed, withBets, type Table } from '../layout'
+import { betOn, stakeOn, turned, whyClosed, withBets, type BettingState } from '../layout'
 import { worksOnComeOut, type Bet } from '../settle'
 import { spotOf, type SpotId } from '../spots'
 import type { TableRules } from '../table-rules'
@@ -18,10 +18,10 @@ export interface Purse {
 }
 
 /** What a strategy does before a roll. */
-export interface Plan {
+export interface BetPlan {
   /** Each bet as it should become, in order: those that come down first. */
   changes: Bet[]
-  table: Table
+  table: BettingState
   /** What is left off the table. */
   money: Cents
   /** The money did not cover every bet in full, and the changes go as far as it did. */
@@ -35,18 +35,18 @@ export function stakeFor(units: number, unit: Cents): Cents {
   return wholeDollars(Math.round(unit * units))
 }
 
-function sizeOf(table: Table, { units }: KeptBet, spot: SpotId, unit: Cents): Cents {
+function sizeOf(table: BettingState, { units }: KeptBet, spot: SpotId, unit: Cents): Cents {
   const wanted = units === 'full' ? Infinity : stakeFor(units, unit)
   return Math.min(Math.max(wanted, minimumOn(table, spot)), limitOn(table, spot))
 }
 
-function isDue({ point, bets }: Table, { bet, when, upTo }: KeptBet): boolean {
+function isDue({ point, bets }: BettingState, { bet, when, upTo }: KeptBet): boolean {
   if (when && point === null) return false
   return !upTo || bets.filter(({ spot }) => spot !== bet && isOn(bet, spot)).length < upTo
 }
 
 /** As much of a bet as the money can raise it to, commission included. */
-function mostWith(table: Table, { spot, stake: wanted }: Bet, money: Cents): Bet {
+function mostWith(table: BettingState, { spot, stake: wanted }: Bet, money: Cents): Bet {
   const held = stakeOn(table.bets, spot)
   const over = (stake: Cents): Cents => costOf(table, [resized(table, spot, stake)]) - money
   let stake = Math.min(wanted, held + wholeDollars(money))
@@ -71,7 +71,7 @@ const spotsTurned = memoize(
     new Set(betsIn(strategy).flatMap(({ bet, comeOut }) => (comeOut ? spotsNamed(bet) : []))),
 )
 
-function change(plan: Plan, bets: Bet[]): void {
+function change(plan: BetPlan, bets: Bet[]): void {
   const { point, rules, fresh } = plan.table
   plan.money -= costOf(plan.table, bets)
   plan.table = { point, bets: withBets(plan.table.bets, bets), rules, fresh }
@@ -79,14 +79,14 @@ function change(plan: Plan, bets: Bet[]): void {
 }
 
 /** Lowers a bet to this size, if it may come down. A Don't bet on its number is left to be decided. */
-function lower(plan: Plan, spot: SpotId, size: Cents): void {
+function lower(plan: BetPlan, spot: SpotId, size: Cents): void {
   const { table } = plan
   if (size >= stakeOn(table.bets, spot) || !isRemovable(table, spot)) return
   if (!whyClosed(table, spot) || !spot.includes('dont')) change(plan, lowered(table, spot, size))
 }
 
 /** Raises a bet to this size, or as near as the money goes. */
-function raise(plan: Plan, spot: SpotId, size: Cents): void {
+function raise(plan: BetPlan, spot: SpotId, size: Cents): void {
   const { table, money } = plan
   const held = stakeOn(table.bets, spot)
   if (size <= held) return
@@ -98,7 +98,7 @@ function raise(plan: Plan, spot: SpotId, size: Cents): void {
 }
 
 /** Turns a bet the way that its stage has it for the come-out. */
-function turn(plan: Plan, spot: SpotId, { comeOut = spotOf(spot).comeOut }: KeptBet): void {
+function turn(plan: BetPlan, spot: SpotId, { comeOut = spotOf(spot).comeOut }: KeptBet): void {
   const bet = betOn(plan.table.bets, spot)
   if (bet.stake > 0 && worksOnComeOut(bet) !== (comeOut === 'on')) change(plan, [turned(bet)])
 }
@@ -108,11 +108,11 @@ export function planTurn(
   strategy: Strategy,
   stage: Stage,
   { isEntering, hits, retired, presses }: Progress,
-  table: Table,
+  table: BettingState,
   { unit, money, resizes }: Purse,
-): Plan {
+): BetPlan {
   const progress = { isEntering: false, hits, retired, presses: [] }
-  const plan: Plan = { changes: [], table, money, isShort: false, progress }
+  const plan: BetPlan = { changes: [], table, money, isShort: false, progress }
   const kept = spotsKept(stage)
   const followsUnit = resizes === true && stage.meta?.win !== 'press'
 
@@ -154,7 +154,7 @@ export type Standstill = 'money' | 'no-bet'
 /** Why the dice cannot roll once a strategy has placed its bets, or null if they can. */
 export function standstillAfter(
   strategy: Strategy,
-  { table, money, isShort }: Plan,
+  { table, money, isShort }: BetPlan,
 ): Standstill | null {
   if (table.bets.length) return null
   if (isShort || money < leastFor(strategy, table.rules)) return 'money'

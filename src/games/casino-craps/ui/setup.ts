@@ -1,11 +1,11 @@
 import DicePicker from '../../../ui/DicePicker.vue'
-import type { Setup } from '../../game'
+import type { SetupSheetParts } from '../../game'
 import type { CasinoGame } from '../rules'
 import { rulesQuery } from '../table-rules'
 import RulesFields from './RulesFields.vue'
 
 /** What Set up a game offers at the casino: a case for each of the stickman's calls, and a long hand to bet through. */
-export const setup: Setup = {
+export const setup: SetupSheetParts = {
   parameter: 'dice',
   picker: DicePicker,
   more: { fields: RulesFields, of: (game) => rulesQuery((game as CasinoGame).rules) },

@@ -1,5 +1,5 @@
 import DicePicker from '../../../ui/DicePicker.vue'
-import type { Setup } from '../../game'
+import type { SetupSheetParts } from '../../game'
 import { PAY_TABLE } from './pay-table'
 
 const MISSES = ['45', '13', '26', '55']
@@ -14,7 +14,7 @@ const WINS = PAY_TABLE.map(({ name, multiple, from }) => {
 })
 
 /** Craps' part of "Set up a game". Its ready cases are each way to win and each way to lose. */
-export const setup: Setup = {
+export const setup: SetupSheetParts = {
   parameter: 'dice',
   picker: DicePicker,
   betLabel: 'Bet',

@@ -3,13 +3,13 @@
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { absolute } from '../../../table/ui/play-link'
 import CopyButton from '../../../ui/CopyButton.vue'
-import { scoreOf, type Played } from '../record'
+import { scoreOf, type PlayedHand } from '../record'
 import { TODAY } from './drive-daily'
 import { keptText, markOf, resultLine, shareText } from './wording'
 
 const { date, hands, today } = defineProps<{
   date: string | null
-  hands: readonly Played[]
+  hands: readonly PlayedHand[]
   today: string
 }>()
 const emit = defineEmits<{ revisit: [index: number] }>()

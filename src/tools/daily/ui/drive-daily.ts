@@ -1,6 +1,6 @@
 import type { DailyRequest } from '../../../../machines/daily'
 import { POSITIONS } from '../../../games/cards/deal'
-import type { Move, Driven } from '../../statechart/ui/moves'
+import type { EventOption, Driven } from '../../statechart/ui/moves'
 import { address, goTo } from '../../../ui/navigation'
 import type { Visit } from '../../../ui/visit'
 import { HANDS_A_DAY } from '../record'
@@ -16,12 +16,12 @@ export const MISTAKES = '#/daily?practise=mistakes'
 /** The daily machine, as the statechart drives it. The address sends some events, so those go there. */
 export function driveDaily(visit: Visit): Driven {
   const actor = visit.once(dailyOf)
-  const move = (label: string, event: DailyRequest, hash?: string): Move => ({
+  const move = (label: string, event: DailyRequest, hash?: string): EventOption => ({
     label,
     event,
     make: () => (hash ? goTo(hash) : actor.send(event)),
   })
-  const moves = (): Move[] => [
+  const moves = (): EventOption[] => [
     ...POSITIONS.map((position) =>
       move(`Replace Card ${position}`, { type: 'card.replace', position }),
     ),

@@ -8,7 +8,7 @@ import { nameOf } from '../../../games/cards/names'
 import type { RecordFault } from '../../../table/store/record-format'
 import { percent } from '../../../ui/figures'
 import { keptBy } from '../puzzles'
-import { scoreOf, type Played } from '../record'
+import { scoreOf, type PlayedHand } from '../record'
 
 /** The share of the winning chance that was kept, such as `97.3%`. It rounds down, so that only best play shows 100%. */
 export function keptText(share: number | null): string {
@@ -16,25 +16,25 @@ export function keptText(share: number | null): string {
 }
 
 /** A finished hand in one sign, told by its shape: best play, a slip, or a real loss. */
-export function markOf({ kept }: Played): { sign: string; name: string } {
+export function markOf({ kept }: PlayedHand): { sign: string; name: string } {
   if (kept === 1) return { sign: '★', name: 'best play' }
   return (kept ?? 0) >= 0.95 ? { sign: '◐', name: 'a slip' } : { sign: '○', name: 'a mistake' }
 }
 
 /** A day's result, such as `97.3% of the winning chance kept, 7 of 10 hands played best`. */
-export function resultLine(hands: readonly Played[]): string {
+export function resultLine(hands: readonly PlayedHand[]): string {
   const best = hands.filter(({ kept }) => kept === 1).length
   return `${keptText(scoreOf(hands))} of the winning chance kept, ${best} of ${hands.length} hands played best`
 }
 
 /** A finished day, to share. It names no card and no move. */
-export function shareText(date: string, hands: readonly Played[], link: string): string {
+export function shareText(date: string, hands: readonly PlayedHand[], link: string): string {
   const signs = hands.map((hand) => markOf(hand).sign).join('')
   return [`Statehouse daily ten, ${date}`, signs, resultLine(hands), link].join('\n')
 }
 
 /** A decision, with what the player knew when they made it. */
-type Step = Decision & { knowledge: Knowledge }
+type InformedDecision = Decision & { knowledge: Knowledge }
 
 function moveText(knowledge: Knowledge, { choice }: Option): string {
   return choice === 'stand'
@@ -43,17 +43,17 @@ function moveText(knowledge: Knowledge, { choice }: Option): string {
 }
 
 /** `Standing next wins 52.76%`. */
-function madeText({ knowledge, made }: Step): string {
+function madeText({ knowledge, made }: InformedDecision): string {
   const move = moveText(knowledge, made).replace(/^./, (letter) => letter.toUpperCase())
   return `${move}${knowledge.moves.length ? ' next' : ''} wins ${percent(made.chance)}`
 }
 
-function bestReason({ knowledge, best }: Step): string {
+function bestReason({ knowledge, best }: InformedDecision): string {
   return reasonFor(knowledge, advise(knowledge), best)
 }
 
 /** Why one card was better to replace than another, where their remainders tell. */
-function remainderReason({ knowledge, made, best }: Step): string {
+function remainderReason({ knowledge, made, best }: InformedDecision): string {
   if (made.choice === 'stand' || best.choice === 'stand') return ''
   const leftBy = (position: number): number => {
     const [a = 0, b = 0, c = 0] = playerHand(knowledge)
@@ -67,11 +67,11 @@ function remainderReason({ knowledge, made, best }: Step): string {
     : ''
 }
 
-function inFull(step: Step): string {
+function inFull(step: InformedDecision): string {
   return `${madeText(step)}. The best move: ${bestReason(step)}${remainderReason(step)}`
 }
 
-function inBrief(step: Step): string {
+function inBrief(step: InformedDecision): string {
   const { knowledge, made, best } = step
   const better = moveText(knowledge, best)
   const other = made.choice === 'stand' ? better : better.replace('replacing ', '')
@@ -79,7 +79,7 @@ function inBrief(step: Step): string {
 }
 
 /** Beside another misplay, a phone has room for only one reason. */
-function withOneReason(step: Step): string {
+function withOneReason(step: InformedDecision): string {
   const reason = remainderReason(step)
   return reason ? inBrief(step) + reason : inFull(step)
 }

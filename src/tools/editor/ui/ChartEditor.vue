@@ -11,7 +11,7 @@ import { ADVICE, causeOfFailure } from '../../../ui/load-failure'
 import { address, goTo } from '../../../ui/navigation'
 import { useVisit } from '../../../ui/visit'
 import type { Difference } from '../difference'
-import type { Review } from '../review'
+import type { ChartReview } from '../review'
 import { standardText } from '../standard-text'
 import { aidsFor } from './aids'
 import { packChart } from './chart-link'
@@ -54,7 +54,7 @@ watch(text, () => (problem.value = ''))
 onUnmounted(() => (isOpen = false))
 
 /** Null if the text cannot be played, or was changed or left while it was being checked. */
-async function check(): Promise<Review | null> {
+async function check(): Promise<ChartReview | null> {
   const asked = text.value
   problem.value = ''
   isChecking.value = true

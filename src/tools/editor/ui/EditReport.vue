@@ -1,10 +1,10 @@
 <!-- What an edit did: where it first plays differently, and the states that it has stranded. -->
 <script setup lang="ts">
 import type { Difference } from '../difference'
-import type { Review } from '../review'
+import type { ChartReview } from '../review'
 import WarningList from './WarningList.vue'
 
-defineProps<{ review: Review }>()
+defineProps<{ review: ChartReview }>()
 const emit = defineEmits<{ play: [run: Difference] }>()
 </script>
 

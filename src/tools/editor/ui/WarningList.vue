@@ -1,4 +1,4 @@
-<!-- The slips in a chart that can still be played, each with its line. -->
+<!-- The mistakes in a chart that can still be played, each with its line. -->
 <script setup lang="ts">
 import type { Warning } from '../warnings'
 

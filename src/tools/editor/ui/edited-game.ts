@@ -9,7 +9,7 @@ import type { Table } from '../../../table/open-table'
 import { outlineOf } from '../../statechart/outline'
 import { loadStandard, type Drawn } from '../../statechart/ui/diagrams'
 import { buildChart } from '../build-chart'
-import type { Playable, Review } from '../review'
+import type { Playable, ChartReview } from '../review'
 import { unpackChart } from './chart-link'
 import EditedBanner from './EditedBanner.vue'
 import { editingOf } from './editable-games'
@@ -27,7 +27,7 @@ export interface EditedGame {
 /** The edited game that a link holds. */
 export interface Edit extends EditedGame {
   text: string
-  review: Review
+  review: ChartReview
 }
 
 function guardsByEvent(chart: AnyStateMachine): Map<string, string[]> {

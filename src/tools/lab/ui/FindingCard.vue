@@ -1,7 +1,7 @@
 <!-- One set-up's figures, with its two plots and their tables. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { PERCENTILES, type Finding } from '../report'
+import { PERCENTILES, type SetupResult } from '../report'
 import { formatCount, formatMoney, type Cents } from '../../../core/money'
 import { percent } from '../../../ui/figures'
 import LabPlot from './LabPlot.vue'
@@ -9,8 +9,8 @@ import { coursePlot, spreadPlot } from './plots'
 import { perDollar, showEstimate } from './wording'
 
 const { finding, all, goal } = defineProps<{
-  all: readonly Finding[]
-  finding: Finding
+  all: readonly SetupResult[]
+  finding: SetupResult
   number: number
   title: string
   goal: Cents | null

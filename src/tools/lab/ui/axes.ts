@@ -2,7 +2,7 @@ import type uPlot from 'uplot'
 import { DOLLAR, formatMoney } from '../../../core/money'
 
 /** The two ends of an axis. */
-export type Span = [low: number, high: number]
+export type AxisRange = [low: number, high: number]
 
 /** An axis's words. No label has more than six characters, which is what `axisOf` leaves room for. */
 export interface Scale {
@@ -39,7 +39,7 @@ export const { format: compact } = new Intl.NumberFormat('en-US', {
 })
 
 /** The number with the most trailing zeros in a span. */
-function roundestIn([low, high]: Span): number {
+function roundestIn([low, high]: AxisRange): number {
   let unit = 10 ** Math.floor(Math.log10(high))
   while (high - (high % unit) < low) unit /= 10
   return high - (high % unit)
@@ -52,7 +52,7 @@ function roundestIn([low, high]: Span): number {
  */
 export function moneyScale(
   title: string,
-  [low, high]: Span,
+  [low, high]: AxisRange,
   start: number,
 ): Scale & { base: number } {
   if (high < 10_000) return { title, base: 0, label: (tick) => formatMoney(tick * DOLLAR) }

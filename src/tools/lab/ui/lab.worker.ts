@@ -5,19 +5,19 @@ import { gameNamed, loadLabGames } from '../games'
 import { jobRunner, type Done, type Job } from '../jobs'
 
 /** What a worker is asked. All its jobs are of one experiment. */
-export type Request =
+export type WorkerRequest =
   { experiment: Experiment; job: Job } | { figuresUnder: TableRules | undefined }
 
 /** What it answers: any number of shares of the job in hand, and then the result. */
-export type Answer = { share: number } | { result: Done | Figures[] }
+export type WorkerReply = { share: number } | { result: Done | Figures[] }
 
 const PROGRESS_EVERY_MS = 100
 
-const tell = (answer: Answer): void => postMessage(answer)
+const tell = (answer: WorkerReply): void => postMessage(answer)
 const loading = loadLabGames()
 let work: ReturnType<typeof jobRunner> | undefined
 
-async function answer(request: Request): Promise<void> {
+async function answer(request: WorkerRequest): Promise<void> {
   const games = await loading
   if ('figuresUnder' in request)
     return tell({ result: games.map((game) => figuresOf(game, request.figuresUnder)) })
@@ -33,6 +33,6 @@ async function answer(request: Request): Promise<void> {
 }
 
 // Reported as an error, since a rejection alone would never reach the page.
-addEventListener('message', ({ data }: MessageEvent<Request>) => {
+addEventListener('message', ({ data }: MessageEvent<WorkerRequest>) => {
   answer(data).catch(reportError)
 })

@@ -1,6 +1,6 @@
-import { PERCENTILES, type Finding } from '../report'
+import { PERCENTILES, type SetupResult } from '../report'
 import { DOLLAR } from '../../../core/money'
-import { axisOf, compact, moneyScale, type Palette, type Span } from './axes'
+import { axisOf, compact, moneyScale, type Palette, type AxisRange } from './axes'
 import uPlot from './uplot'
 
 /** All that uPlot needs but a width. */
@@ -11,33 +11,33 @@ export interface Plot {
 
 /** One axis for all set-ups, so that they can be compared, unless it would flatten this one. */
 function sharedSpan(
-  finding: Finding,
-  all: readonly Finding[],
-  valuesOf: (one: Finding) => number[],
-): Span {
-  const spanOf = (values: number[]): Span => [Math.min(...values), Math.max(...values)]
+  finding: SetupResult,
+  all: readonly SetupResult[],
+  valuesOf: (one: SetupResult) => number[],
+): AxisRange {
+  const spanOf = (values: number[]): AxisRange => [Math.min(...values), Math.max(...values)]
   const [own, shared] = [spanOf(valuesOf(finding)), spanOf(all.flatMap(valuesOf))]
   const [low, high] = shared[1] - shared[0] > 25 * (own[1] - own[0]) ? own : shared
   return [low < high / 2 ? 0 : low, Math.max(high, low + 2)]
 }
 
-function startOf({ course }: Finding): number {
+function startOf({ course }: SetupResult): number {
   return (course[0]?.money[0] ?? 0) / DOLLAR
 }
 
-function padded([low, high]: Span): Span {
+function padded([low, high]: AxisRange): AxisRange {
   const margin = (high - low) * 0.04
   return [Math.max(0, low - margin), high + margin]
 }
 
 /** How many checkpoints it takes for the percentiles to stop moving, since runs can end early. */
-function lengthOf({ course }: Finding): number {
+function lengthOf({ course }: SetupResult): number {
   const last = course.findLastIndex(({ money }) => String(money) !== String(course.at(-1)?.money))
   return last < 0 ? course.length : last + 3
 }
 
 /** The median and two bands. `all` is every set-up in the report. */
-export function coursePlot(finding: Finding, all: readonly Finding[]): Plot {
+export function coursePlot(finding: SetupResult, all: readonly SetupResult[]): Plot {
   const shown = finding.course.slice(0, Math.max(...all.map(lengthOf)))
   const [low, high] = padded(
     sharedSpan(finding, all, ({ course }) =>
@@ -70,12 +70,12 @@ export function coursePlot(finding: Finding, all: readonly Finding[]): Plot {
   }
 }
 
-function edgesOf({ spread: { from, width, shares } }: Finding): number[] {
+function edgesOf({ spread: { from, width, shares } }: SetupResult): number[] {
   return [from, from + width * (shares.findLastIndex(Boolean) + 1)].map((cents) => cents / DOLLAR)
 }
 
 /** Bars for the share of runs that ended in each bin. */
-export function spreadPlot(finding: Finding, all: readonly Finding[]): Plot {
+export function spreadPlot(finding: SetupResult, all: readonly SetupResult[]): Plot {
   const { from, width, shares } = finding.spread
   const [low, high] = sharedSpan(finding, all, edgesOf)
   const scale = moneyScale('Final money', [low, high], startOf(finding))

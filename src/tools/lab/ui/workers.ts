@@ -8,22 +8,22 @@ import type { Experiment } from '../experiment'
 import { jobsFor, type Done } from '../jobs'
 import { progressTeller } from '../progress'
 import { simulateWith, type Helper } from '../simulate'
-import type { Answer, Request } from './lab.worker'
+import type { WorkerReply, WorkerRequest } from './lab.worker'
 
 const MOST_WORKERS = 8
 
 /** Our own code threw. */
 class Fault extends Error {}
 
-type Ask = <Value>(request: Request, onShare?: (share: number) => void) => Promise<Value>
+type Ask = <Value>(request: WorkerRequest, onShare?: (share: number) => void) => Promise<Value>
 
 /** Starts a worker, which is ended when `signal` aborts and then answers no more. */
 function startWorker(signal: AbortSignal): Ask {
   const worker = new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' })
   signal.addEventListener('abort', () => worker.terminate())
-  return <Value>(request: Request, onShare?: (share: number) => void) =>
+  return <Value>(request: WorkerRequest, onShare?: (share: number) => void) =>
     new Promise<Value>((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<Answer>) =>
+      worker.onmessage = ({ data }: MessageEvent<WorkerReply>) =>
         'share' in data ? onShare?.(data.share) : resolve(data.result as Value)
       // A script that cannot be fetched fires a plain event.
       worker.onerror = (event: Event) => {

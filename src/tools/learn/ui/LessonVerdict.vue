@@ -1,12 +1,12 @@
 <!-- What Check found: that a lesson is solved, or the shortest run on which it goes wrong. -->
 <script setup lang="ts">
 import type { Difference } from '../../editor/difference'
-import type { Verdict } from '../../editor/judge'
+import type { Judgement } from '../../editor/judge'
 import type { Lesson } from '../lesson'
 import { lessons } from './course.build'
 import ProseText from './ProseText.vue'
 
-defineProps<{ lesson: Lesson; verdict: Verdict; canPlay: boolean }>()
+defineProps<{ lesson: Lesson; verdict: Judgement; canPlay: boolean }>()
 const emit = defineEmits<{ play: [run: Difference] }>()
 </script>
 

@@ -1,22 +1,26 @@
 import { onUnmounted, ref, shallowRef, watch, type Ref } from 'vue'
 import type { Kept } from '../../../table/store/records'
 import { ADVICE, causeOfFailure } from '../../../ui/load-failure'
-import type { Verdict } from '../../editor/judge'
+import type { Judgement } from '../../editor/judge'
 import { verdictOn } from '../../editor/ui/workers'
 import type { Lesson } from '../lesson'
-import type { Progress } from '../progress'
+import type { CourseProgress } from '../progress'
 
 /** A lesson's Check button. */
 export interface Checking {
   /** The verdict on the text as it now stands. An edit clears it. */
-  verdict: Readonly<Ref<Verdict | undefined>>
+  verdict: Readonly<Ref<Judgement | undefined>>
   isChecking: Readonly<Ref<boolean>>
   check(): Promise<void>
 }
 
 /** Judges a lesson's text when asked, and records the lesson once it is solved. */
-export function useCheck(lesson: Lesson, text: Ref<string>, progress: Kept<Progress>): Checking {
-  const verdict = shallowRef<Verdict>()
+export function useCheck(
+  lesson: Lesson,
+  text: Ref<string>,
+  progress: Kept<CourseProgress>,
+): Checking {
+  const verdict = shallowRef<Judgement>()
   const isChecking = ref(false)
   let wanted = new AbortController()
 
@@ -31,7 +35,7 @@ export function useCheck(lesson: Lesson, text: Ref<string>, progress: Kept<Progr
     const { signal } = (wanted = new AbortController())
     isChecking.value = true
     const found = await verdictOn(lesson.game, text.value, lesson.goal, signal).catch(
-      async (error: unknown): Promise<Verdict> => ({
+      async (error: unknown): Promise<Judgement> => ({
         result: 'Cannot tell',
         words: signal.aborted
           ? ''

@@ -4,10 +4,10 @@ import { onMounted, ref, shallowRef, useTemplateRef } from 'vue'
 import type { AnyEventObject } from 'xstate'
 import { at } from '../../../core/result'
 import ModalDialog from '../../../ui/ModalDialog.vue'
-import type { Move } from './moves'
+import type { EventOption } from './moves'
 
-const { moves } = defineProps<{ type: string; moves: readonly Move[] }>()
-const emit = defineEmits<{ choose: [move: Move, event: AnyEventObject]; close: [] }>()
+const { moves } = defineProps<{ type: string; moves: readonly EventOption[] }>()
+const emit = defineEmits<{ choose: [move: EventOption, event: AnyEventObject]; close: [] }>()
 
 const first = at(moves, 0)
 const { option } = first
@@ -21,7 +21,7 @@ onMounted(() =>
   form.value?.querySelector<HTMLElement>('.text, .alone :checked, .moves button')?.focus(),
 )
 
-function choose(move: Move): void {
+function choose(move: EventOption): void {
   const typed = move.role === 'textbox' && { text: text.value }
   emit('choose', move, { ...move.event, ...typed, ...(option && { [option.name]: value.value }) })
 }

@@ -12,7 +12,7 @@ import type { Selected } from '../parts'
 import ChartDiagram from './ChartDiagram.vue'
 import ChoiceDialog from './ChoiceDialog.vue'
 import { loadStandard, type Drawn } from './diagrams'
-import type { Moment, Move } from './moves'
+import type { Moment, EventOption } from './moves'
 import PartDetails from './PartDetails.vue'
 import SavePicture from './SavePicture.vue'
 import ZoomFrame from './ZoomFrame.vue'
@@ -20,7 +20,7 @@ import ZoomFrame from './ZoomFrame.vue'
 const { moment, moves, draw, opensFull } = defineProps<{
   /** The point in a run to show. Its machine may not change. */
   moment: Moment
-  moves: readonly Move[]
+  moves: readonly EventOption[]
   isReadOnly?: boolean
   /** Housekeeping is ticked from the start. */
   opensFull?: boolean
@@ -41,7 +41,7 @@ const detail = computed(() =>
   showsHousekeeping.value || moment.lighting?.needsHousekeeping ? 'full' : 'plain',
 )
 const selected = shallowRef<Selected>()
-const choice = shallowRef<{ type: string; moves: Move[] }>()
+const choice = shallowRef<{ type: string; moves: EventOption[] }>()
 const types = computed(() => new Set(moves.map(({ event }) => event.type)))
 const isAskedFor = openPanels.isNew
 
@@ -53,14 +53,14 @@ async function load(): Promise<Drawn> {
 
 /** The type of the event that was pressed here, until the diagram has followed it. */
 let driven: string | undefined
-function make(move: Move, event = move.event): void {
+function make(move: EventOption, event = move.event): void {
   choice.value = undefined
   driven = event.type
   move.make(event)
 }
 
 /** A move that would only be refused, as Start is with no bet, asks for the bet field's text first. */
-function withTextFirst(move: Move): Move {
+function withTextFirst(move: EventOption): EventOption {
   const typing = moves.find(({ role }) => role === 'textbox')
   if (!typing || move === typing || !wouldRefuse(moment.snapshot, move.event)) return move
   return {

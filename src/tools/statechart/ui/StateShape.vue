@@ -23,7 +23,12 @@ const radius = radiusOf(state)
   <g
     :class="[
       state.type,
-      { active: isActive, current: isActive && !frame, passing: state.isPassing, region: isRegion },
+      {
+        active: isActive,
+        current: isActive && !frame,
+        transient: state.isTransient,
+        region: isRegion,
+      },
       { visited: wasVisited },
     ]"
   >
@@ -84,7 +89,7 @@ const radius = radiusOf(state)
   stroke-dasharray: 9 5;
 }
 
-.passing .body {
+.transient .body {
   stroke-dasharray: 4 3;
 }
 

@@ -1,7 +1,7 @@
 <!-- A window on a diagram. It scrolls as any element does, and zooms. -->
 <script setup lang="ts">
 import { computed, nextTick, onMounted, onUnmounted, ref, useTemplateRef, watch } from 'vue'
-import type { Point, Size } from '../diagram'
+import type { Coordinates, Size } from '../diagram'
 import { followIn, type Occasion } from './follow'
 import { useGestures } from './use-gestures'
 
@@ -31,7 +31,7 @@ const scale = computed(() => {
 })
 
 /** The point on the screen that is given stays over the same part of the diagram. */
-async function zoomBy(factor: number, about?: Point): Promise<void> {
+async function zoomBy(factor: number, about?: Coordinates): Promise<void> {
   if (!view.value) return
   const { left, top, width, height } = view.value.getBoundingClientRect()
   const [x, y] = about ? [about.x - left, about.y - top] : [width / 2, height / 2]

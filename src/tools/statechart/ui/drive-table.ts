@@ -1,18 +1,18 @@
 import type { TableRequest } from '../../../../machines/table'
 import type { Table } from '../../../table/open-table'
-import type { Move, Driven } from './moves'
+import type { EventOption, Driven } from './moves'
 
 /** How many of the latest steps `timeline.choose` offers. */
 const STEPS_OFFERED = 12
 
 /** A table's own machine, as the statechart drives it. */
 export function driveTable({ game, actor, machine, timeline, questionAbout }: Table): Driven {
-  const move = (label: string, event: TableRequest): Move => ({
+  const move = (label: string, event: TableRequest): EventOption => ({
     label,
     event,
     make: () => machine.send(event),
   })
-  const moves = (): Move[] => [
+  const moves = (): EventOption[] => [
     ...game
       .controls(actor.value.getSnapshot().context)
       .flatMap(({ label, event: press }) =>

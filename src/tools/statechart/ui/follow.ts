@@ -1,8 +1,8 @@
-import type { Box } from '../diagram'
+import type { Rectangle } from '../diagram'
 import { boxToShow, scrollToShow } from '../framing'
 
 /** The part of the window that no bar covers. Each bar declares its size as the page's `scroll-padding`. */
-function uncovered(covered: number): Box {
+function uncovered(covered: number): Rectangle {
   const { scrollPaddingTop, scrollPaddingBottom } = getComputedStyle(document.documentElement)
   const y = Math.max(covered, parseFloat(scrollPaddingTop) || 0)
   const height = innerHeight - y - (parseFloat(scrollPaddingBottom) || 0)
@@ -26,7 +26,7 @@ export function followIn(
   covered: number,
   { movesPage, pressed = '' }: Occasion,
 ): void {
-  const boxesOf = (selector: string): Box[] =>
+  const boxesOf = (selector: string): Rectangle[] =>
     [...frame.querySelectorAll(selector)].map((one) => one.getBoundingClientRect())
   const [[spotlight], [state]] = [boxesOf('.spotlight'), boxesOf('.current')]
   const [view, page] = [frame.getBoundingClientRect(), uncovered(covered)]

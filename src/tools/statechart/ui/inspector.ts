@@ -2,7 +2,7 @@ import { createInspector } from '@statelyai/inspect'
 import { watch } from 'vue'
 import { isMachineSnapshot } from 'xstate'
 import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, Snapshot } from 'xstate'
-import type { Listing, Visit } from '../../../ui/visit'
+import type { InspectorEntry, Visit } from '../../../ui/visit'
 import { traceCauses, type Happening } from '../causes'
 import { createViewer, type Viewer } from './viewer'
 
@@ -18,7 +18,7 @@ const PUBLIC = [
 ]
 
 /** An actor and all those under it. */
-function familyOf(actor: AnyActorRef, listing: Listing): [AnyActorRef, Listing][] {
+function familyOf(actor: AnyActorRef, listing: InspectorEntry): [AnyActorRef, InspectorEntry][] {
   const { children = {} } = actor.getSnapshot() as Partial<AnyMachineSnapshot>
   return [
     [actor, listing],
@@ -30,7 +30,10 @@ function publicPart(context: object): object {
   return Object.fromEntries(Object.entries(context).filter(([name]) => PUBLIC.includes(name)))
 }
 
-function viewOf(snapshot: Snapshot<unknown>, { show = publicPart }: Listing): AnyMachineSnapshot {
+function viewOf(
+  snapshot: Snapshot<unknown>,
+  { show = publicPart }: InspectorEntry,
+): AnyMachineSnapshot {
   if (!isMachineSnapshot(snapshot)) return { status: snapshot.status } as AnyMachineSnapshot
   const { status, value, tags } = snapshot
   const context = show(snapshot.context as object)
@@ -42,7 +45,7 @@ const isLifeEvent = ({ type }: AnyEventObject): boolean =>
 
 function feedOf({ app, actors }: Visit): Viewer {
   /** The actors that the viewer has been told of. */
-  const known = new Map<AnyActorRef, Listing>()
+  const known = new Map<AnyActorRef, InspectorEntry>()
   const viewer = createViewer(() => {
     known.clear()
     report([])
@@ -84,7 +87,7 @@ function feedOf({ app, actors }: Visit): Viewer {
     const listed = [...actors].flatMap(([actor, listing]) =>
       familyOf(actor, { parent: app, ...listing }),
     )
-    const running = new Map<AnyActorRef, Listing>([[app, {}], ...listed])
+    const running = new Map<AnyActorRef, InspectorEntry>([[app, {}], ...listed])
     function introduce(actor?: AnyActorRef): void {
       const listing = actor && running.get(actor)
       if (!listing || known.has(actor)) return

@@ -17,7 +17,7 @@ export interface Moment {
 }
 
 /** One way in which a person can send an event now. Several of one type make a choice. */
-export interface Move extends Pick<Control, 'label' | 'role' | 'option'> {
+export interface EventOption extends Pick<Control, 'label' | 'role' | 'option'> {
   event: AnyEventObject
   /** Makes the move for real, with whatever was typed or chosen. */
   make(event: AnyEventObject): void
@@ -29,15 +29,15 @@ export interface Move extends Pick<Control, 'label' | 'role' | 'option'> {
  */
 export interface Driven {
   actor: AnyActorRef
-  moves(): Move[]
+  moves(): EventOption[]
 }
 
 /** The moves among a game's controls that it can take now. */
 export function movesAmong(
   controls: readonly Control<EventObject | null>[],
   snapshot: AnyMachineSnapshot,
-  make: Move['make'],
-): Move[] {
+  make: EventOption['make'],
+): EventOption[] {
   return controls.flatMap(({ option, ...control }) => {
     const event = eventFor(snapshot, control)
     return event

@@ -1,10 +1,12 @@
 import { onMounted, type ShallowRef } from 'vue'
-import type { Point } from '../diagram'
+import type { Coordinates } from '../diagram'
 
 /** A mouse that has moved less than this many pixels is clicking, not dragging. */
 const SLACK = 5
 
-function spanOf({ touches: [a, b] }: TouchEvent): { length: number; middle: Point } | undefined {
+function spanOf({
+  touches: [a, b],
+}: TouchEvent): { length: number; middle: Coordinates } | undefined {
   if (!a || !b) return
   const middle = { x: (a.clientX + b.clientX) / 2, y: (a.clientY + b.clientY) / 2 }
   return { length: Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY), middle }
@@ -13,7 +15,7 @@ function spanOf({ touches: [a, b] }: TouchEvent): { length: number; middle: Poin
 /** Adds what a scrolling element lacks: a mouse drags it, and a pinch or Ctrl with the wheel zooms it. */
 export function useGestures(
   view: Readonly<ShallowRef<HTMLElement | null>>,
-  zoomBy: (factor: number, about: Point) => void,
+  zoomBy: (factor: number, about: Coordinates) => void,
 ): void {
   let dragged = 0
   let span: ReturnType<typeof spanOf>

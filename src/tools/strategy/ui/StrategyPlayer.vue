@@ -13,7 +13,7 @@ import type { Drawn } from '../../statechart/ui/diagrams'
 import type { Table } from '../../../table/open-table'
 import { useVisit } from '../../../ui/visit'
 import { counted } from '../../../core/wording'
-import type { Game, Halt } from '../seat'
+import type { RunningCasino, Halt } from '../seat'
 import { sitDown } from '../sit-down'
 import { checksumOfChart, type Sitting } from '../sitting'
 import { drawingsOf } from './drawings'
@@ -31,8 +31,8 @@ const pace = defineModel<number>('pace', { required: true })
 const PACES = { Slow: 2500, Steady: 1200, Fast: 400, 'Flat out': 60 }
 
 const actor = table.actor.value
-const game: Game = {
-  getSnapshot: () => actor.getSnapshot() as ReturnType<Game['getSnapshot']>,
+const game: RunningCasino = {
+  getSnapshot: () => actor.getSnapshot() as ReturnType<RunningCasino['getSnapshot']>,
   send: table.send,
   subscribe: (next) => actor.subscribe({ next, error() {} }),
 }

@@ -1,7 +1,7 @@
 // A parser stops where a text ceases to make sense, which for a lost bracket or comma is not where it was lost.
 
 /** A mistake, by its line. */
-interface Slip {
+interface SyntaxMistake {
   line: number
   cause: string
 }
@@ -10,9 +10,9 @@ const PARTNERS: Record<string, string> = { '}': '{', ']': '[', ')': '(' }
 const TEXT_AND_COMMENTS = /\/\/.*|\/\*[^]*?\*\/|(['"])(?:\\.|(?!\1)[^\\\n])*\1|`[^`]*`/g
 
 /** Finds the first bracket whose partner is of another kind, or whose indentation says that it has none. */
-function lostBracket(lines: readonly string[], hasSpare: boolean): Slip | undefined {
+function lostBracket(lines: readonly string[], hasSpare: boolean): SyntaxMistake | undefined {
   const open: { bracket: string; line: number; indent: number }[] = []
-  const unclosed = ({ bracket, line }: (typeof open)[number]): Slip => ({
+  const unclosed = ({ bracket, line }: (typeof open)[number]): SyntaxMistake => ({
     line,
     cause: `The “${bracket}” here is never closed.`,
   })
@@ -40,7 +40,10 @@ function lostBracket(lines: readonly string[], hasSpare: boolean): Slip | undefi
 }
 
 /** The likely cause of a syntax error, if it is not at the place where the parser stopped. */
-export function slipIn(code: string, stop: { line: number; index: number }): Slip | undefined {
+export function likelyCauseOf(
+  code: string,
+  stop: { line: number; index: number },
+): SyntaxMistake | undefined {
   const bare = code.replace(TEXT_AND_COMMENTS, (part) =>
     part.replace(/./g, part.startsWith('/') ? ' ' : 'x'),
   )

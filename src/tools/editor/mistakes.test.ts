@@ -1,4 +1,4 @@
-// The slips that a learner makes, and the other ways in which a chart may be written.
+// The mistakes that a learner makes, and the other ways in which a chart may be written.
 import { describe, expect, test } from 'vitest'
 import { attempt } from '../../core/attempt'
 import { editing as cards } from '../../games/cards/editing'
@@ -17,7 +17,7 @@ const textOf = (short) => short.replaceAll('|', '\n').replace('^', '')
 const markedLine = (short) => short.slice(0, short.indexOf('^')).split(/[|\n]/).length
 const read = (short, hasLines) => readChart(craps, findChart(textOf(short)), hasLines)
 
-describe('a slip that stops the chart is refused at its line', () => {
+describe('a mistake that stops the chart is refused at its line', () => {
   test.each([
     ["{ initial: 'a', |^state: { |a: { initial: 'b', states: { b: {} } } } }", 'mean “states”?'],
     ["{ initial: 'a', |^state: { |a: {} } }", 'mean “states”?'],
@@ -88,7 +88,7 @@ describe('a slip that stops the chart is refused at its line', () => {
   })
 })
 
-describe('a slip that leaves the chart playable is a warning at its line', () => {
+describe('a mistake that leaves the chart playable is a warning at its line', () => {
   const SHADOWED = "[{ target: 'b' }, |^{ guard: 'isNothingStaked' }]"
   const INNER = "initial: 'c', states: { c: {} }"
   test.each([
