@@ -54,7 +54,8 @@ export default defineConfig({
   build: {
     // The chart editor is just over the default, and loads only when it is asked for.
     chunkSizeWarningLimit: 600,
-    modulePreload: { polyfill: false },
+    // A list of what each lazy part imports would ride along with the first load, and the service worker fetches them all anyway.
+    modulePreload: false,
     rolldownOptions: {
       // On a slow machine, this would print a table of timings at every `npm start`.
       checks: { bundlerTimings: false },

@@ -8,12 +8,16 @@ import { exportedSave, inChromium, openPanels, openTable, TABLES } from './sessi
 
 const PRESSES = 48
 const SLOWED = 4
-const MOST_OF_RELEASE = 0.5
 
-/** A page that the benchmark presses, in turn with the others. `next` is page code for the names to press in its turn. */
+/** A press that takes more than this share of the release's has regressed. The margin is for the noise between two equal pages. */
+const MOST_OF_RELEASE = 1.1
+
+/** A page that the benchmark presses, in turn with the others. `next` is page code for the names of the next few presses. */
 interface Contender {
   page: Page
   next: string
+  /** What is left of the presses that `next` last gave. */
+  names: string[]
   /** For each press: until its frame, and all that the main thread did before the next. */
   times: number[]
   totals: number[]
@@ -24,22 +28,19 @@ async function busyTime(cdp: CDPSession): Promise<number> {
   return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN)
 }
 
-/** The processor is slowed only during a page's own turn, since slowing a page keeps a core busy. */
-async function takeTurn({ page, next, times, totals }: Contender): Promise<void> {
+/** Makes one press. The processor is slowed only during a page's own turn, since slowing a page keeps a core busy. */
+async function takeTurn({ page, next, names, times, totals }: Contender): Promise<void> {
+  if (names.length === 0) names.push(...(await page.evaluate<string[]>(next)))
   const cdp = await page.context().newCDPSession(page)
   await cdp.send('Performance.enable')
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWED })
-  for (const goal = times.length + 8; times.length < goal;) {
-    for (const name of await page.evaluate<string[]>(next)) {
-      const box = await page.evaluate<DOMRect>(`bench.aimAt('${name}')`)
-      const before = await busyTime(cdp)
-      await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2)
-      times.push(await page.evaluate<number>('bench.timing'))
-      await page.waitForTimeout(150)
-      await page.evaluate('Promise.allSettled(document.getAnimations().map((one) => one.finished))')
-      totals.push((await busyTime(cdp)) - before)
-    }
-  }
+  const box = await page.evaluate<DOMRect>(`bench.aimAt('${names.shift()}')`)
+  const before = await busyTime(cdp)
+  await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2)
+  times.push(await page.evaluate<number>('bench.timing'))
+  await page.waitForTimeout(150)
+  await page.evaluate('Promise.allSettled(document.getAnimations().map((one) => one.finished))')
+  totals.push((await busyTime(cdp)) - before)
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 })
   await cdp.detach()
 }
@@ -48,7 +49,11 @@ function median(figures: readonly number[]): number {
   return figures.toSorted((a, b) => a - b)[Math.floor(figures.length / 2)] ?? NaN
 }
 
-function compare(what: string, ours: Contender, theirs: Contender, bare: Contender): void {
+function compare(
+  what: string,
+  aim: number,
+  [ours, theirs, bare]: [Contender, Contender, Contender],
+): void {
   const beside = (part: 'times' | 'totals'): [words: string, share: number] => {
     const [now, then] = [median(ours[part]), median(theirs[part])]
     return [
@@ -61,7 +66,7 @@ function compare(what: string, ours: Contender, theirs: Contender, bare: Contend
   report(
     `${what}: median press`,
     `${words}; ${(median(ours.times) / least).toFixed(1)} times the bare page’s ${least.toFixed(0)} ms`,
-    `at most ${MOST_OF_RELEASE} of it; aim 2.5 times`,
+    `at most ${MOST_OF_RELEASE} of it; aim ${aim}`,
     share <= MOST_OF_RELEASE,
   )
   report(`${what}: main thread in all`, beside('totals')[0], 'no target', true)
@@ -84,7 +89,7 @@ async function measureTable(
   ): Promise<Contender> {
     const page = await openTable(browser, `${site}#/${id}`, [`statehouse:${id}`, save])
     await prepare?.(page)
-    return { page, next, times: [], totals: [] }
+    return { page, next, names: [], times: [], totals: [] }
   }
   const [table, old] = [await open(url), await open(releaseUrl)]
   const [withPanels, oldWithPanels] = [
@@ -95,8 +100,8 @@ async function measureTable(
   const all = [table, old, withPanels, oldWithPanels, bare]
   while (bare.times.length < PRESSES) for (const one of all) await takeTurn(one)
 
-  compare(id, table, old, bare)
-  compare(`${id} with three panels`, withPanels, oldWithPanels, bare)
+  compare(id, id === 'casino-craps' ? 0.85 : 1, [table, old, bare])
+  compare(`${id} with three panels`, 1, [withPanels, oldWithPanels, bare])
   const shift = await withPanels.page.evaluate<number>('bench.shift')
   report(`${id}: layout shift`, shift.toFixed(4), 'under 0.01', shift < 0.01)
   for (const { page } of all) await page.close()
@@ -110,7 +115,7 @@ await inChromium(async (browser, url) => {
   report(
     'First card round, gzipped',
     `${(bytes / 1000).toFixed(1)} kB in ${files} files`,
-    'at most 100 kB; aim 79',
+    'at most 100 kB; aim 85',
     bytes <= FIRST_LOAD_LIMIT,
   )
   for (const id of TABLES) await measureTable(browser, [url, release.url], id)

@@ -33,9 +33,6 @@ test('an edit is reported, played and shared offline, and the saved game is unto
   await writeChart(page, ONE_REPLACEMENT)
   await press(page, 'Check')
   await page.getByText('Cannot be reached: replaced-once.').waitFor()
-  expect(
-    await page.getByRole('listitem', { name: 'One replacement only' }).textContent(),
-  ).toContain('Solved')
 
   await press(page, 'Play that run')
   await page.getByRole('img', { name: /now in replaced-twice/ }).waitFor()

@@ -25,7 +25,9 @@ export function badSpaces() {
         faults.push(before + after)
       if (gap > 1 && /^[.,:;](\s|$)/.test(after)) faults.push(`${before} ${after}`)
     }
-    last = { text, box: boxOf(node, start + text.length - 1) }
+    // Code in a sentence ends where its tinted box does.
+    const chip = parent.matches('code') && [...parent.getClientRects()].at(-1)
+    last = { text, box: chip || boxOf(node, start + text.length - 1) }
   }
   return faults
 }

@@ -2,7 +2,8 @@ import { quote } from './attempt'
 import type { Dice, DiceSetup } from './dice'
 import { formatCount } from './money'
 import type { Query } from './address'
-import { LIST_LIMIT, readMoney, readSeed, refuse, valueOf } from './link-parameters'
+import { LIST_LIMIT, readMoney, refuse, valueOf } from './link-parameters'
+import { readSeed } from './seed'
 
 function readRoll(text: string): Dice {
   const faces = text.replace(/\s/g, '').replace(/^(\d)[-–](\d)$/, '$1$2')

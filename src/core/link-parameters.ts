@@ -1,9 +1,7 @@
 import { giveUp, quote } from './attempt'
 import { BET_TEXT_LIMIT, parseBet, parseWhole } from './bet'
 import { DOLLAR, formatMoney, mostToBet, STARTING_MONEY_LIMIT, type Cents } from './money'
-import type { GeneratorState } from './random'
 import type { Round } from './round'
-import { generatorFromSeed } from './seed'
 import type { Query } from './address'
 
 /** The most rounds or rolls that a link may list. */
@@ -20,12 +18,6 @@ export function valueOf(query: Query, parameter: string): string | undefined {
   if (Array.isArray(value)) refuse(parameter, 'is given more than once.')
   if (value?.trim() === '') refuse(parameter, 'is empty.')
   return value
-}
-
-/** The generator for the link's `seed`, if it has one. */
-export function readSeed(query: Query): GeneratorState | undefined {
-  const seed = valueOf(query, 'seed')
-  return seed === undefined ? undefined : generatorFromSeed(seed)
 }
 
 /** The link's `money`, written as a bet is, with cents where the table has them. */

@@ -65,8 +65,8 @@ interface RuleParts<R extends Round> {
   setup: SetupSheetParts
   /** A round's line in the history. */
   describeRound(round: R): string
-  /** The coach's verdict on a finished round. A chart has none if a round's record does not tell every choice. */
-  review?: ((round: R) => Review) | undefined
+  /** Fetches the coach's reviewer of finished rounds. A chart has none if a round's record does not tell every choice. */
+  loadReviewer(): Promise<((round: R) => Review) | undefined>
 }
 
 /** What a game's `ui/edited.ts` exports as `edited`: the parts that stand in for its prose on another chart. */
@@ -98,8 +98,8 @@ interface Parts<T extends Types> extends Listing, RuleParts<T['round']> {
   afresh: string
   /** Whether the view wants the width of a desktop. */
   wide?: boolean
-  /** The chart's input for a practice link. */
-  parseLink(query: Query): Result<T['input']>
+  /** Fetches the function that turns a practice link into the chart's input. A saved game never needs it. */
+  loadLinkParser(): Promise<(query: Query) => Result<T['input']>>
   /** The parameters of a link that plays a round again, if one can. */
   replayQuery?(round: T['round']): string
   /** Where rounds belong together, as a shooter's rolls do: each run of them, oldest first. */

@@ -31,7 +31,7 @@ async function open(): Promise<Result<Table>> {
   const game = await loadGame(page)
   if (![...game.parameters, 'chart'].some((name) => name in query))
     return ok(await tables.open(game))
-  const input = game.parseLink(query)
+  const input = (await game.loadLinkParser())(query)
   if (!input.ok) return input
   if (query.chart !== undefined) {
     const { openEdit } = await import('../tools/editor/ui/edited-game')

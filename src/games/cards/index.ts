@@ -5,14 +5,12 @@ import { defineGame } from '../game'
 import { conceal } from './conceal'
 import { controls, questionFor } from './controls'
 import type { CardsRound } from './deal'
-import { parseLink, replayQuery } from './link'
 import { cards } from './listing'
-import { reviewCardsRound } from './review'
 import { STARTING_MONEY } from './rules'
 import { cardsFormat } from './save'
 import CardTable from './ui/CardTable.vue'
 import { fieldWords } from './ui/field-words'
-import { describeRound, highlight } from './ui/history'
+import { describeRound, highlight, replayQuery } from './ui/history'
 import { setup } from './ui/setup'
 
 /** The three-card game. */
@@ -25,14 +23,17 @@ export const game = defineGame({
   questionFor,
   fieldWords,
   conceal,
-  parseLink,
+  loadLinkParser: async () => (await import('./link')).parseLink,
   replayQuery,
   highlight,
   help: onDemand('The help', () => import('./ui/CardsHelp.vue')),
   setup,
   describeRound,
   // The history asks about every kept round after each move.
-  review: memoize((round: CardsRound) => reviewCardsRound(round)),
+  async loadReviewer() {
+    const { reviewCardsRound } = await import('./review')
+    return memoize((round: CardsRound) => reviewCardsRound(round))
+  },
   save: cardsFormat,
   startingMoney: STARTING_MONEY,
   tagline: 'More of J, Q and K wins, then the rest’s last digit.',

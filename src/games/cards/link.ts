@@ -1,17 +1,16 @@
 import { attempt, quote } from '../../core/attempt'
 import { FULL_DECK, repeatedCard, without, type Card } from './card'
-import { cardsUsed, ROUND_CARDS, type CardsRound } from './deal'
+import { ROUND_CARDS } from './deal'
 import { STARTING_MONEY, type CardsSetup } from './rules'
 import { formatCount } from '../../core/money'
 import type { Result } from '../../core/result'
+import { readSeed } from '../../core/seed'
 import type { Query } from '../../core/address'
 import {
   LIST_LIMIT,
-  stakeParameters,
   readTyped,
   type Typed,
   readMoney,
-  readSeed,
   refuse,
   valueOf,
 } from '../../core/link-parameters'
@@ -78,10 +77,4 @@ export function parseLink(query: Query): Result<Typed<CardsSetup>> {
       ...readTyped(query, money ?? STARTING_MONEY),
     }
   })
-}
-
-/** The parameters that deal a finished round again. They hold only cards that were shown. */
-export function replayQuery(round: CardsRound): string {
-  const seen = round.seen.length ? `&seen=${round.seen.join()}` : ''
-  return `cards=${cardsUsed(round).join()}${seen}&${stakeParameters(round)}`
 }

@@ -26,16 +26,17 @@ export const game = defineGame({
   questionFor,
   fieldWords,
   conceal: (context) => ({ ...context, cup: 'hidden' }),
-  parseLink,
+  loadLinkParser: async () => parseLink,
   replayQuery,
   highlight,
   help: onDemand('The help', () => import('./ui/CrapsHelp.vue')),
   setup,
   describeRound,
   // The history asks about every kept round after each move.
-  review: solution.ok
-    ? memoize((round: CrapsRound) => reviewCrapsRound(solution.value, round))
-    : undefined,
+  loadReviewer: async () =>
+    solution.ok
+      ? memoize((round: CrapsRound) => reviewCrapsRound(solution.value, round))
+      : undefined,
   save: crapsFormat,
   startingMoney: STARTING_MONEY,
   tagline: 'Roll a 7 or 11 at once, or your Point before either.',

@@ -4,6 +4,7 @@ import { computed, useTemplateRef } from 'vue'
 import { preferences } from '../../ui/preferences'
 import { formatCount, formatGain, formatMoney } from '../../core/money'
 import { HISTORY_LIMIT } from '../../core/ledger'
+import type { Game } from '../../games/game'
 import '../../ui/data.css'
 import { useAfterPaint } from '../../ui/use-after-paint'
 import { useArrival } from '../../ui/use-arrival'
@@ -12,14 +13,17 @@ import CoachSummary from './CoachSummary.vue'
 import MoneyChart from './MoneyChart.vue'
 import RoundList from './RoundList.vue'
 
-const { table } = defineProps<{ table: Table }>()
+const { table, reviewer } = defineProps<{
+  table: Table
+  reviewer: Awaited<ReturnType<Game['loadReviewer']>>
+}>()
 const { game } = table
 const ledger = useAfterPaint(() => table.ledger.value)
 
 useArrival(useTemplateRef('panel'))
 
 const reviews = computed(() => {
-  const review = preferences.coach && game.review
+  const review = preferences.coach && reviewer
   return review ? ledger.value.history.map((round) => review(round)) : null
 })
 </script>
@@ -60,7 +64,7 @@ const reviews = computed(() => {
     <template v-if="ledger.history.length">
       <MoneyChart :history="ledger.history" :fresh-money="game.startingMoney" />
       <CoachSummary v-if="reviews" :history="ledger.history" :reviews />
-      <p v-else-if="game.review" class="faint">Tick Coach to see how much of this was luck.</p>
+      <p v-else-if="reviewer" class="faint">Tick Coach to see how much of this was luck.</p>
       <RoundList :table :ledger :reviews />
     </template>
     <p v-else>Finish a round and it will appear here.</p>

@@ -3,13 +3,17 @@
 import { computed, reactive, ref } from 'vue'
 import { writeQuery } from '../../core/link-parameters'
 import { DOLLAR } from '../../core/money'
+import type { Game } from '../../games/game'
 import CopyButton from '../../ui/CopyButton.vue'
 import FormField from '../../ui/FormField.vue'
 import { address } from '../../ui/navigation'
 import type { Table } from '../open-table'
 import { absolute, playLink } from './play-link'
 
-const { table } = defineProps<{ table: Table }>()
+const { table, parseLink } = defineProps<{
+  table: Table
+  parseLink: Awaited<ReturnType<Game['loadLinkParser']>>
+}>()
 const emit = defineEmits<{ done: [] }>()
 
 const { game } = table
@@ -38,7 +42,7 @@ const parameters = computed(() => {
   )
 })
 const link = computed(() => `#/${game.id}?${writeQuery(parameters.value)}`)
-const reading = computed(() => game.parseLink(parameters.value))
+const reading = computed(() => parseLink(parameters.value))
 
 function choose(name: string, parts: Record<string, string>): void {
   const { money = usualMoney, bet = '10', [setup.parameter]: listed = '' } = parts

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
 import { onUnmounted, watch } from 'vue'
+import LazyPart from '../../ui/LazyPart.vue'
 import { onDemand } from '../../ui/on-demand'
 import { closeDialog, openPanels } from '../../ui/open-panels'
 import { preferences } from '../../ui/preferences'
@@ -65,11 +66,20 @@ onUnmounted(() => {
       <slot name="strategy" />
       <component :is="game.coach" v-if="preferences.coach" :snapshot :ledger />
       <slot name="statechart" />
-      <HistoryPanel v-if="openPanels.history" :table />
+      <LazyPart
+        v-if="openPanels.history"
+        v-slot="{ part }"
+        name="The history"
+        :load="game.loadReviewer"
+      >
+        <HistoryPanel :table :reviewer="part" />
+      </LazyPart>
     </template>
   </TableLayout>
   <ToolDialog name="setup" title="Set up a game">
-    <SetupSheet :table @done="closeDialog" />
+    <LazyPart v-slot="{ part }" name="The sheet" :load="game.loadLinkParser">
+      <SetupSheet :table :parse-link="part" @done="closeDialog" />
+    </LazyPart>
   </ToolDialog>
   <ToolDialog name="help" title="How to play">
     <HelpContents :controls="game.controls(snapshot.context)">

@@ -24,7 +24,7 @@ export const edited: EditedParts<CardsSolution, CardsRound> = {
       setup: { ...setup, cases: Object.fromEntries(cases) },
       describeRound,
       // The history asks about every kept round after each move.
-      review: plan && memoize((round) => reviewCardsRound(round, plan)),
+      loadReviewer: async () => plan && memoize((round) => reviewCardsRound(round, plan)),
     }
   },
 }

@@ -1,5 +1,6 @@
+import { stakeParameters } from '../../../core/link-parameters'
 import { at } from '../../../core/result'
-import { playerHand, verdictOf, type CardsRound } from '../deal'
+import { cardsUsed, playerHand, verdictOf, type CardsRound } from '../deal'
 import { judge, scoreHand, type Hand } from '../score'
 import { shortNameOf } from './short-name'
 
@@ -25,4 +26,10 @@ export function highlight(rounds: readonly CardsRound[]): [label: string, text: 
       judge(scoreHand(next), scoreHand(one)).winner === 'player' ? next : one,
     )
   return ['Best hand', handText(best)]
+}
+
+/** The parameters that deal a finished round again. They hold only cards that were shown. */
+export function replayQuery(round: CardsRound): string {
+  const seen = round.seen.length ? `&seen=${round.seen.join()}` : ''
+  return `cards=${cardsUsed(round).join()}${seen}&${stakeParameters(round)}`
 }

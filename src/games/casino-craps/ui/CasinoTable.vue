@@ -8,6 +8,7 @@ import ResultBadge from '../../../ui/ResultBadge.vue'
 import { useChangeCount } from '../../../ui/use-change-count'
 import { sumUp } from '../settle'
 import CasinoDock from './CasinoDock.vue'
+import DrawerPane from './DrawerPane.vue'
 import MainLayout from './MainLayout.vue'
 import MinePane from './MinePane.vue'
 import MoreBets from './MoreBets.vue'
@@ -69,14 +70,14 @@ watch(rollCount, showLayout)
         <div v-if="isOver" class="ending"><slot /></div>
       </div>
       <div ref="drawer" class="drawer">
-        <ArrowGroup
+        <DrawerPane
           class="pane more-pane"
           label="More bets"
           @keyup="glimpse('more')"
           @click.capture="show('more')"
         >
           <MoreBets @spread="show('layout')" />
-        </ArrowGroup>
+        </DrawerPane>
         <MinePane
           class="pane mine-pane"
           :roll-count

@@ -1,8 +1,8 @@
 <!-- The pane behind My bets: the bets that are down, what acts on the whole table, and the last roll in full. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import ArrowGroup from '../../../ui/ArrowGroup.vue'
 import { rulesText } from '../table-rules'
+import DrawerPane from './DrawerPane.vue'
 import MyBets from './MyBets.vue'
 import { useCasino } from './use-table'
 import { itemTexts } from '../wording'
@@ -17,7 +17,7 @@ const game = computed(() => table.snapshot.context)
 </script>
 
 <template>
-  <ArrowGroup label="My bets">
+  <DrawerPane label="My bets">
     <MyBets />
     <div class="tools">
       <button
@@ -54,7 +54,7 @@ const game = computed(() => table.snapshot.context)
         >Unlike simple craps: many bets, real odds, and only a 7 beats the point.</span
       >
     </p>
-  </ArrowGroup>
+  </DrawerPane>
 </template>
 
 <style scoped>

@@ -27,6 +27,6 @@ export const edited: EditedParts<CasinoSolution, CasinoRound> = {
     // The ready cases are named for what the usual calls make of them.
     setup: fitsProse ? setup : { ...setup, cases: {} },
     describeRound,
-    review: undefined,
+    loadReviewer: async () => undefined,
   }),
 }

@@ -53,9 +53,8 @@ export const edited: EditedParts<CrapsSolution, CrapsRound> = {
       setup: { ...setup, cases: Object.fromEntries(cases) },
       describeRound,
       // The history asks about every kept round after each move.
-      review: solution?.isReviewable
-        ? memoize((round) => reviewCrapsRound(solution, round))
-        : undefined,
+      loadReviewer: async () =>
+        solution?.isReviewable ? memoize((round) => reviewCrapsRound(solution, round)) : undefined,
     }
   },
 }

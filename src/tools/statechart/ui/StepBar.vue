@@ -6,6 +6,7 @@ import type { Step } from '../../../table/step'
 const { steps, step } = defineProps<{ steps: readonly Step[]; step: Step }>()
 const emit = defineEmits<{ look: [step: Step] }>()
 const isOpen = defineModel<boolean>('open', { required: true })
+const bar = useTemplateRef('bar')
 const words = useTemplateRef('words')
 
 const earlier = computed(() => steps.findLast(({ id }) => id < step.id))
@@ -26,55 +27,58 @@ function close(): void {
   isOpen.value = false
   focus()
 }
-onMounted(focus)
+
+// As a popover it lies over the table, and not under it with the other panels.
+onMounted(() => {
+  bar.value?.showPopover()
+  focus()
+})
 defineExpose({ focus })
 </script>
 
 <template>
-  <!-- In its place among the panels it would lie under the table. -->
-  <Teleport to="body">
-    <section
-      class="step-bar"
-      :class="{ open: isOpen }"
-      aria-label="The chosen step"
-      @keydown.left.prevent="go(earlier)"
-      @keydown.right.prevent="go(later)"
-      @keydown.esc="close"
-    >
-      <button
-        class="button"
-        aria-label="Earlier step"
-        :aria-disabled="!earlier"
-        @click="go(earlier)"
-      >
-        ‹
-      </button>
-      <p ref="words" aria-live="polite" tabindex="0"><slot /></p>
-      <button class="button" aria-label="Later step" :aria-disabled="!later" @click="go(later)">
-        ›
-      </button>
-      <button class="button why" :aria-expanded="isOpen" @click="isOpen = !isOpen">Why?</button>
-      <div v-if="isOpen" :key="step.id" class="sheet">
-        <p v-if="step.isStart">The game started here, so there is no event to explain.</p>
-        <slot v-else name="explanation" />
-      </div>
-    </section>
-  </Teleport>
+  <section
+    ref="bar"
+    popover="manual"
+    class="step-bar"
+    :class="{ open: isOpen }"
+    aria-label="The chosen step"
+    @keydown.left.prevent="go(earlier)"
+    @keydown.right.prevent="go(later)"
+    @keydown.esc="close"
+  >
+    <button class="button" aria-label="Earlier step" :aria-disabled="!earlier" @click="go(earlier)">
+      ‹
+    </button>
+    <p ref="words" aria-live="polite" tabindex="0"><slot /></p>
+    <button class="button" aria-label="Later step" :aria-disabled="!later" @click="go(later)">
+      ›
+    </button>
+    <button class="button why" :aria-expanded="isOpen" @click="isOpen = !isOpen">Why?</button>
+    <div v-if="isOpen" :key="step.id" class="sheet">
+      <p v-if="step.isStart">The game started here, so there is no event to explain.</p>
+      <slot v-else name="explanation" />
+    </div>
+  </section>
 </template>
 
 <style scoped>
 .step-bar {
   position: fixed;
-  z-index: 2;
   inset: auto 0 0;
   display: grid;
   grid-template: calc(3rem - 2px) minmax(0, 1fr) / auto minmax(0, 1fr) auto auto;
   align-items: center;
   gap: 0 0.25rem;
+  width: auto;
   height: var(--step-bar);
+  margin: 0;
   padding: 0 0.25rem;
+  overflow: visible;
+  border: 0;
   border-top: 2px solid var(--accent);
   background: var(--lit);
+  color: inherit;
   font-size: 0.8125rem;
   line-height: 1rem;
 }
