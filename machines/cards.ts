@@ -17,7 +17,15 @@ export type CardsEvent =
   | { type: 'game.new' }
   | { type: 'deck.option'; fresh: boolean }
 
-/** The three-card game. A control is enabled exactly when this chart can take its event. */
+/**
+ * The three-card game. A control is enabled exactly when this chart can take its event.
+ *
+ * @example
+ * const game = createActor(cardsChart).start()
+ * game.send({ type: 'bet.edit', text: '10' })
+ * game.send({ type: 'round.start' })
+ * game.getSnapshot().can({ type: 'round.result' }) // true
+ */
 export const cardsChart = setup({
   types: {
     context: {} as rules.CardGame,

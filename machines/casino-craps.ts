@@ -28,7 +28,15 @@ export type CasinoEvent =
 
 const RAISES = ['odds.full', 'winners.press', 'numbers.place'] as const
 
-/** Casino craps. A spot is open exactly when this chart can take a chip for it. */
+/**
+ * Casino craps. A spot is open exactly when this chart can take a chip for it.
+ *
+ * @example
+ * const game = createActor(casinoCrapsChart, { input: { listed: [[3, 4]] } }).start()
+ * game.send({ type: 'chip.place', spot: 'pass', chip: 500 })
+ * game.send({ type: 'dice.roll' })
+ * formatMoney(game.getSnapshot().context.money) // '$1,005'
+ */
 export const casinoCrapsChart = setup({
   types: {
     context: {} as rules.CasinoGame,

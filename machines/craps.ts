@@ -15,7 +15,14 @@ export type CrapsEvent =
   | { type: 'game.new' }
   | { type: 'account.reset' }
 
-/** Simplified craps. It rolls in an action and branches afterwards, so no guard foretells a roll. */
+/**
+ * Simplified craps. It rolls in an action and branches afterwards, so no guard foretells a roll.
+ *
+ * @example
+ * const game = createActor(crapsChart, { input: { listed: [[2, 2]] } }).start()
+ * game.send({ type: 'dice.roll' })
+ * game.getSnapshot().context.point // 4
+ */
 export const crapsChart = setup({
   types: {
     context: {} as rules.CrapsGame,

@@ -23,6 +23,7 @@ function open(file: string): File {
 
 function commentOn(node: Node): string {
   return (node.leadingComments?.at(-1)?.value ?? '')
+    .replace(/@example[^]*/, '')
     .replace(/^\s*\*/gm, '')
     .replace(/\s+/g, ' ')
     .trim()

@@ -27,7 +27,10 @@ const IS_USED = 'round.used.includes(place)'
 const COURTS = 'if (mine.courts !== house.courts) return mine.courts > house.courts'
 const DIGITS = 'return mine.digit > house.digit'
 
-/** At least one for each row that looks at a page. A part of a row is named as `F5:1`, for its first. */
+/**
+ * The planted mistakes: at least one for each row that looks at a page. A part of a row is named as
+ * `F5:1`, for its first.
+ */
 export const MISTAKES: readonly Mistake[] = [
   mistake('G1', 'the dealer has two backs', [
     'round.house : backs',

@@ -51,7 +51,12 @@ export function parseQuery(text: string): Query {
   return query
 }
 
-/** Reads `location.hash`. Slashes around the page, and anything after a second `#`, do not matter. */
+/**
+ * Reads `location.hash`. Slashes around the page, and anything after a second `#`, do not matter.
+ *
+ * @example
+ * parseAddress('#/cards?money=50').query.money // '50'
+ */
 export function parseAddress(hash: string): Address {
   const [path = '', search = ''] = (hash.split('#')[1] ?? '').split(/\?\??(.*)/s)
   return { hash, page: path.replace(/^\/|\/$/g, '').toLowerCase(), query: parseQuery(search) }

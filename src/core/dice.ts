@@ -22,7 +22,12 @@ export function rollDice(random: Random): Dice {
   return [between(random, 1, 6), between(random, 1, 6)]
 }
 
-/** Both faces added together. */
+/**
+ * The total of a roll, which is both faces added together.
+ *
+ * @example
+ * diceTotal([3, 4]) // 7
+ */
 export function totalOf(dice: Dice): number {
   return dice[0] + dice[1]
 }

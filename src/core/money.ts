@@ -25,7 +25,13 @@ export function formatCount(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
 }
 
-/** `$100`, `$1,000`, `$502.50`: cents show only when there are some. */
+/**
+ * Writes an amount in cents as dollars. Cents show only when there are some.
+ *
+ * @example
+ * formatMoney(100_000) // '$1,000'
+ * formatMoney(250) // '$2.50'
+ */
 export function formatMoney(amount: Cents): string {
   const size = Math.round(Math.abs(amount))
   const cents = size % DOLLAR

@@ -14,7 +14,7 @@ export interface SaveFormat<Context = unknown> {
   worth(context: Context): Cents
 }
 
-/** As much of the bet field as is worth saving: text that was too long stays too long. */
+/** Cuts the bet field's text to what is worth saving. Text that was too long stays too long. */
 export function keptText(text: string): string {
   return text.slice(0, BET_TEXT_LIMIT + 1)
 }

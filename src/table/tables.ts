@@ -24,7 +24,7 @@ export interface Tables {
   practise(game: Game, input: Typed<object>): Table
 }
 
-/** Get them with `visit.once(tablesOf)`. */
+/** Makes a visit's set of running tables. Get it with `visit.once(tablesOf)`. */
 export function tablesOf(visit: Visit): Tables {
   const saved = shallowReactive(new Map<string, Table>())
   const unsaved = shallowReactive(new Set<string>())

@@ -20,7 +20,12 @@ export function rankOf(card: Card): Rank {
   return card[0] as Rank
 }
 
-/** A card's suit: `S` for `KS`. */
+/**
+ * A card's suit: `S` for `KS`.
+ *
+ * @example
+ * suitOf('TH') // 'H'
+ */
 export function suitOf(card: Card): Suit {
   return card[1] as Suit
 }

@@ -48,7 +48,12 @@ export function dealFrom(deck: readonly Card[], top = 0): Deal {
   }
 }
 
-/** The player's cards after their moves. It cannot see the dealer's. */
+/**
+ * The player's cards after their moves. It cannot see the dealer's.
+ *
+ * @example
+ * playerHand({ opening: ['KS', '4H', '2D'], moves: [{ position: 2, card: 'QH' }] }) // ['KS', 'QH', '2D']
+ */
 export function playerHand({ opening, moves }: Omit<Deal, 'dealer'>): Hand {
   const hand: [Card, Card, Card] = [opening[0], opening[1], opening[2]]
   for (const { position, card } of moves) hand[position - 1] = card
@@ -80,7 +85,7 @@ export function verdictOf(deal: Deal, tie?: Winner): Verdict {
   return judge(scoreHand(playerHand(deal)), scoreHand(deal.dealer), tie)
 }
 
-/** Even money: the player gains or loses the stake. */
+/** What a round gains or loses. It pays even money, so that is the stake, or nothing for a push. */
 export function netOf({ winner }: Verdict, stake: Cents): Cents {
   return winner === 'push' ? 0 : winner === 'player' ? stake : -stake
 }

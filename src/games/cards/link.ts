@@ -63,7 +63,13 @@ function readFresh(query: Query): boolean {
   return true
 }
 
-/** The card machine's input for a practice link. */
+/**
+ * The card machine's input for a practice link.
+ *
+ * @example
+ * const link = parseCardsLink(parseAddress('#/cards?money=50').query)
+ * link.ok && createActor(cardsChart, { input: link.value }).getSnapshot().context.money // 5000
+ */
 export function parseLink(query: Query): Result<Typed<CardsSetup>> {
   return attempt(() => {
     const stacks = readStacks(query)

@@ -1,6 +1,6 @@
 import type { Listing } from '../listing'
 
-/** Never replacing, by rule of thumb, or with best play. */
+/** A way for the lab to play cards: never replacing, by rule of thumb, or with best play. */
 export type CardsPlay = 'never' | 'thumb' | 'best'
 
 /** The card game's entry in the list of games. */

@@ -70,7 +70,13 @@ export function plainMessage({ deal, verdict, betText, money }: CardGame): Cards
   return { code: 'settled', most: mostIfTooLarge(betText, money) }
 }
 
-/** The typed bet in cents, or why the card game's standard rules refuse it. */
+/**
+ * The typed bet in cents, or why the card game's standard rules refuse it.
+ *
+ * @example
+ * const { context } = createActor(cardsChart).getSnapshot()
+ * cardsBet({ ...context, betText: '25' }) // { ok: true, value: 2500 }
+ */
 export function typedBet({ betText, money }: CardGame): Result<Cents, BetRefusal> {
   return parseBet(betText, money)
 }

@@ -58,7 +58,12 @@ function nextMove(snapshot: Snapshot, cards: string): string {
   return `Replace ${cards}${canStand ? ', or press Result' : ''}.`
 }
 
-/** The standard card game's message, in words. */
+/**
+ * The standard card game's message, in words.
+ *
+ * @example
+ * cardsMessage(createActor(cardsChart).getSnapshot()) // 'Pick a chip or type a bet, then press Start.'
+ */
 export function messageText(snapshot: Snapshot): string {
   const game = snapshot.context
   const { message } = game

@@ -107,7 +107,7 @@ export function worthOf({ money, bets }: Pick<CasinoGame, 'money' | 'bets'>): Ce
   return money + totalStaked(bets)
 }
 
-/** Under $1 in all, so that no chip can ever be placed. */
+/** Whether the player has under $1 in all, so that no chip can ever be placed. */
 export function isBroke(game: Pick<CasinoGame, 'money' | 'bets'>): boolean {
   return worthOf(game) < DOLLAR
 }

@@ -34,7 +34,7 @@ export function spotLabel(layout: Layout, id: SpotId, barsTwelve = true): string
   return parts.filter(Boolean).join(', ').replaceAll(':', ' to ')
 }
 
-/** `$6 pays $7`, for a stake whose win is not whole dollars; otherwise nothing. */
+/** A hint such as `$6 pays $7`, for a stake whose win is not whole dollars. It is empty for any other stake. */
 export function unitHint(layout: Layout, { spot, stake }: Bet): string {
   const terms = termsOf(spot, layout)
   const unit = properUnit(terms)

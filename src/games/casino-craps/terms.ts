@@ -14,7 +14,7 @@ export type Point = Box | null
 /** The totals that win a Pass or Come bet at once. */
 export const NATURALS: readonly number[] = [7, 11]
 
-/** `[7, 6]` pays 7 for every 6 staked. */
+/** The odds that a bet pays: `[7, 6]` pays 7 for every 6 staked. */
 export type Ratio = readonly [number, number]
 
 /** What the dice do to a bet. A total that is not listed leaves it where it is. */
@@ -59,7 +59,10 @@ function cutOf({ pays: [won, staked], commission }: Terms): number {
   return commission === 'stake' ? staked : commission === 'win' ? won : 0
 }
 
-/** Whole numbers until the one division, so that it rounds down once, after any commission. */
+/**
+ * What a winning stake gains. It keeps to whole numbers until the one division, so that it rounds down
+ * once, after any commission.
+ */
 export function winnings(terms: Terms, stake: Cents, total: number): Cents {
   const [won, staked] = terms.bonus?.[total] ?? terms.pays
   return Math.floor((stake * (20 * won - cutOf(terms))) / (20 * staked))

@@ -6,7 +6,13 @@ import { readTyped, stakeParameters, type Typed } from '../../core/link-paramete
 import type { Result } from '../../core/result'
 import { STARTING_MONEY, type CrapsRound } from './rules'
 
-/** The craps machine's input for a practice link. */
+/**
+ * The craps machine's input for a practice link.
+ *
+ * @example
+ * const link = parseCrapsLink(parseAddress('#/craps?dice=34,66').query)
+ * link.ok && link.value.listed // [[3, 4], [6, 6]]
+ */
 export function parseLink(query: Query): Result<Typed<DiceSetup>> {
   return attempt(() => {
     const setup = readDiceSetup(query)

@@ -80,7 +80,13 @@ export function moneyToBet({ money, stake, point }: Omit<CrapsGame, 'message'>):
   return point === null ? money + stake : money
 }
 
-/** The typed bet in cents, or why craps' standard rules refuse it. A stake that can still be taken back counts as money. */
+/**
+ * The typed bet in cents, or why craps' standard rules refuse it. A stake that can still be taken back
+ * counts as money.
+ *
+ * @example
+ * crapsBet(createActor(crapsChart).getSnapshot().context) // { ok: true, value: 1000 }
+ */
 export function typedBet(game: Omit<CrapsGame, 'message'>): Result<Cents, BetRefusal> {
   return parseBet(game.betText, moneyToBet(game))
 }

@@ -21,7 +21,12 @@ function nextStep(snapshot: Snapshot, most: Cents | null): string {
   return most ? mostText(most) : 'Press New Game.'
 }
 
-/** The standard craps game's message, in words. */
+/**
+ * The standard craps game's message, in words.
+ *
+ * @example
+ * crapsMessage(createActor(crapsChart).getSnapshot()) // 'Press Roll to play $10. A 7 or 11 wins at once.'
+ */
 export function messageText(snapshot: Snapshot): string {
   const game = snapshot.context
   const { message, dice, point, stake, rolls } = game
@@ -50,7 +55,12 @@ export function messageText(snapshot: Snapshot): string {
   }
 }
 
-/** How a game of craps ended, such as `You lose $10`. It is empty while a game is open. */
+/**
+ * How a game of craps ended, such as `You lose $10`. It is empty while a game is open.
+ *
+ * @example
+ * crapsOutcome({ result: 'lost', stake: 1000 }) // 'You lose $10'
+ */
 export function outcomeText(outcome: GameOutcome | null): string {
   if (!outcome) return ''
   if (outcome.result === 'lost') return `You lose ${formatMoney(outcome.stake)}`

@@ -46,13 +46,13 @@ function notCode(parsed: Parsed): Parsed {
   )
 }
 
-/** One value counts as a list of one. */
+/** A written value as a list. A single value counts as a list of one. */
 export function listOf(parsed: Parsed | undefined): Parsed[] {
   if (!parsed || parsed.value === null) return []
   return Array.isArray(parsed.value) ? parsed.value : [parsed]
 }
 
-/** With `choices`, it must be one of them. */
+/** A written value as text. It gives up if the value is not text, or is none of the given `choices`. */
 export function textOf(
   parsed: Parsed | undefined,
   what: string,

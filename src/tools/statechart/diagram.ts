@@ -6,7 +6,7 @@ export const METRICS = { text: 13, titleText: 15, line: 19, title: 26, padding: 
 /** Narrow, and the same width nearly everywhere, so that a layout made without measuring fits it. */
 export const FONT = 'Arial, "Liberation Sans", Helvetica, Roboto, sans-serif'
 
-/** Measured from the diagram's top left corner, whatever state it is inside. */
+/** A place in the diagram, measured from its top left corner, whatever state the place is inside. */
 export interface Coordinates {
   x: number
   y: number

@@ -1,6 +1,5 @@
 import * as v from 'valibot'
 import { checksumOf } from '../../core/checksum'
-import { totalOf } from '../../core/dice'
 import type { Ledger } from '../../core/ledger'
 import { count, gain } from '../../core/save-schema'
 import { tableOf, type CasinoGame, type CasinoRound } from '../../games/casino-craps/rules'

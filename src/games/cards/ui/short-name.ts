@@ -3,7 +3,7 @@ import { rankText } from '../names'
 
 const SUIT_SYMBOLS = { S: '♠', H: '♥', D: '♦', C: '♣' }
 
-/** `♠`. The variation selector keeps phones from drawing it as an emoji. */
+/** A card's suit sign, such as `♠`. The variation selector keeps phones from drawing it as an emoji. */
 export function suitSignOf(card: Card): string {
   return `${SUIT_SYMBOLS[suitOf(card)]}\ufe0e`
 }

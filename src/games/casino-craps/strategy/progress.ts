@@ -20,7 +20,7 @@ export interface Progress {
   presses: readonly Bet[]
 }
 
-/** On entering any stage, from another or from itself. */
+/** A strategy's progress as it enters any stage, from another stage or from the same one. */
 export const ENTERING: Progress = { isEntering: true, hits: 0, retired: [], presses: [] }
 
 /** A roll, as a strategy hears of it. `earlier` are the bets that it met, and `table` is what it left. */
