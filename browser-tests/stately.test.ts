@@ -42,8 +42,12 @@ test('the Inspector alone gets the whole tree of actors, live, and no hidden car
     return (await heard('snapshot')).findLast(({ sessionId }) => sessionId === actor?.sessionId)
   }
   await viewer.evaluate('answer()')
-  await expect.poll(tree).toEqual(['/app', 'app/table', 'table/cards'])
-  expect(JSON.parse((await heard('actor'))[2].definition)).toMatchObject(definitionOf(cardsChart))
+  await expect
+    .poll(tree)
+    .toEqual(['/app', 'app/table', 'table/runner', 'table/saving', 'table/cards'])
+  expect(JSON.parse((await heard('actor')).at(-1).definition)).toMatchObject(
+    definitionOf(cardsChart),
+  )
   await press(page, 'Replace Card 2', /^\d+\. round\.start/)
   await expect
     .poll(() => latest('cards'))
@@ -61,13 +65,15 @@ test('the Inspector alone gets the whole tree of actors, live, and no hidden car
         return `${names.get(sourceId) ?? 'player'} > ${names.get(sessionId)}: ${event.type}`
       return type === '@xstate.snapshot' ? `${names.get(sessionId)} took ${event.type}` : []
     })
-  expect((await sequence()).slice(-8)).toEqual([
+  expect((await sequence()).slice(-10)).toEqual([
     'table > cards: xstate.init',
     'cards took xstate.init',
     'player > cards: card.replace',
     'cards took card.replace',
     'cards > table: game.moved',
     'table took game.moved',
+    'table > saving: game.moved',
+    'saving took game.moved',
     'player > table: timeline.choose',
     'table took timeline.choose',
   ])

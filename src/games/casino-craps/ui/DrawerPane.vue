@@ -13,12 +13,17 @@ const painted = useAfterPaint(() => table.snapshot)
 const snapshot = computed(() => (isSkipped.value ? painted.value : table.snapshot))
 provideTable(proxyRefs({ ...toRefs(table), snapshot }))
 
-/** A browser skips a pane that is off screen and has no focus. One that cannot never sends this event. */
+/**
+ * A browser skips a pane that is off screen and has no focus. It says so only at the next frame, so
+ * the focus is heard as well. A browser that cannot skip never sends this event.
+ */
 function noteSkipping({ skipped }: ContentVisibilityAutoStateChangeEvent): void {
   isSkipped.value = skipped
 }
 </script>
 
 <template>
-  <ArrowGroup :label @contentvisibilityautostatechange="noteSkipping"><slot /></ArrowGroup>
+  <ArrowGroup :label @contentvisibilityautostatechange="noteSkipping" @focusin="isSkipped = false"
+    ><slot
+  /></ArrowGroup>
 </template>
