@@ -87,7 +87,7 @@ test('the Inspector alone gets the whole tree of actors, live, and no hidden car
   await press(page, 'Back to live', 'Result')
   await viewer.reload()
   await viewer.evaluate('answer()')
-  await expect.poll(tree).toHaveLength(3)
+  await expect.poll(tree).toHaveLength(5)
   await page.getByLabel('Show hidden cards').check()
   await typeBet(page, '2')
   await expect.poll(async () => (await latest('cards')).snapshot.context.deck[0]).toBe('7D')
