@@ -70,8 +70,11 @@ export function marksOf({ name, site, games }: Candidate, findings: readonly Che
   }
 }
 
+/** Cypress keeps about 25 MB of each game that it has marked, and slows as that grows. */
+const JOBS_PER_START = 20
+
 /**
- * Marks every entry in one start of Cypress, and starts it again past any page that hangs it. `onMarked`
+ * Marks every entry, starting Cypress afresh for each batch and past any page that hangs it. `onMarked`
  * hears of each entry as soon as it is done, and of none that `stop` has cut short.
  */
 export async function markTargets(
@@ -102,10 +105,11 @@ export async function markTargets(
   }
   tellOfFinished()
   while (jobs.length > 0 && !stop.aborted) {
-    await runMarkingSpec(jobs, setting, note)
+    const batch = jobs.slice(0, JOBS_PER_START)
+    await runMarkingSpec(batch, setting, note)
     if (stop.aborted) return
-    // The first that is left is the one that hung.
-    jobs = jobs.slice(1)
+    const hung = batch.find((job) => jobs.includes(job))
+    jobs = jobs.filter((job) => job !== hung)
     tellOfFinished()
   }
 }

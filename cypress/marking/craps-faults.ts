@@ -25,10 +25,12 @@ export function changesFor(totals, bet, isStakeKept) {
   return multiplesFor(totals).map((multiple) => bet * (isStakeKept ? multiple : multiple - 1))
 }
 
+/** Whether these are the faces of two dice. */
+export const isRoll = (faces) => faces.length === 2 && faces.every((face) => face >= 1 && face <= 6)
+
 /** C2, where the rolls are not known: two dice, that between them show every face and not only doubles. */
 export function diceFault(games) {
   const all = games.flatMap(({ rolls }) => rolls.map(({ faces }) => faces))
-  const isRoll = (faces) => faces.length === 2 && faces.every((face) => face >= 1 && face <= 6)
   const odd = all.find((faces) => !isRoll(faces))
   const expected = 'Two dice that show each roll'
   if (odd || all.length === 0) return { expected, seen: `Faces: ${odd?.join(' and ') || 'None'}` }

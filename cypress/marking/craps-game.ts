@@ -1,5 +1,5 @@
 // Follows one game of craps as the page shows it, whoever makes the presses.
-import { betIn, changesFor, standingAfter } from './craps-faults'
+import { betIn, changesFor, isRoll, standingAfter } from './craps-faults'
 import { allowFor, view } from './patience'
 import { numbersIn } from './words'
 
@@ -24,7 +24,7 @@ export function watchGame(earlier = []) {
     /** For just after Roll. `due` is the total that the address lists, if it does. */
     async rolled(due) {
       await allowFor('the dice', (now) =>
-        due ? sum(now.dice()) === due : now.dice().join() !== old.faces,
+        due ? sum(now.dice()) === due : isRoll(now.dice()) && now.dice().join() !== old.faces,
       )
       await allowFor('the dice to rest', (now) => now.stateOf('Roll') === 'enabled')
       const faces = view().dice()

@@ -8,7 +8,7 @@ import { demand, demandNoFault, needEvidence, quote, solution, trail } from './f
 import { crapsBackgrounds } from './layout'
 import { expectHooks, expectLabel, expectMoney, press, typeBet } from './page'
 import { view } from './patience'
-import { expectOfRandomGames, tryListedDice } from './random-games'
+import { expectOfRandomGames, expectOwnDice, tryListedDice } from './random-games'
 import { named } from './view'
 import { numbersIn, sayList, tidy } from './words'
 
@@ -37,10 +37,7 @@ export function crapsScenarios({ isStatehouse }) {
 
   it('C1 Two dice before any roll, with Roll and New Game', () => {
     visitCraps()
-    expectDice(
-      'Two images named “Die showing …” in dice, before any roll',
-      (faces) => faces.length === 2 && faces.every((face) => face >= 1 && face <= 6),
-    )
+    expectDice('Two images named “Die showing …” in dice, before any roll', crapsFaults.isRoll)
     cy.findAllByRole('button', { name: named('Roll') }).should('exist')
     cy.findAllByRole('button', { name: named('New Game') }).should('exist')
   })
@@ -56,6 +53,7 @@ export function crapsScenarios({ isStatehouse }) {
         (faces) => faces.toSorted().join() === due.join(),
       )
     }
+    expectOwnDice()
   })
 
   it('C3 The Point label has a number only for a Point, and keeps it through other rolls', () => {

@@ -1,5 +1,5 @@
-// Games of craps that are played at speed, for a page that does not take its dice from the address.
-import { standingAfter } from './craps-faults'
+// Games of craps that are played at speed, with dice that the page throws for itself.
+import { diceFault, standingAfter } from './craps-faults'
 import { BET, watchGame } from './craps-game'
 import { demandLegible, demandNoFault, needEvidence, solution, trail } from './findings'
 import { whyIllegibleDice } from './legibility'
@@ -10,6 +10,9 @@ import { numbersIn } from './words'
 
 /** Fair dice end a game sooner than this, all but once in millions. */
 export const MOST_ROLLS = 60
+
+/** A page that animates each roll is judged on those that fit in this time. */
+const OWN_DICE_MS = 30_000
 
 async function begin(watch) {
   const isTyped = await enterBet(BET)
@@ -43,16 +46,35 @@ export function tryListedDice(rolls) {
   })
 }
 
-async function playGame(earlier) {
+async function playGame(earlier, mostRolls = MOST_ROLLS) {
   const watch = watchGame(earlier)
   await begin(watch)
-  for (let count = 0; count < MOST_ROLLS && (await roll(watch)); count++) {
+  for (let count = 0; count < mostRolls && (await roll(watch)); count++) {
     if (standingAfter(watch.game.totals) === 'an open game') continue
     await closeDialogs()
     earlier.push(await watch.paid())
     break
   }
   return watch.game
+}
+
+/**
+ * Checks the dice that a page throws when its address lists none. Each short game is on a fresh page, so
+ * that a fault in the rules or in New Game, which stops the dice, is not taken for a fault in them.
+ */
+export function expectOwnDice() {
+  function playMore(games, until) {
+    visit('craps')
+    whenReady(() => playGame([], 3)).then((game) => {
+      const played = [...games, game]
+      const rolls = played.flatMap((one) => one.rolls)
+      const fault = diceFault(played)
+      const isEnough = rolls.length >= 20 && new Set(rolls.flatMap(({ faces }) => faces)).size === 6
+      if (!fault && !isEnough && performance.now() < until) return playMore(played, until)
+      demandNoFault(`Two fair dice show, in ${rolls.length} random rolls`, fault)
+    })
+  }
+  cy.then(() => playMore([], performance.now() + OWN_DICE_MS))
 }
 
 /** Checks that `findFault` finds none in a few hundred games, which are played for the first such check. */

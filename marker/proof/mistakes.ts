@@ -118,6 +118,10 @@ export const MISTAKES: readonly Mistake[] = [
     'faces.map((face) =>',
     '[faces[0], faces[0]].map((face) =>',
   ]),
+  mistake('C2', 'its own dice never show a six', [
+    '[below(6) + 1, below(6) + 1]',
+    '[below(5) + 1, below(5) + 1]',
+  ]),
   mistake('C3', 'the Point label follows every roll', [
     '`Shooting for ${game.point}`',
     '`Shooting for ${faces[0] + faces[1]}`',
